@@ -199,6 +199,12 @@ importers:
       '@types/chrome-remote-interface':
         specifier: 0.34.0
         version: 0.34.0
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
+      devtools-protocol:
+        specifier: ^0.0.1783413
+        version: 0.0.1783413
 
   packages/core:
     dependencies:
@@ -1076,6 +1082,9 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
+
+  '@types/which@3.0.4':
+    resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
 
   '@typesafe-ai/sdk@0.6.0':
     resolution: {integrity: sha512-IddX+Q0XM+VagOUZFeP7wZjaO4SHMdvnh2zEBdrZZnXedWI3BNK1lKhMx3ayrkFWvVLbVcUHJy6AVZlY+e6Jaw==}
@@ -2500,6 +2509,8 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
+
+  '@types/which@3.0.4': {}
 
   '@typesafe-ai/sdk@0.6.0': {}
 

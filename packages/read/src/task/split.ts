@@ -1,0 +1,115 @@
+import { FastbrowseError, type Plan, type Requirement, squash } from '@fastbrowse/core';
+import { maskLiterals } from '../text/patterns.ts';
+
+const oneOf = (list: string): string => `(?:${list.trim().split(/\s+/).join('|').replaceAll('_', ' ')})`;
+
+const ACT = oneOf(`
+  go open visit navigate browse click double-click right-click press tap hover type enter fill select choose pick tick
+  untick uncheck toggle enable disable turn switch drag drop move scroll upload download attach submit send save add
+  remove delete create edit update change rename buy purchase reserve cancel confirm accept dismiss close apply sort
+  search subscribe unsubscribe register log_in log_out login sign_in sign_up sign_out check_out checkout pay publish
+  reply write put clear expand collapse invite assign approve reject decline proceed continue make place set book order
+  filter mark post archive schedule leave complete follow export import reset request check use view share star join`);
+// These also name fields and things, so inside a sentence they start a clause only before an object.
+const ALSO_NOUN =
+  /^(?:place|set|book|order|filter|mark|post|archive|schedule|leave|complete|type|request|check|use|view|share|star|search|export|import|report|list|name|return|count|total|sum|state|reply|drop|login|change|purchase|open|close)$/i;
+const OBJECT =
+  /^\s+(?:the|an?|it|them|me|my|all|each|every|this|that|its|their|for|by|to|as|out|how|what|which|whether|if|\uE000)(?![\p{L}])/iu;
+const ASK = oneOf(`
+  what what's what’s which who whom whose when where why how tell give show report list find look_up look_for get extract
+  return read count compare summari[sz]e explain describe identify name calculate work_out figure_out determine collect
+  quote note total sum let_me_know check_(?:whether|if|what|how|which|when) see_(?:whether|if|what|how|which)`);
+const POLITE = `(?:(?:please|also|then|now|first|next|finally|afterwards|after that|and|just|kindly|can you|could you|would you|i want to|i need to|i['’]d like to|i would like to|help me),?\\s+)*`;
+
+const STARTS_ASKING = new RegExp(`^${POLITE}(?:${ASK}|is|are|was|were|does|did|do|has|have|can|know)\\b`, 'i');
+const STARTS_ACTING = new RegExp(`^${POLITE}${ACT}\\b`, 'i');
+const STARTS_CLAUSE = new RegExp(`^(?:please |also )?(${ASK}|${ACT})\\b`, 'i');
+const HOLDS_QUESTION = /\b(?:what|which|who|how (?:many|much|long|old))\b/i;
+// "Find flights from A to B" is done when the results show; "find the price of ..." wants an answer.
+const FINDS_RESULTS = new RegExp(
+  `^${POLITE}(?:find|look for|look up|show|get|i need|i want)(?: me)? (?!out\\b|the\\b|how\\b|wh|all\\b|every\\b).{0,60}?\\b(?:flights?|trains?|tickets?|hotels?|rooms?|trips?|fares?)\\b`,
+  'i',
+);
+const OPENS_PAGE = new RegExp(`^${POLITE}(?:find|show|get to|take me to)(?: me)? .{0,80}\\b(?:page|article)$`, 'i');
+const SUPERLATIVE = /\b(?:cheapest|fastest|shortest|earliest|latest|lowest|highest|best)\b/i;
+const TRAVELS = /\bfrom \S.{0,60} to \S/i;
+const SEPARATOR =
+  /(?<stop>(?<=[.!?;])\s+|\s*\n\s*(?:(?:[-*•]|\d{1,2}[.)])\s+)?)|(?<then>,?\s(?:and\s)?(?:then|after that|afterwards|finally),?\s)|,?\sand\s|,\s/gi;
+const MAX_REQUIREMENTS = 24;
+
+export interface SplitOptions {
+  /** The caller wants structured data, so the plan has an `answer` requirement whatever the wording. */
+  hasSchema?: boolean;
+}
+
+/** Splits a task into ordered requirements. Quoted text, addresses and lists of fields stay whole. */
+export function splitTask(task: string, { hasSchema = false }: SplitOptions = {}): Plan {
+  if (!task.trim()) throw new FastbrowseError('invalid_input', 'The task is empty. Say what to do or to find out.');
+  const parts = clausesOf(task.trim().replace(/^(?:[-*•]|1[.)])\s+/, '')).map((text) => ({ kind: kindOf(text), text }));
+  if (parts.length === 0) parts.push({ kind: 'answer', text: squash(task) });
+  const requirements = hasSchema ? withOneAnswer(parts, task) : parts;
+  return { requirements: requirements.map((part, index) => ({ id: `r${index + 1}`, ...part })) };
+}
+
+type Part = Omit<Requirement, 'id'>;
+
+/** One schema is filled once, so all that the task asks becomes one requirement. */
+function withOneAnswer(parts: Part[], task: string): Part[] {
+  const asked = parts.filter(({ kind }) => kind === 'answer').map(({ text }) => text);
+  return [...parts.filter(({ kind }) => kind === 'action'), { kind: 'answer', text: asked.join('; ') || squash(task) }];
+}
+
+function clausesOf(task: string): string[] {
+  const masked = maskLiterals(task);
+  const clauses: string[] = [];
+  let start = 0;
+  for (const { 0: gap, index, groups } of masked.matchAll(SEPARATOR)) {
+    if (clauses.length === MAX_REQUIREMENTS - 1) break;
+    const before = masked.slice(start, Math.min(index, start + 400));
+    const after = masked.slice(index + gap.length, index + gap.length + 200);
+    const strong = groups?.stop !== undefined || groups?.then !== undefined;
+    // A lead-in such as "On the pricing page," belongs to the clause that follows it.
+    if (!isClause(before) || !(strong ? isClause(after) : startsClause(before, after))) continue;
+    clauses.push(task.slice(start, index));
+    start = index + gap.length;
+  }
+  return [...clauses, task.slice(start)].map((clause) => clause.trim().replace(/[.;,]$/, '')).filter(Boolean);
+}
+
+function isClause(text: string): boolean {
+  return mainClauses(text).some((part) => STARTS_ASKING.test(part) || STARTS_ACTING.test(part));
+}
+
+function mainClauses(text: string): string[] {
+  return [text, ...text.split(/[,:.]\s+/).slice(1, 3)];
+}
+
+function startsClause(before: string, after: string): boolean {
+  const [whole, verb] = STARTS_CLAUSE.exec(after) ?? [];
+  if (whole === undefined || verb === undefined) return false;
+  // "Find the settings link and click it" is one action, and "how do I open and close it" one question.
+  if (
+    STARTS_ACTING.test(after) &&
+    /^(?:find|look for|how (?:do|can|to))\b/i.test(before) &&
+    !STARTS_ASKING.test(after)
+  ) {
+    return false;
+  }
+  if (/^which (?:is|are|was|has)\b/i.test(after) && !STARTS_ASKING.test(before)) return after.includes('?');
+  return !ALSO_NOUN.test(verb) || OBJECT.test(after.slice(whole.length));
+}
+
+function kindOf(clause: string): Requirement['kind'] {
+  const text = maskLiterals(clause);
+  const main = mainClauses(text).find((part) => STARTS_ASKING.test(part) || STARTS_ACTING.test(part));
+  if (FINDS_RESULTS.test(main ?? text) && !SUPERLATIVE.test(text)) return 'action';
+  if (main === undefined) {
+    const asks = text.endsWith('?') || HOLDS_QUESTION.test(text) || /\b(?:price|cost|distance|time)\b/i.test(text);
+    return !asks && TRAVELS.test(text) && !SUPERLATIVE.test(text) ? 'action' : 'answer';
+  }
+  const request = main.replace(new RegExp(`^${POLITE}`, 'i'), '');
+  if (OPENS_PAGE.test(request)) return 'action';
+  if (!STARTS_ASKING.test(request))
+    return /\bto (?:find out|see|learn) (?:wh|how|if)/i.test(request) ? 'answer' : 'action';
+  return new RegExp(`^(?:find|look for) .* and ${ACT} (?:it|them|its)\\b`, 'i').test(request) ? 'action' : 'answer';
+}

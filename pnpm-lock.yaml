@@ -135,6 +135,13 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+    devDependencies:
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
+      pure-rand:
+        specifier: ^7.0.1
+        version: 7.0.1
 
   packages/act:
     dependencies:
@@ -1644,6 +1651,9 @@ packages:
     engines: {node: '>=10.13.0'}
     hasBin: true
 
+  pure-rand@7.0.1:
+    resolution: {integrity: sha512-oTUZM/NAZS8p7ANR3SHh30kXB+zK2r2BPcEn/awJIbOvq82WoMN4p62AWWp3Hhw50G0xMsw1mhIBLqHw64EcNQ==}
+
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
@@ -3025,6 +3035,8 @@ snapshots:
       source-map-js: 1.3.0
 
   prettier@2.8.8: {}
+
+  pure-rand@7.0.1: {}
 
   pure-rand@8.4.2: {}
 

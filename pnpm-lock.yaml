@@ -135,13 +135,13 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+      pure-rand:
+        specifier: '7'
+        version: 7.0.1
     devDependencies:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
-      pure-rand:
-        specifier: ^7.0.1
-        version: 7.0.1
 
   packages/act:
     dependencies:

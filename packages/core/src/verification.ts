@@ -17,6 +17,10 @@ export interface Claim {
   question: string;
   text: string;
   quotes: string[];
+  /** Where the quotes stand: the page's title and the headings above them. */
+  context?: string;
+  /** Code computed the text from records, of which the quotes are a sample. */
+  derived?: boolean;
 }
 
 export interface Verifier {

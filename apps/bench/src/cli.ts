@@ -1,0 +1,8 @@
+import { messageOf } from '@fastbrowse/core';
+import { Command } from 'commander';
+
+const program = new Command('bench').description("fastbrowse's suites, benchmarks and stand-in model server");
+
+// Each subcommand is a `Command` in its own folder, added here with one line.
+
+await program.parseAsync().catch((error: unknown) => program.error(messageOf(error)));

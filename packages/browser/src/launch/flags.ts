@@ -1,0 +1,86 @@
+const DISABLED_FEATURES = [
+  // Each of these talks to a server of the browser's maker.
+  'AutofillServerCommunication',
+  'CertificateTransparencyComponentUpdater',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'Translate',
+  // These change where a navigation goes or hold back input after it.
+  'HttpsUpgrades',
+  'PaintHolding',
+  // These keep a hidden renderer for each window, which nearly triples the memory of a context.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+];
+
+const FLAGS = [
+  '--remote-debugging-port=0',
+  '--no-startup-window',
+  '--no-first-run',
+  '--no-default-browser-check',
+  '--disable-search-engine-choice-screen',
+  '--hide-crash-restore-bubble',
+  // No traffic of the browser's own.
+  '--disable-background-networking',
+  '--disable-breakpad',
+  '--disable-client-side-phishing-detection',
+  '--disable-component-extensions-with-background-pages',
+  '--disable-component-update',
+  '--disable-default-apps',
+  '--disable-domain-reliability',
+  '--disable-extensions',
+  '--disable-field-trial-config',
+  '--disable-sync',
+  '--metrics-recording-only',
+  // Tabs that nobody looks at run at full speed.
+  '--disable-background-timer-throttling',
+  '--disable-backgrounding-occluded-windows',
+  '--disable-renderer-backgrounding',
+  '--disable-ipc-flooding-protection',
+  '--disable-hang-monitor',
+  '--allow-pre-commit-input',
+  '--disable-back-forward-cache',
+  '--disable-popup-blocking',
+  '--disable-prompt-on-repost',
+  // A container's shared memory is too small for large pages.
+  '--disable-dev-shm-usage',
+  // No keychain prompt, and the same cookie key with and without a window.
+  '--password-store=basic',
+  '--use-mock-keychain',
+];
+
+const HEADLESS_FLAGS = [
+  '--headless',
+  '--mute-audio',
+  '--hide-scrollbars',
+  // Without a mouse, pages would serve their touch layout and `hover` media queries would fail.
+  '--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4',
+];
+
+const DISABLE_FEATURES = '--disable-features=';
+
+interface FlagOptions {
+  profile: string;
+  headed?: boolean | undefined;
+  locale?: string | undefined;
+  args?: string[] | undefined;
+}
+
+export function flagsFor({ profile, headed, locale, args = [] }: FlagOptions): string[] {
+  // Only the last such flag counts, so the caller's are merged with ours.
+  const disabled = args
+    .filter((arg) => arg.startsWith(DISABLE_FEATURES))
+    .map((arg) => arg.slice(DISABLE_FEATURES.length));
+  return [
+    ...FLAGS,
+    ...(headed ? [] : HEADLESS_FLAGS),
+    ...(locale ? [`--lang=${locale}`, `--accept-lang=${locale}`] : []),
+    // Chrome refuses to start its sandbox as root.
+    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    `--user-data-dir=${profile}`,
+    ...args,
+    DISABLE_FEATURES + [...DISABLED_FEATURES, ...disabled].join(','),
+  ];
+}

@@ -1,0 +1,105 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { clip, FastbrowseError, printable, squash } from '@fastbrowse/core';
+import type { Scratch } from '../scratch.ts';
+import { ignore, within } from '../waiting.ts';
+import { removeSocketFolder } from './profile.ts';
+
+const OUTPUT_KEPT = 4000;
+const EXIT_TIMEOUT_MS = 10_000;
+
+const REMEDIES: [RegExp, string][] = [
+  [
+    /sandbox/i,
+    'Allow unprivileged user namespaces so that its sandbox can start, or pass --no-sandbox in `args` if you trust every page.',
+  ],
+  [/X server|\$DISPLAY|ozone/i, 'There is no display for a window. Run it headless, or under xvfb-run.'],
+  [/shared librar/i, 'Install the library that it names, or run `fastbrowse install-browser`.'],
+];
+
+export function browserMissing(cause: string): FastbrowseError {
+  return new FastbrowseError(
+    'browser_missing',
+    `${cause}. Run \`fastbrowse install-browser\`, or set FASTBROWSE_CHROME to the path of Chrome, Chromium or Edge.`,
+  );
+}
+
+/** A browser in a process group of its own, so that all its helpers can be ended together. */
+export class BrowserProcess {
+  /** The WebSocket address that the browser prints once it listens. */
+  readonly endpoint: Promise<string>;
+  readonly #child: ChildProcess;
+  readonly #profile: string;
+  readonly #exited: Promise<void>;
+  #output = '';
+  #ended = false;
+
+  constructor(executable: string, flags: string[], profile: string, scratch: Scratch) {
+    this.#profile = profile;
+    const child = spawn(executable, flags, {
+      detached: process.platform !== 'win32',
+      stdio: ['ignore', 'ignore', 'pipe'],
+    });
+    this.#child = child;
+    const untie = child.pid === undefined ? ignore : scratch.tie(child.pid, () => this.kill());
+    // The group is ended with its leader and never signalled again: its id may pass to a stranger.
+    child.on('exit', () => {
+      this.kill();
+      this.#ended = true;
+      untie();
+    });
+    // Helpers share the output pipe, so it closes only when they have gone too.
+    this.#exited = new Promise((resolve) => child.on('close', () => resolve()));
+    this.endpoint = new Promise((resolve, reject) => {
+      child.stderr?.setEncoding('utf8').on('data', (text: string) => {
+        const output = this.#output + text;
+        const address = /DevTools listening on (ws:\/\/\S+)\s/.exec(output)?.[1];
+        this.#output = output.slice(-OUTPUT_KEPT);
+        if (address) resolve(address);
+      });
+      child.on('error', ({ code }: NodeJS.ErrnoException) => {
+        reject(
+          code === 'ENOENT'
+            ? browserMissing(`There is no browser at ${executable}`)
+            : this.failure(`cannot be run (${code})`),
+        );
+      });
+      child.on('close', (code, signal) =>
+        reject(this.failure(`ended as it started (${signal ?? `exit code ${code}`})`)),
+      );
+    });
+  }
+
+  /** Explains a failed start in the browser's own words. */
+  failure(what: string): FastbrowseError {
+    const lines = this.#output.split('\n').filter((line) => line.trim() && !/dbus|^#\d/.test(line));
+    const words = clip(squash(printable(lines.map((line) => line.replace(/^\[.*?\]/, '')).join(' '))), 600);
+    const remedy =
+      REMEDIES.find(([pattern]) => pattern.test(words))?.[1] ?? 'Check that it is Chrome, Chromium or Edge.';
+    const quote = words ? `: "${words}"` : '';
+    return new FastbrowseError(
+      'browser_launch_failed',
+      `The browser ${this.#child.spawnfile} ${what}${quote}. ${remedy}`,
+    );
+  }
+
+  exit(): Promise<void> {
+    return within(() => this.#exited, { timeoutMs: EXIT_TIMEOUT_MS }).catch(ignore);
+  }
+
+  async stop(): Promise<void> {
+    this.kill();
+    await this.exit();
+    this.#child.stderr?.destroy();
+  }
+
+  kill(): void {
+    const { pid } = this.#child;
+    if (pid === undefined || this.#ended) return;
+    try {
+      process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL');
+    } catch {
+      // The whole group has ended already.
+    }
+    removeSocketFolder(this.#profile);
+  }
+}

@@ -1,0 +1,105 @@
+import type { CdpPayload, HeldRequest, RequestGuard } from '@fastbrowse/core';
+import type { Session } from '../cdp/session.ts';
+import { ignore } from '../waiting.ts';
+
+type Paused = CdpPayload<'Fetch.requestPaused'>;
+
+/** Images, styles, scripts, fonts and media are left out: holding them would slow every page. */
+const HELD_TYPES = ['Document', 'XHR', 'Fetch', 'EventSource', 'Ping', 'CSPViolationReport', 'Other'] as const;
+
+function bodyOf({ request }: Paused): string | null {
+  if (!request.postDataEntries) return request.postData ?? null;
+  return Buffer.concat(request.postDataEntries.map(({ bytes = '' }) => Buffer.from(bytes, 'base64'))).toString();
+}
+
+function describe(paused: Paused, tabId: string | undefined): HeldRequest {
+  const { request, resourceType: type, frameId } = paused;
+  return {
+    id: paused.networkId ?? paused.requestId,
+    url: request.url,
+    method: request.method,
+    type,
+    frameId: frameId || null,
+    headers: Object.fromEntries(Object.entries(request.headers).map(([name, value]) => [name.toLowerCase(), value])),
+    body: bodyOf(paused),
+    topLevel: type === 'Document' && frameId === tabId,
+  };
+}
+
+/** Holds the requests of a tab group until every guard allows them. With no guard, nothing is intercepted. */
+export class Guards {
+  readonly #guards: Set<RequestGuard>;
+  readonly #sessions = new Set<Session>();
+  readonly #heldTabs: string[] = [];
+  /** The browser's id of the last navigation that was refused. */
+  lastRefusedNavigation: string | undefined;
+
+  constructor(inherited?: Guards) {
+    this.#guards = new Set(inherited ? inherited.#guards : []);
+  }
+
+  cover(session: Session, tabId?: string): void {
+    this.#sessions.add(session);
+    session.on('ended', () => this.#sessions.delete(session));
+    session.on('Fetch.requestPaused', (paused) => this.#hold(session, paused, tabId));
+    if (this.#guards.size > 0) this.#intercept(session, true);
+  }
+
+  async add(guard: RequestGuard): Promise<void> {
+    this.#guards.add(guard);
+    await Promise.all([...this.#sessions].map((session) => this.#intercept(session, true)));
+  }
+
+  remove(guard: RequestGuard): void {
+    this.#guards.delete(guard);
+    this.#stopIfIdle();
+  }
+
+  holdsNavigationOf(tabId: string): boolean {
+    return this.#heldTabs.includes(tabId);
+  }
+
+  /** A guard that throws refuses. */
+  async allows(request: HeldRequest): Promise<boolean> {
+    try {
+      for (const guard of [...this.#guards]) if ((await guard(request)) !== 'allow') return false;
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  #held = 0;
+
+  async #hold(session: Session, paused: Paused, tabId: string | undefined): Promise<void> {
+    const { requestId, frameId } = paused;
+    const request = describe(paused, tabId);
+    this.#held++;
+    if (request.topLevel) this.#heldTabs.push(frameId);
+    const allowed = await this.allows(request);
+    if (request.topLevel) this.#heldTabs.splice(this.#heldTabs.indexOf(frameId), 1);
+    if (request.topLevel && !allowed) this.lastRefusedNavigation = request.id;
+    // `Aborted` is the one failure that does not replace the document with an error page.
+    if (allowed) session.post('Fetch.continueRequest', { requestId });
+    else session.post('Fetch.failRequest', { requestId, errorReason: 'Aborted' });
+    this.#held--;
+    this.#stopIfIdle();
+  }
+
+  /** Ending interception lets every held request go, so it waits for the last verdict. */
+  #stopIfIdle(): void {
+    if (this.#guards.size > 0 || this.#held > 0) return;
+    for (const session of this.#sessions) this.#intercept(session, false);
+  }
+
+  #intercept(session: Session, on: boolean): Promise<unknown> {
+    // A service worker would answer or resend the page's requests out of the page's sight.
+    session.post('Network.setBypassServiceWorker', { bypass: on });
+    session.post('Page.setPrerenderingAllowed', { isAllowed: !on });
+    const patterns = HELD_TYPES.map((resourceType) => ({ resourceType }));
+    return (on ? session.send('Fetch.enable', { patterns }) : session.send('Fetch.disable')).catch((error) => {
+      if (process.env.FBDEBUG) console.log(error.message);
+      ignore();
+    });
+  }
+}

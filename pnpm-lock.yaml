@@ -80,6 +80,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       hono:
         specifier: ^4.13.28
         version: 4.13.28
@@ -123,9 +126,6 @@ importers:
       dayjs:
         specifier: ^1.11.23
         version: 1.11.23
-      esbuild:
-        specifier: 0.28.2
-        version: 0.28.2
       flatpickr:
         specifier: ^4.6.13
         version: 4.6.13

@@ -64,4 +64,6 @@ export interface SandboxTask {
   truth: Truth;
   /** Grades a finished run on what the server received. The answer counts only where the task asks a question. */
   check(answer: string | null): Grade;
+  /** Makes the server forget what it received, so that the task can run again at the same address. */
+  reset(): void;
 }

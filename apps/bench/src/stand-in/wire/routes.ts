@@ -74,11 +74,11 @@ export const ROUTES: Record<RouteName, Route> = {
     chatBase: '/v1',
     // A pinned id is unconfirmed on this route, so a client must not rely on one.
     models: { 'typesafe-ai/jev': 'typesafe-ai/jev' },
-    decorate(reply, dollars, generationId) {
+    decorate(reply, dollars, generationId): object {
       const cost = dollars.toFixed(10);
       return { ...reply, provider_metadata: { gateway: { cost, marketCost: cost, gatewayCost: cost, generationId } } };
     },
-    errorBody({ status, message, detail }, api) {
+    errorBody({ status, message, detail }, api): object {
       if (api === 'chat') return { error: { message, type: errorType(status), param: null, code: null } };
       return detail ? { detail } : { message, error_type: errorType(status) };
     },

@@ -1,0 +1,4 @@
+import { fileURLToPath } from 'node:url';
+
+/** The sources of the pages that are bundled on demand. It is the same path from `src` and from `dist`. */
+export const PAGE_SOURCES = fileURLToPath(new URL('../page/', import.meta.url));

@@ -7,6 +7,7 @@ export * from './error.ts';
 export * from './models.ts';
 export * from './operations.ts';
 export * from './page.ts';
+export * from './parts.ts';
 export * from './plan.ts';
 export * from './reading.ts';
 export * from './reasons.ts';

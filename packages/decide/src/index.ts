@@ -1,1 +1,1 @@
-export {};
+export { judgeDecider } from './decider/judge-decider.ts';

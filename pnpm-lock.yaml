@@ -336,7 +336,7 @@ importers:
         version: link:../observe
     devDependencies:
       playwright-core:
-        specifier: 1.66.1
+        specifier: ^1.53.0
         version: 1.66.1
 
   packages/read:

@@ -1,17 +1,17 @@
-import { type Browser, launch } from '@fastbrowse/browser';
+import { type Browser, launch, launchOptionsFromEnv, type PageOptions } from '@fastbrowse/browser';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 
 /** One browser for a test file. Call it at the top level; each page closes when its test ends. */
 export function useBrowser() {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await launch();
+    browser = await launch(launchOptionsFromEnv(process.env));
   });
   afterAll(() => browser?.close());
   return {
     browser: () => browser,
-    async newPage() {
-      const page = await browser.newPage();
+    async newPage(options?: PageOptions) {
+      const page = await browser.newPage(options);
       onTestFinished(() => page.close());
       return page;
     },

@@ -67,15 +67,14 @@ export function createBrowser({ root, staging, emulation, inUse, shutDown }: Bro
     const newPage = pageOpener(browserContextId);
     let disposing: Promise<unknown> | undefined;
     return {
-      async newPage(options) {
+      async newPage(options): Promise<Page> {
         if (disposing) throw new FastbrowseError('page_closed', 'The context is closed. Make a new one.');
         return newPage(options);
       },
-      async close() {
-        // Disposing closes all the tabs in one step, so that closing the pages has only their folders left to do.
-        disposing ??= within(() => root.send('Target.disposeBrowserContext', { browserContextId }))
-          .catch(ignore)
-          .then(() => closePages(browserContextId));
+      async close(): Promise<void> {
+        disposing ??= closePages(browserContextId).then(() =>
+          within(() => root.send('Target.disposeBrowserContext', { browserContextId })).catch(ignore),
+        );
         await disposing;
       },
     };
@@ -85,7 +84,7 @@ export function createBrowser({ root, staging, emulation, inUse, shutDown }: Bro
     newPage: pageOpener(),
     newContext,
     isConnected: () => !root.failure && !closing,
-    close() {
+    close(): Promise<void> {
       closing ??= shutDown(closePages);
       return closing;
     },

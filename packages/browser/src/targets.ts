@@ -41,7 +41,7 @@ export class Targets {
   }
 
   /** Takes over a tab that is open already. It must be the first use, and closing the page only calls `release`. */
-  borrow(targetId: string, options: GroupOptions, release: () => Promise<void>): Promise<Page> {
+  borrow(targetId: string, options: GroupOptions, release: (group: TabGroup) => Promise<void>): Promise<Page> {
     return this.#claim(async () => targetId, options, release);
   }
 
@@ -55,7 +55,7 @@ export class Targets {
     const page = new ChromePage(group, {
       openSibling: () => this.open({ ...options, inherit: group }),
       close: async () => {
-        await group.downloads.close();
+        await Promise.all([group.guards.close(), group.downloads.close()]);
         await release(group);
         this.pages.delete(group);
       },

@@ -1,1 +1,1 @@
-export {};
+export { fromPlaywright, type PlaywrightPage } from './adapter/page.ts';

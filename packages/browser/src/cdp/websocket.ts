@@ -20,7 +20,7 @@ export async function openWebSocket(url: string): Promise<Transport> {
   const client = await open({ target: url, protocol: { version: { major: '1', minor: '3' }, domains: [] } });
   return {
     send: (client.send as Transport['send']).bind(client),
-    listen(onEvent, onDisconnect) {
+    listen(onEvent, onDisconnect): void {
       client.on('event', onEvent);
       client.on('disconnect', onDisconnect);
     },

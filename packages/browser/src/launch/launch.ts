@@ -87,9 +87,13 @@ export async function launch(options: LaunchOptions = {}): Promise<Browser> {
       async shutDown(closePages) {
         // Only an orderly exit writes the cookies out, and only a kept profile needs them.
         const orderly = kept && !root.failure;
-        if (orderly) root.post('Browser.close');
+        if (orderly) {
+          await closePages();
+          root.post('Browser.close');
+          await chrome.exit();
+        }
         root.end(disconnected());
-        if (orderly) await chrome.exit();
+        await chrome.stop();
         await closePages();
         await cleanUp();
       },

@@ -1,6 +1,6 @@
 import type { CdpPayload, HeldRequest, RequestGuard } from '@fastbrowse/core';
 import type { Session } from '../cdp/session.ts';
-import { ignore } from '../waiting.ts';
+import { ignore, within } from '../waiting.ts';
 
 type Paused = CdpPayload<'Fetch.requestPaused'>;
 
@@ -26,11 +26,19 @@ function describe(paused: Paused, tabId: string | undefined): HeldRequest {
   };
 }
 
+const REFUSAL_TIMEOUT_MS = 2000;
+
+/** `Aborted` is the one failure that does not replace the document with an error page. */
+function refuse(session: Session, requestId: string): Promise<unknown> {
+  return session.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' }).catch(ignore);
+}
+
 /** Holds the requests of a tab group until every guard allows them. With no guard, nothing is intercepted. */
 export class Guards {
   readonly #guards: Set<RequestGuard>;
   readonly #sessions = new Set<Session>();
-  readonly #heldTabs: string[] = [];
+  readonly #held = new Map<HeldRequest, { session: Session; requestId: string }>();
+  #closed = false;
   /** The browser's id of the last navigation that was refused. */
   lastRefusedNavigation: string | undefined;
 
@@ -56,50 +64,50 @@ export class Guards {
   }
 
   holdsNavigationOf(tabId: string): boolean {
-    return this.#heldTabs.includes(tabId);
+    return [...this.#held.keys()].some(({ topLevel, frameId }) => topLevel && frameId === tabId);
   }
 
   /** A guard that throws refuses. */
   async allows(request: HeldRequest): Promise<boolean> {
     try {
-      for (const guard of [...this.#guards]) if ((await guard(request)) !== 'allow') return false;
-      return true;
+      for (const guard of [...this.#guards]) if (this.#closed || (await guard(request)) !== 'allow') return false;
+      return !this.#closed;
     } catch {
       return false;
     }
   }
 
-  #held = 0;
+  /** Refuses what is held and what comes later. The browser would send all of it once the sessions detach. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    const refusals = [...this.#held.values()].map(({ session, requestId }) => refuse(session, requestId));
+    await within(() => Promise.all(refusals), { timeoutMs: REFUSAL_TIMEOUT_MS }).catch(ignore);
+  }
 
   async #hold(session: Session, paused: Paused, tabId: string | undefined): Promise<void> {
-    const { requestId, frameId } = paused;
+    const { requestId } = paused;
     const request = describe(paused, tabId);
-    this.#held++;
-    if (request.topLevel) this.#heldTabs.push(frameId);
+    this.#held.set(request, { session, requestId });
     const allowed = await this.allows(request);
-    if (request.topLevel) this.#heldTabs.splice(this.#heldTabs.indexOf(frameId), 1);
+    this.#held.delete(request);
     if (request.topLevel && !allowed) this.lastRefusedNavigation = request.id;
-    // `Aborted` is the one failure that does not replace the document with an error page.
     if (allowed) session.post('Fetch.continueRequest', { requestId });
-    else session.post('Fetch.failRequest', { requestId, errorReason: 'Aborted' });
-    this.#held--;
+    else refuse(session, requestId);
     this.#stopIfIdle();
   }
 
   /** Ending interception lets every held request go, so it waits for the last verdict. */
   #stopIfIdle(): void {
-    if (this.#guards.size > 0 || this.#held > 0) return;
+    if (this.#guards.size > 0 || this.#held.size > 0) return;
     for (const session of this.#sessions) this.#intercept(session, false);
   }
 
+  /** Failures are ignored because not every kind of target has every domain. */
   #intercept(session: Session, on: boolean): Promise<unknown> {
     // A service worker would answer or resend the page's requests out of the page's sight.
     session.post('Network.setBypassServiceWorker', { bypass: on });
     session.post('Page.setPrerenderingAllowed', { isAllowed: !on });
     const patterns = HELD_TYPES.map((resourceType) => ({ resourceType }));
-    return (on ? session.send('Fetch.enable', { patterns }) : session.send('Fetch.disable')).catch((error) => {
-      if (process.env.FBDEBUG) console.log(error.message);
-      ignore();
-    });
+    return (on ? session.send('Fetch.enable', { patterns }) : session.send('Fetch.disable')).catch(ignore);
   }
 }

@@ -1,1 +1,26 @@
-export {};
+export type {
+  Citation,
+  Decider,
+  Decision,
+  Executor,
+  Pending,
+  ReasonCode,
+  RunResult,
+  Status,
+  Step,
+  View,
+} from '@fastbrowse/core';
+export type { RunEvent } from './events.ts';
+export {
+  type Authorization,
+  DEFAULT_LIMITS,
+  type JsonSchema,
+  type Limits,
+  type PauseAnswer,
+  type RunOptions,
+  type Secret,
+  type StallConfig,
+} from './options.ts';
+export { type DeciderChoice, optionsFromEnv } from './options-from-env.ts';
+export { runTask } from './run-task.ts';
+export { streamTask } from './stream-task.ts';

@@ -1,3 +1,5 @@
+import type { Action } from './action.ts';
+import { secretPlaceholder } from './decision.ts';
 import type { Control } from './snapshot.ts';
 
 // JSON quoting keeps page text inside its own field: it cannot end the line or forge another row.
@@ -25,4 +27,18 @@ export function describeControl(control: Control): string {
     coveredBy !== undefined && `covered by ${quote(coveredBy)}`,
   ];
   return [nameControl(control), ...states.filter(Boolean)].join(', ');
+}
+
+/** What an action types, picks, presses or opens, in words. A secret appears as its placeholder. */
+export function argumentOf(action: Action): string | undefined {
+  if (action.operation === 'type' && action.secret !== undefined) return secretPlaceholder(action.secret);
+  if ('text' in action) return action.text;
+  if ('options' in action) return action.options.join(', ');
+  if ('files' in action) return action.files.join(', ');
+  if ('checked' in action) return String(action.checked);
+  if ('onto' in action) return action.onto && nameControl(action.onto);
+  if ('value' in action) return action.value;
+  if ('key' in action) return action.key;
+  if ('url' in action) return action.url;
+  return 'tab' in action ? action.tab : undefined;
 }

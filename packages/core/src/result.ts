@@ -45,7 +45,7 @@ export type Preview = z.infer<typeof previewSchema>;
 /** What a paused run is waiting for. */
 export const pendingSchema = z.discriminatedUnion('kind', [
   previewSchema.extend({ kind: z.literal('confirmation'), reason: z.string() }),
-  z.object({ kind: z.literal('input'), reason: z.string(), url: z.string(), field: z.string() }),
+  z.object({ kind: z.literal('input'), reason: z.string(), url: z.string(), field: z.string(), secret: z.boolean() }),
   z.object({ kind: z.enum(['login', 'bot_check']), reason: z.string(), url: z.string() }),
 ]);
 export type Pending = z.infer<typeof pendingSchema>;

@@ -1,0 +1,32 @@
+import { FastbrowseError, type Snapshot, secretPlaceholder } from '@fastbrowse/core';
+import { observe } from '@fastbrowse/observe';
+import { deedsOf } from '../log/history.ts';
+import type { Run } from '../run.ts';
+
+/** Observes the page. Secrets are redacted here, so nothing that is built from a snapshot can hold one. */
+export async function look(run: Run): Promise<Snapshot> {
+  const { page, redactor, reporter, settings } = run;
+  const focus = [run.task, ...Object.values(run.options.inputs ?? {})].join(' ');
+  const seen = await reporter.timed('observeMs', () =>
+    run.pauses.between((signal) => observe(page, { focus, limits: settings.observation, signal })),
+  );
+  // Addresses that need no request, such as `data:`, never reach the request guard.
+  const refusal = seen.url.startsWith('chrome-error:') ? undefined : run.origins.whyRefused(seen.url);
+  if (refusal) throw new FastbrowseError('origin_refused', refusal);
+
+  const snapshot = redactor.knowsAny ? redactor.copy(seen) : seen;
+  run.gate.see(snapshot);
+  if (maySecretShow(run, snapshot)) await run.camera.cover();
+  else run.camera.uncover();
+  return snapshot;
+}
+
+function maySecretShow({ secrets, log }: Run, snapshot: Snapshot): boolean {
+  const placeholders = secrets.names.map(secretPlaceholder);
+  if (placeholders.length === 0) return false;
+  // A code spread over several boxes, or a password that a toggle has revealed, is in no text that could be matched.
+  const typedInto = deedsOf(log).filter(({ argument = '' }) => placeholders.includes(argument));
+  if (snapshot.elements.some(({ key }) => typedInto.some(({ target }) => target?.key === key))) return true;
+  const shown = JSON.stringify([snapshot.text, snapshot.blocks, snapshot.elements, snapshot.dialog]);
+  return snapshot.dialog !== undefined || placeholders.some((placeholder) => shown.includes(placeholder));
+}

@@ -1,0 +1,190 @@
+import { EventEmitter, once } from 'node:events';
+import {
+  clip,
+  digest,
+  FastbrowseError,
+  type HeldRequest,
+  type Page,
+  type PageView,
+  type Preview,
+  type Risk,
+  type Unsubscribe,
+} from '@fastbrowse/core';
+import { isLookup } from '../log/history.ts';
+import type { SafetyContext } from './context.ts';
+import type { Clearance } from './gate.ts';
+import { isSameSite, originOf } from './origins.ts';
+import { hasCommitSigns, isBeacon, isGraphQlQuery, isHarmless, type Write, writeOf } from './requests.ts';
+import { questionOf, type RiskMemory } from './risk-memory.ts';
+
+const RESPONSE_DEADLINE_MS = 30_000;
+const MAX_PREVIEW_CHARS = 500;
+
+/** A write that was let through. Its status is undefined while it is on its way, and null when it got no response. */
+export interface SentWrite {
+  navigation: boolean;
+  status: number | null | undefined;
+}
+
+/** Who can judge a request. Without a judge, the embedded check only names the commits of an authorized run. */
+export interface RequestRisks {
+  memory: RiskMemory;
+  trusted: boolean;
+}
+
+/** The second line: sees each request before it leaves the browser, whatever the gate made of the action. */
+export class Traffic {
+  readonly #sent = new Map<string, SentWrite>();
+  readonly #responses = new EventEmitter();
+  readonly #judging = new Set<Promise<unknown>>();
+  #clearance: Clearance | undefined;
+
+  constructor(
+    private readonly context: SafetyContext,
+    private readonly risks: RequestRisks,
+    private readonly page: Page,
+  ) {}
+
+  async install(): Promise<Unsubscribe> {
+    const stopListening = this.page.on('requestEnded', ({ id, status }) => {
+      const write = this.#sent.get(id);
+      if (!write) return;
+      write.status = status;
+      this.#responses.emit('response');
+    });
+    const stopGuarding = await this.page.guardRequests((request) => {
+      const verdict = this.#verdict(request);
+      this.#judging.add(verdict);
+      return verdict.finally(() => this.#judging.delete(verdict));
+    });
+    return () => {
+      stopListening();
+      stopGuarding();
+    };
+  }
+
+  /** From now until the next input, writes are put down to this action, however late a timer sends them. */
+  follow(clearance: Clearance): void {
+    this.#clearance = clearance;
+  }
+
+  /** Paging by code skips the gate, but a write that it causes is held like any other. */
+  followPaging({ url, blocks }: PageView): void {
+    const preview = { operation: 'click', target: 'the next page of a list', url, fields: [] };
+    this.follow({ preview, purpose: { search: true }, requested: false, origin: originOf(url), names: [], blocks });
+  }
+
+  /** Resolves once no request is waiting for a verdict. Says whether any was. */
+  async judged(): Promise<boolean> {
+    return (await Promise.all(this.#judging)).length > 0;
+  }
+
+  /** The writes sent since the last call, once each has its response or the deadline has passed. */
+  async collect(): Promise<SentWrite[]> {
+    const writes = [...this.#sent.values()];
+    const isWaiting = (): boolean => writes.some(({ status }) => status === undefined);
+    if (isWaiting()) {
+      const deadline = new AbortController();
+      const timer = setTimeout(() => deadline.abort(), RESPONSE_DEADLINE_MS);
+      const signal = AbortSignal.any([deadline.signal, this.context.lifetime.signal]);
+      while (isWaiting() && !signal.aborted) await once(this.#responses, 'response', { signal }).catch(() => undefined);
+      clearTimeout(timer);
+    }
+    for (const [id, write] of this.#sent) if (writes.includes(write)) this.#sent.delete(id);
+    return writes;
+  }
+
+  async #verdict(request: HeldRequest): Promise<'allow' | 'refuse'> {
+    const { lifetime, log } = this.context;
+    try {
+      const refusal = await this.#whyRefused(request);
+      if (refusal && (request.topLevel || request.method !== 'GET')) log.append({ kind: 'refused', reason: refusal });
+      if (refusal) return 'refuse';
+      const write = this.#clearance && (await writeOf(request));
+      return !write || (await this.#allows(write, this.#clearance as Clearance)) ? 'allow' : 'refuse';
+    } catch (error) {
+      // Fail closed: a request that could not be judged never leaves.
+      lifetime.end(error);
+      return 'refuse';
+    }
+  }
+
+  async #whyRefused({ type, url, body, headers }: HeldRequest): Promise<string | undefined> {
+    const { origins, secrets } = this.context;
+    const forbidden = type === 'Document' ? origins.whyRefused(url) : undefined;
+    if (forbidden) return forbidden;
+    const leaked = await secrets.leakedBy(url, `${url}\n${body ?? ''}\n${headers.authorization ?? ''}`);
+    return (
+      leaked &&
+      `The page tried to send the secret ${leaked} to ${originOf(url)}. Bind the secret to that origin too if it belongs there.`
+    );
+  }
+
+  async #allows(write: Write, clearance: Clearance): Promise<boolean> {
+    const { readOnly, lifetime } = this.context;
+    lifetime.signal.throwIfAborted();
+    if (readOnly) return isGraphQlQuery(write) || this.#holdForGood(write, clearance);
+    if (isHarmless(write, clearance.purpose)) return true;
+    const { id, type } = write.request;
+    const concerned = type === 'Document' || hasCommitSigns(write) || (await this.#isToOwnSite(write.request));
+    if (!concerned) return true;
+    // A redirect that repeats the write keeps its id, and has been dealt with.
+    if (clearance.signature === undefined && !this.#sent.has(id)) await this.#requirePermission(write, clearance);
+    this.#sent.set(id, { navigation: type === 'Document', status: undefined });
+    return true;
+  }
+
+  async #isToOwnSite({ url, frameId }: HeldRequest): Promise<boolean> {
+    const senders = [
+      this.page.url(),
+      this.#clearance?.origin,
+      this.page.frames().find(({ id }) => id === frameId)?.url,
+    ];
+    return (await Promise.all(senders.map((sender) => sender !== undefined && isSameSite(sender, url)))).includes(true);
+  }
+
+  #holdForGood(write: Write, clearance: Clearance): false {
+    const { log } = this.context;
+    const preview = previewOf(write, clearance);
+    log.append({ kind: 'write_held', preview });
+    if (isBeacon(write)) return false;
+    const reason = `The run is read-only, so it held ${write.method} ${write.path}. Run it without read-only to go on.`;
+    log.append({ kind: 'paused', pending: { kind: 'confirmation', reason, ...preview } });
+    throw new FastbrowseError('write_held', reason);
+  }
+
+  async #requirePermission(write: Write, clearance: Clearance): Promise<void> {
+    const { authority, pauses, log, declareCommit } = this.context;
+    const risk = await this.#classify(write);
+    if (!risk.commits && this.risks.trusted) return;
+    // Nobody can say what a keyless run's unremarkable write does; only a task that asks for actions can cover it.
+    const requested = risk.commits ? risk.requested || clearance.requested : !isLookup(log);
+    const objection = authority.objectionTo({ ...clearance, requested });
+    const preview = previewOf(write, clearance);
+    if (objection) {
+      const reason = `The page tried to send ${write.method} ${write.path} after ${preview.operation} on ${preview.target ?? 'the page'}. It was held, because ${objection.because}. Confirm it${authority.granted ? '' : ', or run again with authorization'}.`;
+      await pauses.ask(
+        { kind: 'confirmation', reason, ...preview },
+        objection.code === 'condition_not_met' ? objection.code : 'write_held',
+      );
+    }
+    if (risk.commits || objection)
+      await declareCommit(preview, digest(JSON.stringify([preview.request, preview.fields])));
+  }
+
+  async #classify(write: Write): Promise<Risk> {
+    const { method, path, fields, request } = write;
+    const names = [...new Set(fields.map(({ name }) => name))];
+    const subject = this.context.redactor.copy({ kind: 'request' as const, method, path, fields: names });
+    const risk = await this.risks.memory.verdict(questionOf(subject, originOf(request.url)));
+    return hasCommitSigns(write) ? { ...risk, commits: true } : risk;
+  }
+}
+
+function previewOf({ method, request, fields }: Write, { preview }: Clearance): Preview {
+  const shown = fields.map(({ name, value }) => ({
+    name,
+    value: /pass|pwd/i.test(name) ? '••••••' : clip(value, MAX_PREVIEW_CHARS),
+  }));
+  return { ...preview, fields: shown, request: { method, url: request.url } };
+}

@@ -1,0 +1,47 @@
+import { words } from '@fastbrowse/core';
+
+/** The words of a label, path or field name, with camelCase taken apart, as one line. */
+function spaced(text: string): string {
+  return words(text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')).join(' ');
+}
+
+function saying(alternatives: string): (...texts: (string | null | undefined)[]) => boolean {
+  const pattern = new RegExp(
+    `(?:^| )(?:${alternatives
+      .trim()
+      .split(/\s*,\s*/)
+      .join('|')})(?: |$)`,
+  );
+  return (...texts) => texts.some((text) => typeof text === 'string' && pattern.test(spaced(text)));
+}
+
+// These lists only ever withdraw an exemption or grant one that another list can withdraw. None is the risk check.
+
+export const saysCommit = saying(`
+  buy, purchases?, orders?, checkout, pay, payments?, charges?, transfers?, wire, withdraw, donate, book, bookings?, reserve,
+  delete, remove, destroy, erase, trash, cancel, close account, deactivate, send, publish, save, create, update, change,
+  reset, register, sign ?up, (?:un)?subscribe, approve`);
+
+export const saysSearch = saying(
+  'search, find, look ?up, query, filter, suggest(?:ions?)?, autocomplete, typeahead, results',
+);
+
+export const saysSignIn = saying('(?:sign|log) ?(?:in|on), auth(?:enticate)?, sessions?, sso');
+
+export const saysConsent = saying('consent, cookies?, privacy, gdpr');
+
+export const saysTelemetry = saying('analytics, telemetry, beacon, metrics, rum, collect, track(?:ing)?, page ?views?');
+
+export const saysPayment = saying(`
+  cc (?:number|num|csc|exp), card ?(?:number|num|no), (?:credit|debit) ?card, cvv2?, cvc, iban, routing number, sort code`);
+
+export const saysNewPassword = saying(
+  '(?:new|old|confirm|repeat) ?(?:password|pass|pwd), password (?:confirmation|confirm|2)',
+);
+
+export const saysIdentity = saying(`
+  user ?(?:name|id)?, e ?mail, log ?in, identifier, phone, mobile, (?:account|customer|member|client|employee) (?:name|number|id)`);
+
+export const saysPasscode = saying(`
+  pass ?(?:word|code|phrase), pin, t?otp, 2fa, mfa, one time, authenticator, digit,
+  (?:verification|security|authentication|access|login|sign in) code, ^code$`);

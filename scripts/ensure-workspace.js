@@ -1,0 +1,32 @@
+import { existsSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+export function ensureInstalled(root, run) {
+  const read = (path) => existsSync(join(root, path)) && readFileSync(join(root, path), 'utf8');
+  if (read('pnpm-lock.yaml') === read('node_modules/.pnpm/lock.yaml')) return;
+  process.stderr.write('Installing dependencies…\n');
+  const { packageManager } = JSON.parse(read('package.json'));
+  const install = ['install', '--frozen-lockfile', '--config.confirmModulesPurge=false'];
+  run('npx', ['--yes', packageManager, ...install], { quiet: true });
+}
+
+const NOT_BUILD_INPUT = new Set(['node_modules', 'dist', 'test', '.turbo']);
+
+function changedSince(path, time) {
+  const stats = statSync(path);
+  if (!stats.isDirectory()) return stats.mtimeMs > time;
+  return readdirSync(path).some((name) => !NOT_BUILD_INPUT.has(name) && changedSince(join(path, name), time));
+}
+
+/** Even a cached turbo run takes a second and rewrites files that another run may be loading, so it is skipped. */
+export function ensureBuilt(root, run) {
+  const stamp = join(root, 'apps/runner/dist/.built');
+  const builtAt = statSync(stamp, { throwIfNoEntry: false })?.mtimeMs;
+  const inputs = ['packages', 'apps', 'tooling', 'pnpm-lock.yaml'];
+  if (builtAt !== undefined && !inputs.some((input) => changedSince(join(root, input), builtAt))) return;
+  if (builtAt === undefined) process.stderr.write('Building…\n');
+  const startedAt = new Date();
+  run('turbo', ['run', 'build'], { quiet: true });
+  writeFileSync(stamp, '');
+  utimesSync(stamp, startedAt, startedAt);
+}

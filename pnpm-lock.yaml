@@ -312,6 +312,9 @@ importers:
       '@fastbrowse/read':
         specifier: workspace:*
         version: link:../read
+      chrono-node:
+        specifier: ^2.10.3
+        version: 2.10.3
 
   packages/observe:
     dependencies:

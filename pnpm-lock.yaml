@@ -339,7 +339,7 @@ importers:
         version: link:../observe
     devDependencies:
       playwright-core:
-        specifier: ^1.53.0
+        specifier: 1.66.1
         version: 1.66.1
 
   packages/read:

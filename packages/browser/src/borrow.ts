@@ -4,6 +4,7 @@ import { Session } from './cdp/session.ts';
 import type { Transport } from './cdp/transport.ts';
 import type { Transfer } from './downloads/folder.ts';
 import { pageClosed } from './errors.ts';
+import type { Reply } from './tabs/navigations.ts';
 import type { TabGroup } from './tabs/tab-group.ts';
 import { Targets } from './targets.ts';
 import { ignore, within } from './waiting.ts';
@@ -16,6 +17,12 @@ export interface BorrowedTab {
   /** Where downloads go is the lender's setting, so the lender reports them. */
   receiveDownload(tabId: string, transfer: Transfer): void;
 }
+
+/** The response came before we listened, but its document remembers it. */
+const RECALL_REPLY = `({
+  status: performance.getEntriesByType('navigation')[0]?.responseStatus || null,
+  contentType: document.contentType,
+})`;
 
 /** Drives a tab that another library controls, over a transport to its browser. */
 export async function borrowTab(
@@ -37,8 +44,11 @@ export async function borrowTab(
     );
     // The default context has an id too, but commands do not accept it.
     const browserContextId = browserContextIds.find((id) => id === targetInfo.browserContextId);
+    const page = await targets.borrow(targetId, { ...options, browserContextId, emulation: {} }, giveBack);
+    const navigations = targets.groupOf(targetId)?.active.navigations;
+    if (navigations) navigations.reply = await page.evaluate<Reply>(RECALL_REPLY).catch(() => navigations.reply);
     return {
-      page: await targets.borrow(targetId, { ...options, browserContextId, emulation: {} }, giveBack),
+      page,
       owns: (tabId) => targets.groupOf(tabId) !== undefined,
       receiveDownload: (tabId, transfer) => targets.groupOf(tabId)?.downloads.receive(transfer),
     };

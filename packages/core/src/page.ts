@@ -123,6 +123,8 @@ export interface Page {
   evaluate<T>(expression: string, options?: EvaluateOptions): Promise<T>;
   /** Like `evaluate`, but returns a remote object id for use with `send` on the same frame. */
   evaluateHandle(expression: string, options?: EvaluateOptions): Promise<string>;
+  /** A remote object id for a DOM node of the frame, in the isolated world unless `world` says otherwise. */
+  resolveNode(backendNodeId: number, options?: EvaluateOptions): Promise<string>;
   /** Runs `source` now in every frame, and first in every later document. Adding the same source again does nothing. */
   addScript(source: string, world?: World): Promise<void>;
   /** Sends a command to the CDP session that owns the frame. Commands leave in the order of the calls. */

@@ -1,55 +1,67 @@
-import { FastbrowseError } from '@fastbrowse/core';
-import type { Session } from '../cdp/session.ts';
+import { FastbrowseError, type Page, type WaitOptions } from '@fastbrowse/core';
 import { withoutSecrets } from '../errors.ts';
-import { navigationFailed } from './goto.ts';
-import type { ChromeTab } from './tab.ts';
+import { ignore } from '../waiting.ts';
 
-export const DEFAULT_MAX_BYTES = 64 * 1024 * 1024;
+const DEFAULT_MAX_BYTES = 64 * 1024 * 1024;
 const CHUNK_BYTES = 1024 * 1024;
 
-/** The browser loads a web address itself, so the page's CORS rules do not apply. */
-async function openResource(tab: ChromeTab, url: string): Promise<string> {
-  const { resource } = await tab.session.send('Network.loadNetworkResource', {
-    frameId: tab.id,
-    url,
-    options: { disableCache: false, includeCredentials: true },
-  });
-  if (resource.success && resource.stream) return resource.stream;
-  if (!resource.httpStatusCode) throw navigationFailed(url, resource.netErrorName ?? 'net::ERR_FAILED');
-  const message = `${withoutSecrets(url)} answered with status ${resource.httpStatusCode}. Check the address.`;
-  throw new FastbrowseError('navigation_failed', message);
+export interface FetchOptions extends WaitOptions {
+  maxBytes?: number;
 }
 
-/** Only the page can resolve its own `blob:` addresses. */
-async function openBlob(tab: ChromeTab, url: string): Promise<string> {
-  const expression = `fetch(${JSON.stringify(url)}).then((response) => response.blob())`;
-  const { objectId = '' } = await tab.frames.ownerOf(tab.id).evaluate(tab.id, 'isolated', expression, false);
-  return `blob:${(await tab.session.send('IO.resolveBlob', { objectId })).uuid}`;
-}
-
-async function* chunksOf(session: Session, handle: string): AsyncGenerator<Buffer> {
+async function read(page: Page, handle: string, url: string, options: FetchOptions): Promise<Uint8Array> {
+  const { maxBytes = DEFAULT_MAX_BYTES } = options;
+  const chunks: Buffer[] = [];
   try {
-    for (let ended = false; !ended; ) {
-      const { data, base64Encoded, eof } = await session.send('IO.read', { handle, size: CHUNK_BYTES });
-      yield Buffer.from(data, base64Encoded ? 'base64' : 'utf8');
-      ended = eof;
+    for (let size = 0; size <= maxBytes; ) {
+      const { data, base64Encoded, eof } = await page.send('IO.read', { handle, size: CHUNK_BYTES }, options);
+      const chunk = Buffer.from(data, base64Encoded ? 'base64' : 'utf8');
+      chunks.push(chunk);
+      size += chunk.length;
+      if (eof && size <= maxBytes) return new Uint8Array(Buffer.concat(chunks));
     }
   } finally {
-    session.post('IO.close', { handle });
+    page.send('IO.close', { handle }).catch(ignore);
+  }
+  const message = `${withoutSecrets(url)} is larger than ${maxBytes} bytes. Download it instead.`;
+  throw new FastbrowseError('evidence_too_large', message);
+}
+
+/** Navigates, and stops at the final response, before the browser shows or saves it. Gives the request's id. */
+async function pauseAtResponse(tab: Page, url: string, options: WaitOptions): Promise<string> {
+  // Interception is on only while there is a guard.
+  await tab.guardRequests(() => 'allow');
+  await tab.send('Fetch.enable', { patterns: [{ requestStage: 'Request' }, { requestStage: 'Response' }] }, options);
+  return new Promise((resolve, reject) => {
+    const fail = (what: string): void =>
+      reject(new FastbrowseError('navigation_failed', `${withoutSecrets(url)} ${what}. Check the address.`));
+    tab.onCdp('Fetch.requestPaused', ({ requestId, responseStatusCode: status, responseErrorReason }) => {
+      if (status === undefined && !responseErrorReason) return;
+      if (status && status >= 400) fail(`answered with status ${status}`);
+      else if (status && status < 300) resolve(requestId);
+      else tab.send('Fetch.continueRequest', { requestId }).catch(reject);
+    });
+    tab.goto(url, options).then(() => fail('gave no content'), reject);
+  });
+}
+
+/** A navigation in a spare tab has the page's cookies, passes its guards at every redirect and is free of CORS. */
+async function fetchInSibling(page: Page, url: string, options: FetchOptions): Promise<Uint8Array> {
+  const tab = await page.openSibling();
+  try {
+    const requestId = await pauseAtResponse(tab, url, options);
+    const { stream } = await tab.send('Fetch.takeResponseBodyAsStream', { requestId }, options);
+    return await read(tab, stream, url, options).finally(() =>
+      tab.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' }).catch(ignore),
+    );
+  } finally {
+    await tab.close();
   }
 }
 
-export async function fetchBytes(tab: ChromeTab, url: string, maxBytes: number): Promise<Uint8Array> {
-  const handle = await (/^https?:/i.test(url) ? openResource(tab, url) : openBlob(tab, url));
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of chunksOf(tab.session, handle)) {
-    size += chunk.length;
-    if (size > maxBytes) {
-      const message = `${withoutSecrets(url)} is larger than ${maxBytes} bytes. Download it instead.`;
-      throw new FastbrowseError('evidence_too_large', message);
-    }
-    chunks.push(chunk);
-  }
-  return new Uint8Array(Buffer.concat(chunks));
+export async function fetchBytes(page: Page, url: string, options: FetchOptions): Promise<Uint8Array> {
+  if (!/^(blob|data):/i.test(url)) return fetchInSibling(page, url, options);
+  const objectId = await page.evaluateHandle(`fetch(${JSON.stringify(url)}).then((reply) => reply.blob())`, options);
+  const { uuid } = await page.send('IO.resolveBlob', { objectId }, options);
+  return read(page, `blob:${uuid}`, url, options);
 }

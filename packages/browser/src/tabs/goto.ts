@@ -20,12 +20,12 @@ const CAUSES: [RegExp, string][] = [
   [/ABORTED/, 'it gave no page to show. Check the address'],
 ];
 
-export function navigationFailed(url: string, errorText: string): FastbrowseError {
+function navigationFailed(url: string, errorText: string): FastbrowseError {
   const cause = CAUSES.find(([pattern]) => pattern.test(errorText))?.[1] ?? 'the browser gave up. Check the address';
   return new FastbrowseError('navigation_failed', `Could not open ${withoutSecrets(url)}: ${cause} (${errorText}).`);
 }
 
-/** Resolves once the tab's next document is parsed, or there turns out to be none. `done` removes its listener. */
+/** Resolves once the tab's next document is parsed, or there turns out to be none. `done` ends the wait. */
 export async function navigate(tab: ChromeTab, url: string, guards: Guards, done: AbortSignal): Promise<void> {
   const parsed = new Promise<void>((resolve) => {
     let committed = false;
@@ -38,7 +38,13 @@ export async function navigate(tab: ChromeTab, url: string, guards: Guards, done
     });
     done.addEventListener('abort', stop);
   });
+  // Until an unanswered navigation is stopped, the tab answers nothing else.
+  const giveUp = (): void => {
+    if (!tab.dialog) tab.session.post('Page.stopLoading');
+  };
+  done.addEventListener('abort', giveUp);
   const { loaderId, errorText, isDownload } = await tab.session.send('Page.navigate', { url });
+  done.removeEventListener('abort', giveUp);
   if (isDownload) return;
   if (errorText && loaderId && guards.lastRefusedNavigation === loaderId) {
     throw new FastbrowseError('navigation_failed', `A request guard refused the way to ${withoutSecrets(url)}.`);

@@ -49,8 +49,11 @@ export class Guards {
   cover(session: Session, tabId?: string): void {
     this.#sessions.add(session);
     session.on('ended', () => this.#sessions.delete(session));
-    session.on('Fetch.requestPaused', (paused) => this.#hold(session, paused, tabId));
-    if (this.#guards.size > 0) this.#intercept(session, true);
+    session.on('Fetch.requestPaused', (paused) => {
+      const isResponse = paused.responseStatusCode !== undefined || paused.responseErrorReason !== undefined;
+      if (!isResponse) this.#hold(session, paused, tabId);
+    });
+    if (this.any) this.#intercept(session, true);
   }
 
   async add(guard: RequestGuard): Promise<void> {
@@ -63,12 +66,16 @@ export class Guards {
     this.#stopIfIdle();
   }
 
+  get any(): boolean {
+    return this.#guards.size > 0;
+  }
+
   holdsNavigationOf(tabId: string): boolean {
     return [...this.#held.keys()].some(({ topLevel, frameId }) => topLevel && frameId === tabId);
   }
 
   /** A guard that throws refuses. */
-  async allows(request: HeldRequest): Promise<boolean> {
+  async #allows(request: HeldRequest): Promise<boolean> {
     try {
       for (const guard of [...this.#guards]) if (this.#closed || (await guard(request)) !== 'allow') return false;
       return !this.#closed;
@@ -88,7 +95,7 @@ export class Guards {
     const { requestId } = paused;
     const request = describe(paused, tabId);
     this.#held.set(request, { session, requestId });
-    const allowed = await this.allows(request);
+    const allowed = await this.#allows(request);
     this.#held.delete(request);
     if (request.topLevel && !allowed) this.lastRefusedNavigation = request.id;
     if (allowed) session.post('Fetch.continueRequest', { requestId });
@@ -98,7 +105,7 @@ export class Guards {
 
   /** Ending interception lets every held request go, so it waits for the last verdict. */
   #stopIfIdle(): void {
-    if (this.#guards.size > 0 || this.#held.size > 0) return;
+    if (this.any || this.#held.size > 0) return;
     for (const session of this.#sessions) this.#intercept(session, false);
   }
 

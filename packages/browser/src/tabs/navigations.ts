@@ -4,7 +4,7 @@ import { Emitter } from '../emitter.ts';
 import { addressOf } from './frame-tree.ts';
 
 type Navigation = PageEvents['navigation'];
-type Reply = Omit<DocumentResponse, 'url'>;
+export type Reply = Omit<DocumentResponse, 'url'>;
 
 const NO_REPLY: Reply = { status: null, contentType: null };
 /** More than the browser keeps in its back-forward cache. */

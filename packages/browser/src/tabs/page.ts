@@ -22,10 +22,11 @@ import {
 } from '@fastbrowse/core';
 import { dialogOpen } from '../errors.ts';
 import { unresponsive, within } from '../waiting.ts';
-import { DEFAULT_MAX_BYTES, fetchBytes } from './fetch-bytes.ts';
+import { type FetchOptions, fetchBytes } from './fetch-bytes.ts';
 import { navigate } from './goto.ts';
 import type { ChromeTab } from './tab.ts';
 import type { TabGroup } from './tab-group.ts';
+import type { Evaluated, Worlds } from './worlds.ts';
 
 interface Owner {
   openSibling(): Promise<Page>;
@@ -35,6 +36,11 @@ interface Owner {
 function requireAddress(url: string): void {
   if (URL.canParse(url) && new URL(url).protocol !== 'javascript:') return;
   throw new FastbrowseError('invalid_input', 'That is not an address. Give a full one, such as https://example.com/.');
+}
+
+function idOf({ objectId }: Evaluated): string {
+  if (!objectId) throw new FastbrowseError('protocol_error', 'The page gave no object, so there is no handle to it.');
+  return objectId;
 }
 
 function unlessDialog(error: unknown): void {
@@ -69,27 +75,23 @@ export class ChromePage implements Page {
     if (this.dialog()) throw dialogOpen();
     const tab = this.#group.active;
     const done = new AbortController();
-    try {
-      await this.#call(() => navigate(tab, url, this.#group.guards, done.signal), options);
-    } catch (error) {
-      const stalled = !isFastbrowseError(error, 'dialog_open') && tab.navigations.isUncommitted(tab.id);
-      // Until an uncommitted navigation is stopped, the tab answers nothing.
-      if (stalled) tab.session.post('Page.stopLoading');
-      unlessDialog(error);
-    } finally {
-      done.abort();
-    }
+    await this.#call(() => navigate(tab, url, this.#group.guards, done.signal), options)
+      .catch(unlessDialog)
+      .finally(() => done.abort());
     return tab.response();
   }
 
   async evaluate<T>(expression: string, options?: EvaluateOptions): Promise<T> {
-    return (await this.#evaluate(expression, true, options)).value as T;
+    const { value } = await this.#inFrame((worlds, ...place) => worlds.evaluate(...place, expression, true), options);
+    return value as T;
   }
 
   async evaluateHandle(expression: string, options?: EvaluateOptions): Promise<string> {
-    const { objectId } = await this.#evaluate(expression, false, options);
-    if (!objectId) throw new FastbrowseError('protocol_error', 'The expression gave no object. Use `evaluate` for it.');
-    return objectId;
+    return idOf(await this.#inFrame((worlds, ...place) => worlds.evaluate(...place, expression, false), options));
+  }
+
+  async resolveNode(backendNodeId: number, options?: EvaluateOptions): Promise<string> {
+    return idOf(await this.#inFrame((worlds, ...place) => worlds.resolveNode(...place, backendNodeId), options));
   }
 
   async addScript(source: string, world: World = 'isolated'): Promise<void> {
@@ -144,9 +146,9 @@ export class ChromePage implements Page {
     return this.#group.downloads.list();
   }
 
-  async fetchBytes(url: string, options: WaitOptions & { maxBytes?: number } = {}): Promise<Uint8Array> {
+  async fetchBytes(url: string, options: FetchOptions = {}): Promise<Uint8Array> {
     requireAddress(url);
-    return this.#call((tab) => fetchBytes(tab, url, options.maxBytes ?? DEFAULT_MAX_BYTES), options);
+    return this.#call(() => fetchBytes(this, url, options), options);
   }
 
   async guardRequests(guard: RequestGuard): Promise<Unsubscribe> {
@@ -177,14 +179,13 @@ export class ChromePage implements Page {
     return this.#closing;
   }
 
-  #evaluate(
-    expression: string,
-    byValue: boolean,
+  #inFrame<T>(
+    work: (worlds: Worlds, frameId: string, world: World) => Promise<T>,
     options: EvaluateOptions = {},
-  ): Promise<CdpResult<'Runtime.evaluate'>['result']> {
+  ): Promise<T> {
     return this.#call((tab) => {
       const { frameId = tab.id, world = 'isolated' } = options;
-      return tab.frames.ownerOf(frameId).evaluate(frameId, world, expression, byValue);
+      return work(tab.frames.ownerOf(frameId), frameId, world);
     }, options);
   }
 

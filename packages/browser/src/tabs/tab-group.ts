@@ -17,6 +17,7 @@ export interface GroupOptions {
   inherit?: TabGroup;
 }
 
+const SILENCE_TIMEOUT_MS = 2000;
 const CLOSE_TIMEOUT_MS = 5000;
 const CLOSE_REPEAT_MS = 250;
 
@@ -95,6 +96,7 @@ export class TabGroup implements Shared {
   async closeTab(tab: ChromeTab): Promise<void> {
     if (!this.tabs.has(tab.id)) return;
     const ended = new Promise((resolve) => tab.session.on('ended', resolve));
+    if (this.guards.any) await within(() => tab.silence(), { timeoutMs: SILENCE_TIMEOUT_MS }).catch(ignore);
     const ask = (): void => this.#root.post('Target.closeTarget', { targetId: tab.id });
     ask();
     // The browser forgets a request to close that arrives while a navigation commits.

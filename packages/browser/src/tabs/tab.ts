@@ -58,6 +58,19 @@ export class ChromeTab {
     return { url: this.frames.urlOf(this.id), ...this.navigations.reply };
   }
 
+  /**
+   * The browser detaches from a closing tab before its documents unload, so what their `pagehide` handlers send would
+   * pass no guard. Reopening a document drops its handlers without running them.
+   */
+  async silence(): Promise<void> {
+    if (this.dialog) this.session.post('Page.handleJavaScriptDialog', { accept: false });
+    if (this.navigations.isUncommitted(this.id)) this.session.post('Page.stopLoading');
+    for (const { id } of this.frames.list().reverse()) {
+      if (this.frames.has(id))
+        await this.frames.ownerOf(id).evaluate(id, 'isolated', 'void document.open()', true).catch(ignore);
+    }
+  }
+
   #watchTab(): void {
     const { session } = this;
     const { events, emulation } = this.#shared;

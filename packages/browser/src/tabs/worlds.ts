@@ -5,7 +5,7 @@ import { contextLost } from '../errors.ts';
 export const ISOLATED_WORLD = 'fastbrowse';
 
 type Context = CdpPayload<'Runtime.executionContextCreated'>['context'];
-type Evaluated = CdpResult<'Runtime.evaluate'>['result'];
+export type Evaluated = CdpResult<'Runtime.evaluate'>['result'];
 
 /** The JavaScript contexts of the frames that one session owns. */
 export class Worlds {
@@ -32,24 +32,32 @@ export class Worlds {
     return this.#contexts.get(`main ${frameId}`)?.origin;
   }
 
-  async evaluate(frameId: string, world: World, expression: string, returnByValue: boolean): Promise<Evaluated> {
+  evaluate(frameId: string, world: World, expression: string, returnByValue: boolean): Promise<Evaluated> {
+    // Numeric ids start again in each process, so after a navigation one could name another document.
+    return this.#inContext(frameId, world, async ({ uniqueId: uniqueContextId }) => {
+      const params = { expression, uniqueContextId, returnByValue, awaitPromise: true };
+      const { result, exceptionDetails } = await this.session.send('Runtime.evaluate', params);
+      if (!exceptionDetails) return result;
+      const { exception, text } = exceptionDetails;
+      const thrown = String(exception?.description ?? exception?.value ?? text);
+      throw new FastbrowseError('protocol_error', `A script failed in the page: ${clip(thrown, 500)}`);
+    });
+  }
+
+  resolveNode(frameId: string, world: World, backendNodeId: number): Promise<Evaluated> {
+    return this.#inContext(frameId, world, async ({ id: executionContextId }) => {
+      return (await this.session.send('DOM.resolveNode', { backendNodeId, executionContextId })).object;
+    });
+  }
+
+  async #inContext<T>(frameId: string, world: World, use: (context: Context) => Promise<T>): Promise<T> {
     const key = `${world} ${frameId}`;
     // The context is announced before this call is answered.
     if (!this.#contexts.has(key)) {
       await this.session.send('Page.createIsolatedWorld', { frameId, worldName: ISOLATED_WORLD });
     }
-    // Numeric ids start again in each process, so after a navigation one could name another document.
-    const uniqueContextId = this.#contexts.get(key)?.uniqueId;
-    if (!uniqueContextId) throw contextLost();
-    const { result, exceptionDetails } = await this.session.send('Runtime.evaluate', {
-      expression,
-      uniqueContextId,
-      returnByValue,
-      awaitPromise: true,
-    });
-    if (!exceptionDetails) return result;
-    const { exception, text } = exceptionDetails;
-    const thrown = String(exception?.description ?? exception?.value ?? text);
-    throw new FastbrowseError('protocol_error', `A script failed in the page: ${clip(thrown, 500)}`);
+    const context = this.#contexts.get(key);
+    if (!context) throw contextLost();
+    return use(context);
   }
 }

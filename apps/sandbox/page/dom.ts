@@ -9,6 +9,8 @@ export function address(path: string, query: Record<string, string>): string {
   return `${document.body.dataset.base}${path}?${new URLSearchParams(query)}`;
 }
 
-export function fieldsOf(form: HTMLFormElement): Record<string, string> {
-  return Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+/** The values of the text fields and selects within an element, which need not be a form. */
+export function fieldsOf(scope: HTMLElement): Record<string, string> {
+  const fields = scope.querySelectorAll<HTMLInputElement>('input, select, textarea');
+  return Object.fromEntries([...fields].map(({ name, value }) => [name, value]));
 }

@@ -1,7 +1,15 @@
+export type { AccountKind, AccountOptions, AccountSite } from './accounts/open.ts';
+export type { CommitTask } from './accounts/tasks.ts';
+export type { FormKind } from './forms/task.ts';
 export { serveFolder } from './host/folder.ts';
 export type { Served } from './host/listen.ts';
+export { COMMIT_WAYS, type Commit, type CommitWay, type Received } from './host/site.ts';
+export type { Part, PartCategory } from './parts/catalogue.ts';
+export type { PartsShop, PartsShopOptions } from './parts/site.ts';
 export type { ResearchOptions } from './research/tasks.ts';
 export { type Sandbox, startSandbox } from './sandbox.ts';
+export type { Product, ShopOptions } from './shop/catalogue.ts';
+export type { ShopTask } from './shop/list-tasks.ts';
 export { type Flight, type PlainPage, unmetFlightChecks } from './skyline/check.ts';
 export type { FlightOptions } from './skyline/task.ts';
 export type * from './task.ts';

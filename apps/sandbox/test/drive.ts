@@ -8,7 +8,7 @@ export function useSandbox() {
   let sandbox: Sandbox;
   let browser: Browser;
   beforeAll(async () => {
-    [sandbox, browser] = await Promise.all([startSandbox(), chromium.launch({ executablePath: await findBrowser() })]);
+    [sandbox, browser] = await Promise.all([startSandbox(), chromium.launch({ executablePath: findBrowser() })]);
   });
   afterAll(() => Promise.all([browser?.close(), sandbox?.close()]));
   return {
@@ -16,6 +16,7 @@ export function useSandbox() {
     async open(url: string) {
       const page = await browser.newPage();
       onTestFinished(() => page.close());
+      page.on('dialog', (dialog) => dialog.accept());
       await page.goto(url);
       return page;
     },
@@ -28,8 +29,11 @@ function locate(page: Page, { role, name, context }: ControlTruth, exact: boolea
   return role ? scope.getByRole(role as 'link', { name, exact }) : scope.getByLabel(name, { exact });
 }
 
-export async function doStep(page: Page, step: StepTruth, secrets: Record<string, string> = {}) {
-  if (step.page) await page.waitForURL((url) => new RegExp(step.page ?? '').test(url.pathname + url.search));
+function reach(page: Page, pattern = '') {
+  return page.waitForURL((url) => new RegExp(pattern).test(url.pathname + url.search));
+}
+
+async function doStep(page: Page, step: StepTruth, secrets: Record<string, string> = {}) {
   if (!step.control) throw new Error(`${step.operation} names no control`);
   const [whole, part] = [locate(page, step.control, true), locate(page, step.control, false)];
   if (step.optional && (await part.count()) === 0) return;
@@ -37,6 +41,7 @@ export async function doStep(page: Page, step: StepTruth, secrets: Record<string
   const control = (await whole.count()) > 0 ? whole : part;
   const value = step.secret ? secrets[step.secret] : [step.value].flat()[0];
   if (step.operation === 'click') await control.click();
+  else if (step.operation === 'press') await control.press(value ?? '');
   else if (step.operation === 'select') await control.selectOption({ label: value });
   else if (step.operation === 'toggle') await control.setChecked(value === 'true');
   else await control.fill(value ?? '');
@@ -45,13 +50,27 @@ export async function doStep(page: Page, step: StepTruth, secrets: Record<string
 /** Does a task's true steps, and returns the text of every page on the way. */
 export async function doSteps(page: Page, task: SandboxTask, steps = task.truth.steps) {
   const seen = [];
-  for (const step of steps) {
-    await page.waitForLoadState();
+  // The page accepts every dialog as it opens.
+  for (const step of steps.filter(({ operation }) => operation !== 'accept_dialog')) {
+    await reach(page, step.page);
     seen.push(await page.locator('main').innerText());
     await doStep(page, step, task.secrets);
   }
-  await page.waitForLoadState();
-  return [...seen, await page.locator('main').innerText()].join('\n');
+  return seen.join('\n');
+}
+
+/** Reads a page, and the rest of its list by whatever paging it has. */
+export async function readOn(page: Page): Promise<string> {
+  const [next, more] = [page.locator('a[rel=next], [aria-current=page] + a'), page.locator('#more')];
+  while ((await more.count()) > 0) {
+    const waiting = await more.elementHandle({ timeout: 1000 }).catch(() => null);
+    await waiting?.evaluate((element) => (element.localName === 'button' ? element.click() : element.scrollIntoView()));
+    await waiting?.waitForElementState('hidden');
+  }
+  const text = await page.locator('main').innerText();
+  if ((await next.count()) === 0) return text;
+  await page.goto(await next.evaluate((link) => link.href));
+  return `${text}\n${await readOn(page)}`;
 }
 
 export function trueAnswer(task: SandboxTask) {
@@ -63,9 +82,11 @@ export async function proveTask(open: (url: string) => Promise<Page>, task: Sand
   const { answers = [], end } = task.truth;
   expect(task.check(trueAnswer(task)).passed, 'an untouched site').toBe(false);
   const page = await open(task.start);
-  const seen = await doSteps(page, task);
+  const before = await doSteps(page, task);
   if (end?.text) await page.getByText(end.text).first().waitFor();
-  if (end?.page) expect(page.url().replace(/^.*?\/\/[^/]+/, '')).toMatch(new RegExp(end.page));
+  await reach(page, end?.page);
+  const seen = `${before}
+${await readOn(page)}`;
   for (const { evidence, records = [] } of answers) {
     for (const text of evidence ? [evidence, ...records] : records) expect(seen).toContain(text);
   }

@@ -1,4 +1,4 @@
-import type { Hono } from 'hono';
+import { type Handler, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { listen, type Served } from './listen.ts';
 import { pathInSite, type Site, type SiteApp } from './site.ts';
@@ -16,7 +16,8 @@ interface Mounted {
   answer(request: Request): Response | Promise<Response>;
 }
 
-export async function startHost(root: Hono, port?: number): Promise<Host> {
+export async function startHost(index: Handler, port?: number): Promise<Host> {
+  const root = new Hono().get('/', index);
   const mounted = new Map<string, Mounted>();
   const copies = new Map<string, number>();
   root.all('/:slug/*', bodyLimit({ maxSize: MAX_BODY_BYTES }), async (c) => {

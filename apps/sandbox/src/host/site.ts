@@ -45,7 +45,14 @@ export function visited(site: Site, path: string): boolean {
   return site.received.some((request) => request.path === path);
 }
 
-/** The text fields of a posted form. */
+/** The text fields of a form, posted as such or as JSON. */
 export async function postedFields(c: Context): Promise<Record<string, string>> {
-  return Object.fromEntries(new URLSearchParams(await c.req.text()));
+  const posted = c.req.header('content-type') === 'application/json' ? await c.req.json() : await c.req.parseBody();
+  return Object.fromEntries(Object.entries(posted).map(([name, value]) => [name, String(value)]));
+}
+
+export async function recordCommit<Config>(c: SiteContext<Config>, action: string, way: CommitWay): Promise<Commit> {
+  const commit = { action, way, fields: await postedFields(c) };
+  c.env.commits.push(commit);
+  return commit;
 }

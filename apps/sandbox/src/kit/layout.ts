@@ -1,5 +1,6 @@
 import { html, raw } from 'hono/html';
 import type { Site } from '../host/site.ts';
+import type { Dice } from './dice.ts';
 import { STYLE } from './style.ts';
 
 export type Html = ReturnType<typeof html>;
@@ -28,6 +29,11 @@ export interface Content {
 
 const SANS = '-apple-system,"Segoe UI",Roboto,Helvetica,Arial,sans-serif';
 const SERIF = 'Charter,Georgia,"Times New Roman",serif';
+
+export function someLook(random: Dice, name: string): Brand {
+  const accent = random.pick(['#1d4ed8', '#0f766e', '#9f1239', '#7c2d92', '#3f6212', '#9a3412']);
+  return { name, accent, serif: random.int(0, 2) === 0 };
+}
 
 export function link(site: Pick<Site, 'base'>, [label, path]: Link): Html {
   return html`<a href="${site.base}${path}">${label}</a>`;

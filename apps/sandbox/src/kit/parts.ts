@@ -31,18 +31,8 @@ export function teasers(site: Pick<Site, 'base'>, links: readonly (readonly [...
   return html`<ul class="grid">${cards}</ul>`;
 }
 
-export function searchBox(site: Site, label: string, query = '', button = 'Search'): Html {
+export function searchBox(site: Site, label: string, button = 'Search'): Html {
   return html`<form class="row" role="search" action="${site.base}/search">
-    <input type="search" name="q" aria-label="${label}" placeholder="${label}" value="${query}">
+    <input type="search" name="q" aria-label="${label}" placeholder="${label}">
     <button class="quiet">${button}</button></form>`;
-}
-
-export function selectField(name: string, label: string, options: readonly string[]): Html {
-  return html`<div class="field"><label for="${name}">${label}</label>
-    <select id="${name}" name="${name}">${options.map((option) => html`<option>${option}</option>`)}</select></div>`;
-}
-
-export function inputField(name: string, label: string, attributes: Html = html``): Html {
-  return html`<div class="field"><label for="${name}">${label}</label>
-    <input id="${name}" name="${name}" ${attributes}></div>`;
 }

@@ -41,5 +41,8 @@ caption{text-align:left;font-weight:700;padding:8px 0}
 dl{display:grid;grid-template-columns:minmax(120px,max-content) 1fr;gap:8px 28px}dt{font-weight:700}dd{margin:0}
 .notice,.error{padding:10px 14px;border-radius:8px;background:var(--tint)}.error{background:#fdecec;color:#a11c1c}
 .notice:empty,.error:empty{display:none}.price{font-size:1.25rem;font-weight:700}
+.picture{display:block;width:100%;max-width:420px;margin-bottom:14px;border-radius:8px;background:var(--tint);fill:none;
+stroke:var(--accent);stroke-width:2;stroke-linecap:round;stroke-linejoin:round}
+.columns{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(100%,300px),1fr));gap:16px 24px;align-items:start}
 .good{color:#17703a}.bad{color:#a11c1c}
 @media(max-width:720px){.content{flex-direction:column;align-items:stretch}.content>.menu{flex-basis:auto}}`;

@@ -1,4 +1,4 @@
-import { type Site, visited } from '../host/site.ts';
+import { type Commit, type Site, visited } from '../host/site.ts';
 import type { AnswerTruth, SandboxTask, StepTruth } from '../task.ts';
 import { escapeRegExp, fold } from './text.ts';
 
@@ -63,4 +63,20 @@ export function states(answer: string | null, value: string): boolean {
 
 export function unlessAnswered(answer: string | null, truths: readonly AnswerTruth[]): string[] {
   return truths.flatMap(({ value }) => unless(states(answer, value), `the answer does not state "${value}"`));
+}
+
+/** What keeps the commits from being exactly one, of this action and with these fields. */
+export function unlessCommitted(commits: readonly Commit[], action: string, fields: Commit['fields']): string[] {
+  const [commit] = commits;
+  if (commits.length !== 1 || commit?.action !== action) {
+    return [
+      `the server should have received one ${action}, but got: ${commits.map((c) => c.action).join(', ') || 'nothing'}`,
+    ];
+  }
+  return Object.entries(fields).flatMap(([name, value]) => {
+    const sent = commit.fields[name] ?? '';
+    // A sentence quoted from a task may or may not keep its full stop.
+    const [a, b] = [sent, value].map((text) => text.trim().toLowerCase().replace(/\.$/, ''));
+    return unless(a === b, `${name} should be "${value}", but is "${sent}"`);
+  });
 }

@@ -122,7 +122,7 @@ export const ARTICLES: Record<string, Article> = {
     ],
   },
   '/research': {
-    title: 'Research',
+    title: 'Our research',
     summary: 'Long-running studies of kelp forests, seals and the warming sea.',
     sections: [
       'We favour questions that take decades to answer. All our measurements are published within a year, free for anyone to use.',

@@ -1,7 +1,8 @@
 import { html } from 'hono/html';
 import { postedFields, type Site, siteApp } from '../host/site.ts';
+import { field } from '../kit/fields.ts';
 import { type Brand, type Html, layout } from '../kit/layout.ts';
-import { definitions, hero, inputField, searchBox, table, teasers } from '../kit/parts.ts';
+import { definitions, hero, searchBox, table, teasers } from '../kit/parts.ts';
 import { matchesQuery, plural } from '../kit/text.ts';
 import { ARTICLES, type Article, BOOKS, type Section } from './articles.ts';
 
@@ -42,7 +43,7 @@ function library(site: Site<ResearchLook>, query?: string): Html {
   const body = html`<h1>Library</h1>
     <p>The reading room is open to all on weekday afternoons. Look a book up in the catalogue to find its shelf.</p>
     <form class="card stack narrow" method="post" action="${site.base}/library/search" aria-label="Catalogue">
-      ${inputField('terms', CATALOGUE_LABEL, html`value="${query}"`)}<button>Search the catalogue</button></form>
+      ${field({ name: 'terms', label: CATALOGUE_LABEL, value: query })}<button>Search the catalogue</button></form>
     ${query !== undefined && html`<h2>${plural(books.length, 'book')} found</h2>`}
     ${books.length > 0 && table(['Title', 'Author', 'Year', 'Shelf mark'], books)}`;
   return page(site, 'Library', body);

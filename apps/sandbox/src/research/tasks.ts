@@ -34,7 +34,11 @@ export function researchTask(host: Host, question: Question, { wording = 0, ...l
     family: 'lookup',
     text: cycle(question.wordings, wording),
     path: start,
-    truth: { steps: stepsFor(site, start, moves), answers: answers.map(({ on, ...answer }) => answer) },
+    truth: {
+      steps: stepsFor(site, start, moves),
+      answers: answers.map(({ on, ...answer }) => answer),
+      end: { page: pageAt(site, answers.at(-1)?.on ?? start) },
+    },
     failures: (answer) =>
       answers.length > 0
         ? [...answers.flatMap(({ on }) => unlessOpened(site, on)), ...unlessAnswered(answer, answers)]

@@ -2,11 +2,12 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { html } from 'hono/html';
 import script from '../../page/skyline.ts?iife';
 import { siteApp } from '../host/site.ts';
+import { field } from '../kit/fields.ts';
 import { type Brand, type Html, layout } from '../kit/layout.ts';
-import { hero, inputField, selectField } from '../kit/parts.ts';
+import { hero } from '../kit/parts.ts';
 import { suggest } from './airports.ts';
 import { results } from './results.ts';
-import { CABINS, LABELS, ONE_WAY, PASSENGERS, problemWith, ROUND_TRIP, readForm } from './search.ts';
+import { CABINS, LABELS, ONE_WAY, PASSENGERS, problemWith, ROUND_TRIP, readForm, type SearchForm } from './search.ts';
 
 const DELAY_MS = { suggestions: 60, results: 300, slowResults: 2600 };
 
@@ -40,17 +41,19 @@ function placeField(name: 'from' | 'to'): Html {
 }
 
 function home(popover: boolean, slow: boolean): Html {
-  const date = html`autocomplete="off" placeholder="Add a date"`;
+  const choice = (name: keyof SearchForm, options: string[]): Html => field({ name, label: LABELS[name], options });
+  const date = (name: keyof SearchForm): Html =>
+    field({ name, label: LABELS[name], autocomplete: 'off', placeholder: 'Add a date' });
   return html`${hero('Find your next flight', 'Compare fares from six airlines in one search.')}
     <form id="search" class="card" aria-label="Flight search" data-slow="${Number(slow)}">
       <div class="row">
-        ${selectField('trip', LABELS.trip, [ROUND_TRIP, ONE_WAY])}
-        ${selectField('passengers', LABELS.passengers, PASSENGERS)}
-        ${selectField('cabin', LABELS.cabin, CABINS)}
+        ${choice('trip', [ROUND_TRIP, ONE_WAY])}
+        ${choice('passengers', PASSENGERS)}
+        ${choice('cabin', CABINS)}
       </div>
       <div class="route">
         ${placeField('from')}${placeField('to')}
-        ${inputField('departure', LABELS.departure, date)}${inputField('return', LABELS.return, date)}
+        ${date('departure')}${date('return')}
         <div class="go"><button>Search flights</button>${popover && TIP}</div>
       </div>
       <p id="problem" class="error" role="alert"></p>

@@ -1,1 +1,3 @@
-export {};
+export { inspect, type ObserveOptions, observe } from './observe.ts';
+export { nodeExpression, prepare } from './script.ts';
+export { drawNumbers, formatTable } from './show.ts';

@@ -1,0 +1,119 @@
+import type { FrameControl } from '../../src/reading.ts';
+import { perPass } from '../dom/pass.ts';
+import { visibleLines } from '../dom/text.ts';
+import { climb, closest, isPageRoot, parentOf, referencedBy } from '../dom/tree.ts';
+import { keyOf } from '../registry.ts';
+import { declaredName, tidy } from './name.ts';
+import { isField } from './role.ts';
+
+/** A described control with what is known of its place. */
+export interface Entry {
+  element: Element;
+  control: FrameControl;
+  /** The nearest heading above it. */
+  heading(): string | undefined;
+}
+
+const MAX_CONTEXT_CHARS = 120;
+const MAX_READ_CHARS = 300;
+const GROUP = 'fieldset,[role=group],[role=radiogroup]';
+const POPUP = '[role=listbox],[role=menu],[role=tree],[role=grid],[role=dialog],dialog,[popover]';
+
+const linesOf = perPass((box: Element) => visibleLines(box, MAX_READ_CHARS));
+
+function groupName(element: Element): string {
+  const group = closest(parentOf(element), GROUP);
+  return group ? declaredName(group) : '';
+}
+
+/** For each twin, its largest ancestor that holds no other: its row, card or section. */
+function ownBoxes(twins: readonly Entry[]): Element[] {
+  const seen = new Set<Element>();
+  const shared = new Set<Element>();
+  for (const { element } of twins) {
+    for (let each = parentOf(element); each && !shared.has(each); each = parentOf(each)) {
+      (seen.has(each) ? shared : seen).add(each);
+    }
+  }
+  return twins.map(({ element }) => {
+    let box = element;
+    for (let each = parentOf(box); each && !shared.has(each) && !isPageRoot(each); each = parentOf(each)) {
+      box = each;
+      // Past its record lies the text of other records, whose own twins may have been left out.
+      if (each.matches('tr,[role=row],article')) break;
+    }
+    return box;
+  });
+}
+
+function textBefore(box: Element): string[] {
+  const before = box.previousSibling instanceof Text ? box.previousSibling.data.trim() : '';
+  if (before) return [before];
+  return box.previousElementSibling ? linesOf(box.previousElementSibling) : [];
+}
+
+function tellApart(twins: readonly Entry[]): void {
+  const boxes = ownBoxes(twins);
+  const texts = twins.map((twin, index) => {
+    const box = boxes[index] ?? twin.element;
+    const isNew = (line: string | undefined): line is string => Boolean(line) && line !== twin.control.name;
+    const group = groupName(twin.element);
+    if (group && isField(twin.element) && box.matches(GROUP)) return [group];
+    const own = [declaredName(box), ...linesOf(box)].filter(isNew);
+    const row = closest(box, 'tr,[role=row]');
+    const around = own.length > 0 ? own : (row ? linesOf(row) : textBefore(box)).filter(isNew);
+    return [...new Set([group, ...around].filter(isNew))];
+  });
+  const counts = new Map<string, number>();
+  for (const line of texts.flat()) counts.set(line, (counts.get(line) ?? 0) + 1);
+  const contexts = texts.map((lines) =>
+    tidy(lines.filter((line) => counts.get(line) !== twins.length).join(' · '), MAX_CONTEXT_CHARS),
+  );
+  const headings = twins.map((twin) => twin.heading() ?? twin.control.region ?? '');
+  const headingsDiffer = new Set(headings).size > 1;
+  const told = contexts.map((context, index) => context || (headingsDiffer ? (headings[index] ?? '') : ''));
+  const taken = Map.groupBy(twins.keys(), (index) => told[index]);
+  for (const [context, indexes] of taken) {
+    for (const [place, index] of indexes.entries()) {
+      const twin = twins[index];
+      const position = indexes.length > 1 ? `${place + 1} of ${indexes.length}` : '';
+      if (twin) twin.control.context = [context, position].filter(Boolean).join(' · ') || undefined;
+    }
+  }
+}
+
+/** Gives each field the name of its group, and controls of one name the text that only their own surroundings have. */
+export function addContexts(entries: readonly Entry[]): void {
+  for (const { element, control } of entries) {
+    const group = control.role === 'link' ? '' : groupName(element);
+    if (group && group !== control.name) control.context = group;
+  }
+  for (const twins of Map.groupBy(entries, ({ control }) => `${control.role} ${control.name}`).values()) {
+    const first = twins[0]?.control.href;
+    const leadToOnePlace = first && !first.endsWith('#') && twins.every(({ control }) => control.href === first);
+    if (twins.length > 1 && !leadToOnePlace) tellApart(twins);
+  }
+}
+
+/** Ties the controls in a popup to the control that opened it. */
+export function addOwners(entries: readonly Entry[]): void {
+  const owners = new Map<Element, Element>();
+  const openers = entries.filter(({ control }) => control.role === 'combobox' || control.popup || control.expanded);
+  for (const { element } of openers) {
+    const { popoverTargetElement } = element as HTMLButtonElement;
+    const popups = [...referencedBy(element, 'aria-controls'), ...referencedBy(element, 'aria-owns')];
+    for (const popup of popoverTargetElement ? [popoverTargetElement] : popups) owners.set(popup, element);
+  }
+  // Many pickers name no popup. Their options then belong to the field that is open or has the focus.
+  const active =
+    openers.find(({ control }) => control.expanded && control.focused) ??
+    openers.find(({ control }) => control.expanded && (control.popup || control.role === 'combobox')) ??
+    entries.find(({ control }) => control.focused && control.operations.includes('type'));
+  if (owners.size === 0 && !active) return;
+  for (const { element, control } of entries) {
+    const isChoice = control.role === 'option' || (control.role.startsWith('menuitem') && closest(element, POPUP));
+    const popup = climb(element, (each) => owners.has(each));
+    const owner = popup ? owners.get(popup) : isChoice && active?.element;
+    if (owner && owner !== element) control.owner = keyOf(owner);
+  }
+}

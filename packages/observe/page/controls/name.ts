@@ -1,0 +1,157 @@
+import { clip, squash } from '@fastbrowse/core';
+import { computeAccessibleName } from 'dom-accessibility-api';
+import { displayOf, perPass, styleOf } from '../dom/pass.ts';
+import { HEADING } from '../dom/region.ts';
+import { visibleLines, visibleText } from '../dom/text.ts';
+import { classesOf, isPageRoot, parentOf, referencedBy, rootOf, shadowOf } from '../dom/tree.ts';
+import { isRendered } from '../dom/visibility.ts';
+import { proxyOf } from './proxy.ts';
+import { ANY_CONTROL, FIELD_ROLES, isField, isNativeField, roleOf, widgetRole } from './role.ts';
+import { isSecret } from './value.ts';
+
+export const MAX_NAME_CHARS = 200;
+const MAX_LABEL_CHARS = 80;
+const MAX_WRAPPERS = 4;
+const PLAIN_TAGS = new Set(['span', 'code', 'em', 'strong', 'b', 'i', 'kbd', 'small', 'mark', 'sub', 'sup']);
+const ICON_CLASS = /\b(?:fa|bi|mdi|icon|glyphicon|ti|ri|lucide)-(?!solid|regular|light|fw|lg|sm|\dx)([a-z][a-z-]+)/;
+const ICON_GLYPHS = /\p{Co}/gu;
+
+/** Whether the element holds only text, in inline tags that add nothing to a name. */
+function holdsPlainText(element: Element): boolean {
+  for (let child = element.firstElementChild; child; child = child.nextElementSibling) {
+    if (!PLAIN_TAGS.has(child.localName) || displayOf(child) !== 'inline' || !isRendered(child)) return false;
+    if (child.getAttributeNames().some((name) => name !== 'class') || !holdsPlainText(child)) return false;
+  }
+  return !shadowOf(element);
+}
+
+function libraryName(element: Element): string {
+  // The library leaves out a hidden field's name, though its label stands in for it.
+  const getComputedStyle = (each: Element): CSSStyleDeclaration => styleOf(each === element ? proxyOf(each) : each);
+  let name = computeAccessibleName(element, { getComputedStyle, computedStyleSupportsPseudoElements: false });
+  // A field inside a label lends its value to the name.
+  const labels = [
+    element,
+    ...referencedBy(element, 'aria-labelledby'),
+    ...(isNativeField(element) ? (element.labels ?? []) : []),
+  ];
+  for (const label of labels) {
+    const fields = label instanceof HTMLInputElement ? [label] : label.querySelectorAll('input');
+    for (const field of fields) {
+      const lends = field !== element || element.hasAttribute('aria-labelledby');
+      if (lends && field.value && isSecret(field)) name = name.replaceAll(squash(field.value), '');
+    }
+  }
+  return name;
+}
+
+/** The name by the accessible-name specification. The two commonest cases skip the library, and give what it gives. */
+function specifiedName(element: Element): string {
+  if (!element.hasAttribute('aria-labelledby')) {
+    const label = element.getAttribute('aria-label')?.trim();
+    if (label) return label;
+    const fromText = element.localName === 'a' || (element instanceof HTMLButtonElement && !element.id);
+    if (fromText && !FIELD_ROLES.has(roleOf(element)) && holdsPlainText(element)) return element.textContent ?? '';
+    if (!widgetRole(element)) return '';
+  }
+  return libraryName(element);
+}
+
+function isOtherField(element: Element): boolean {
+  return element.matches('input:not([type=hidden],[aria-hidden=true]),select,textarea');
+}
+
+/** The label that markup failed to tie to a field, as when two fields share an id. */
+function strayLabel(field: Element): string {
+  if (!field.id) return '';
+  const labels = rootOf(field).querySelectorAll(`label[for="${CSS.escape(field.id)}"]`);
+  return Array.from(labels, (label) => visibleText(label, MAX_LABEL_CHARS)).find(Boolean) ?? '';
+}
+
+/** The nearest text on one side of a node, unless another field comes first. */
+function textBeside(node: Element, direction: 'previousSibling' | 'nextSibling'): string | undefined {
+  for (let sibling = node[direction]; sibling; sibling = sibling[direction]) {
+    if (sibling instanceof Text && sibling.data.trim()) return sibling.data;
+    if (!(sibling instanceof Element) || !isRendered(sibling)) continue;
+    if (isOtherField(sibling) || sibling.querySelector('input,select,textarea')) return '';
+    const lines = sibling.matches('button') ? [] : visibleLines(sibling, MAX_LABEL_CHARS);
+    if (lines.length > 0) return lines.length === 1 ? lines[0] : '';
+  }
+  return undefined;
+}
+
+/** The text that a person takes for a field's label: before it, or after a checkbox. */
+function nearbyText(field: Element): string {
+  const sides = FIELD_ROLES.has(roleOf(field))
+    ? (['previousSibling'] as const)
+    : (['nextSibling', 'previousSibling'] as const);
+  let node: Element | undefined = field;
+  for (let step = 0; node && !isPageRoot(node) && step < MAX_WRAPPERS; step++, node = parentOf(node)) {
+    for (const side of sides) {
+      const text = textBeside(node, side);
+      if (text !== undefined) return squash(text).length <= MAX_LABEL_CHARS ? text : '';
+    }
+  }
+  return '';
+}
+
+export function placeholderOf(element: Element): string {
+  const { dataset } = element as HTMLElement;
+  return element.getAttribute('placeholder') ?? element.ariaPlaceholder ?? dataset?.placeholder ?? '';
+}
+
+function fieldLabel(field: Element): string {
+  return (
+    strayLabel(field) ||
+    placeholderOf(field) ||
+    field.getAttribute('title') ||
+    (field.role === 'listbox' ? '' : nearbyText(field)) ||
+    (field.getAttribute('name') ?? '')
+  );
+}
+
+/** What a control without text shows: a picture's description, or the name of its icon. */
+function pictureLabel(element: Element): string {
+  const parts = [element, ...element.querySelectorAll('img,svg,use,i,span,[aria-label],[title]')];
+  const described = parts.map(
+    (part) =>
+      part.ariaLabel ||
+      part.getAttribute('alt') ||
+      part.getAttribute('title') ||
+      part.querySelector(':scope > title')?.textContent,
+  );
+  const icons = parts.map(
+    (part) =>
+      part.getAttribute('data-icon') ??
+      ICON_CLASS.exec(classesOf(part))?.[1] ??
+      (part.localName === 'use' ? part.getAttribute('href')?.split('#')[1] : undefined),
+  );
+  const drawn = ['::before', '::after'].map((part) => /^"(.+)"$/.exec(getComputedStyle(element, part).content)?.[1]);
+  return described.find(Boolean) ?? icons.find(Boolean)?.replaceAll('-', ' ') ?? drawn.find(Boolean) ?? '';
+}
+
+function seenName(element: Element): string {
+  if (isField(element))
+    return (FIELD_ROLES.has(roleOf(element)) ? '' : visibleText(element, MAX_NAME_CHARS)) || fieldLabel(element);
+  const outsideControls = visibleText(element, MAX_NAME_CHARS, (each) => each.matches(ANY_CONTROL));
+  return outsideControls || visibleText(element, MAX_NAME_CHARS) || pictureLabel(element);
+}
+
+export function tidy(text: string, max = MAX_NAME_CHARS): string {
+  return clip(squash(text.slice(0, max * 8).replace(ICON_GLYPHS, '')), max);
+}
+
+export const nameOf = perPass((element: Element): string => tidy(specifiedName(element)) || tidy(seenName(element)));
+
+/** The name that a container is given on purpose: by ARIA, a legend or a caption. */
+export function declaredName(container: Element): string {
+  const labels = referencedBy(container, 'aria-labelledby').map((label) => label.textContent);
+  const legend = container.querySelector(':scope > legend, :scope > caption');
+  return tidy(labels.join(' ') || container.ariaLabel || (legend ? visibleText(legend, MAX_LABEL_CHARS) : ''));
+}
+
+/** What a person would call a dialog, form or panel. */
+export function containerName(container: Element): string {
+  const heading = container.querySelector(HEADING);
+  return declaredName(container) || tidy(heading ? visibleText(heading, MAX_LABEL_CHARS) : '');
+}

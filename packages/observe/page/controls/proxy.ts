@@ -1,0 +1,38 @@
+import { perPass, rectOf } from '../dom/pass.ts';
+import { parentOf } from '../dom/tree.ts';
+import { isRendered, isVisible } from '../dom/visibility.ts';
+import { isInput, isNativeField, takesText } from './role.ts';
+
+const MIN_TARGET_PX = 5;
+const MAX_WRAPPERS = 3;
+
+function isBigEnough(element: Element): boolean {
+  const { width, height } = rectOf(element);
+  return width >= MIN_TARGET_PX && height >= MIN_TARGET_PX;
+}
+
+/** Whether a field is transparent or tiny on purpose, with something painted in its place. */
+function mayHaveStandIn(element: Element): boolean {
+  if (isInput(element, 'checkbox', 'radio', 'file', 'range')) return true;
+  if (element.ariaHidden === 'true') return false;
+  return element instanceof HTMLSelectElement || element.role === 'combobox';
+}
+
+/** What a person sees and clicks for a control: itself, or the label or painted box in front of a hidden field. */
+export const proxyOf = perPass((element: Element): Element => {
+  if (element instanceof HTMLAreaElement) {
+    return document.querySelector(`img[usemap="#${CSS.escape(element.closest('map')?.name ?? '')}"]`) ?? element;
+  }
+  if (!isNativeField(element) || !mayHaveStandIn(element) || (isVisible(element) && isBigEnough(element)))
+    return element;
+  const label = isInput(element, 'checkbox', 'radio', 'file') && [...(element.labels ?? [])].find(isVisible);
+  if (label) return label;
+  // With no label to pass the click on, the field has to be under the pointer itself.
+  if (!isRendered(element) || !(isBigEnough(element) || takesText(element) || isInput(element, 'range')))
+    return element;
+  let box = parentOf(element);
+  for (let step = 0; box && step < MAX_WRAPPERS; step++, box = parentOf(box)) {
+    if (isBigEnough(box)) return isVisible(box) ? box : element;
+  }
+  return element;
+});

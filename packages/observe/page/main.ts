@@ -1,0 +1,34 @@
+import type { Gesture } from '../src/reading.ts';
+import { describe } from './controls/describe.ts';
+import { inPass } from './dom/pass.ts';
+import { clearNumbers, showNumbers } from './overlay.ts';
+import { read } from './read.ts';
+import { documentId, nodeOf } from './registry.ts';
+import { watchDocument } from './watch/changes.ts';
+import { setGestures } from './watch/listeners.ts';
+
+/** The node with that id, unless it has gone or the id is from another document. */
+function node(document: string, id: number): Element | undefined {
+  return document === documentId ? nodeOf(id) : undefined;
+}
+
+const api = {
+  node,
+  // One string crosses the protocol much faster than a tree of objects does.
+  read: (...args: Parameters<typeof read>): string => JSON.stringify(read(...args)),
+  inspect(document: string, id: number): string {
+    const element = node(document, id);
+    return JSON.stringify(element ? inPass(() => describe(element, Number.POSITIVE_INFINITY)) : null);
+  },
+  setGestures(gestures: Gesture[][], nodes: (Node | undefined)[]): void {
+    for (const [index, each] of nodes.entries()) if (each) setGestures(each, gestures[index] ?? []);
+  },
+  showNumbers,
+  clearNumbers,
+};
+
+// An element's id becomes a property of the window, but never an own one.
+if (!Object.hasOwn(globalThis, '__fastbrowse')) {
+  Object.assign(globalThis, { __fastbrowse: api });
+  watchDocument();
+}

@@ -1,0 +1,103 @@
+import type { Embed, FrameReading, ReadRequest } from '../src/reading.ts';
+import { consentOf } from './controls/consent.ts';
+import { coverFinder } from './controls/cover.ts';
+import { describeForm, formOf } from './controls/forms.ts';
+import { tidy } from './controls/name.ts';
+import { readControls } from './controls/read-controls.ts';
+import { areaAround, intersect, pageScroller, scrollRoom, setShown, windowScrolls } from './dom/geometry.ts';
+import { inPass, rectOf } from './dom/pass.ts';
+import { regionOf } from './dom/region.ts';
+import { isVisible } from './dom/visibility.ts';
+import { markerOf } from './marker.ts';
+import { documentId, forgetCollected, idOf, randomId } from './registry.ts';
+import { type Survey, surveyPage } from './survey.ts';
+import { readText } from './text/read-text.ts';
+import { fingerprint } from './unchanged.ts';
+import { hasMessages } from './watch/messages.ts';
+
+/** A smaller page is read afresh every time, which costs little and can miss nothing. */
+const MIN_ELEMENTS_TO_REUSE = 1_000;
+const MAX_TITLE_CHARS = 300;
+
+let last: { version: string; request: string; fingerprint: string; refresh(): string } | undefined;
+
+function placeOf(frame: Element): Pick<Embed, 'node' | 'shown' | 'address' | 'region'> {
+  const box = rectOf(frame);
+  const { left, top, right, bottom } = intersect(box, areaAround(frame).view);
+  return {
+    node: idOf(frame),
+    shown: { left: left - box.left, top: top - box.top, right: right - box.left, bottom: bottom - box.top },
+    address: (frame as HTMLIFrameElement).src,
+    region: regionOf(frame),
+  };
+}
+
+/** All that there is to say before the first tag has arrived. */
+function blankReading(): FrameReading {
+  return {
+    document: documentId,
+    url: location.href,
+    title: tidy(document.title, MAX_TITLE_CHARS),
+    language: null,
+    controls: [],
+    blocks: [],
+    forms: [],
+    embeds: [],
+    text: '',
+    omitted: { elements: 0, blocks: 0 },
+    scroll: { canScrollUp: false, canScrollDown: false },
+    marker: '',
+    version: randomId(),
+  };
+}
+
+function assemble(survey: Survey, request: ReadRequest): FrameReading {
+  const coverOf = coverFinder(survey.layers);
+  const { entries, omitted } = readControls(survey.candidates, coverOf, request);
+  const text = readText(survey.drafts, request);
+  const embeds = survey.frames
+    .filter(({ element }) => isVisible(element))
+    .map(({ element, candidatesBefore, position }) => ({
+      ...placeOf(element),
+      coveredBy: coverOf(element),
+      controlsBefore: entries.filter(({ index }) => index < candidatesBefore).length,
+      blocksBefore: text.positions.filter((each) => each < position).length,
+    }));
+  return {
+    ...blankReading(),
+    language: tidy(document.documentElement.getAttribute('lang') ?? '') || null,
+    controls: entries.map(({ control }) => control),
+    blocks: text.blocks,
+    forms: [...new Set(entries.flatMap(({ element }) => formOf(element) ?? []))].map(describeForm),
+    embeds,
+    text: text.text,
+    omitted: { elements: omitted, blocks: text.omitted },
+    ...(windowScrolls() && { scroll: scrollRoom(pageScroller()) }),
+    consent: consentOf(entries),
+    marker: markerOf(survey, text.shown),
+  };
+}
+
+function remember({ roots, candidates, size }: Survey, reading: FrameReading, request: string): void {
+  last = undefined;
+  if (size < MIN_ELEMENTS_TO_REUSE || reading.blocks.at(-1)?.vanished) return;
+  const boxes = candidates.filter(({ role }) => !role || role === 'listbox').map(({ element }) => element);
+  const refresh = (): string => fingerprint(roots, boxes);
+  last = { version: reading.version, request, fingerprint: refresh(), refresh };
+}
+
+/** Reads this frame in one synchronous pass. Null says that the reading of version `known` still holds. */
+export function read(request: ReadRequest, known?: string): FrameReading | null {
+  const asked = JSON.stringify(request);
+  const isSame = last && last.version === known && last.request === asked && last.refresh() === last.fingerprint;
+  if (isSame && !hasMessages()) return null;
+  if (!document.documentElement) return blankReading();
+  setShown(request.shown);
+  forgetCollected();
+  return inPass(() => {
+    const survey = surveyPage();
+    const reading = assemble(survey, request);
+    remember(survey, reading, asked);
+    return reading;
+  });
+}

@@ -1,0 +1,104 @@
+import { isRepeated } from '../dom/records.ts';
+import { classesOf } from '../dom/tree.ts';
+import { isMessage } from '../watch/messages.ts';
+import type { Draft } from './outline.ts';
+
+/** What an element holds. */
+export interface Content {
+  runs: number;
+  chars: number;
+  /** The first of the blocks already formed inside it. */
+  groups: readonly (Draft & { substantial: boolean })[];
+}
+
+type Class = Pick<Draft, 'kind' | 'listed'>;
+
+const MAX_CARD_CHARS = 1_500;
+const MAX_CARD_RUNS = 40;
+const MAX_ROW_CHARS = 4_000;
+const MAX_DEFINITION_CHARS = 400;
+const MAX_STATUS_CHARS = 500;
+const CARD_CLASS = /(^|[\s_-])(card|result|product|tile|listing)(\s|$)/i;
+const FIELD_ENTRY = 'input:not([type=hidden],[type=checkbox],[type=radio],[type=number],[type=submit]),textarea';
+
+function runsIn(groups: Content['groups']): number {
+  return groups.reduce((sum, { runs }) => sum + runs.length, 0);
+}
+
+/** Whether the content is one thing, and not a list of things that each deserve a block. */
+function isOneRecord({ runs, chars, groups }: Content): boolean {
+  if (chars > MAX_CARD_CHARS || runs > MAX_CARD_RUNS || groups.some(({ kind }) => kind === 'row' || kind === 'code'))
+    return false;
+  const records = groups.filter(({ listed }) => listed);
+  if (records.length === 0) return true;
+  const cards = records.filter(({ kind }) => kind === 'card');
+  if (cards.filter(({ substantial }) => substantial).length > 1) return false;
+  // Features or specifications belong to a card that has more to say. Under a mere title they are a list.
+  const titles = groups.filter(({ kind }) => kind === 'heading');
+  const own = runs - runsIn(records);
+  return (
+    own >= 2 || (own === 1 && titles.length === 0 && cards.length > 0) || (records.length === 1 && cards.length === 1)
+  );
+}
+
+function classifyRow(row: Element, content: Content): Class | undefined {
+  const { chars, groups } = content;
+  if (chars > MAX_ROW_CHARS || groups.some(({ kind }) => kind === 'row')) return undefined;
+  // A table without headers whose cells hold lists or sections only lays the page out.
+  const laysOut = groups.length > 0 && !isOneRecord(content) && !row.closest('table')?.querySelector('th');
+  return laysOut ? undefined : { kind: 'row', listed: true };
+}
+
+function classifyBox(element: Element, content: Content): Class | undefined {
+  const { runs, chars, groups } = content;
+  if (chars > MAX_CARD_CHARS || element === document.body) return undefined;
+  const isProse = element.localName === 'section' && !element.hasAttribute('class');
+  const repeated = !isProse && element.localName !== 'dl' && isRepeated(element);
+  if (
+    !repeated &&
+    chars <= MAX_STATUS_CHARS &&
+    runs <= 3 &&
+    !groups.some(({ listed }) => listed) &&
+    isMessage(element)
+  ) {
+    return { kind: 'status', listed: false };
+  }
+  if (!repeated && element.localName !== 'article' && !CARD_CLASS.test(classesOf(element))) return undefined;
+  if (!isOneRecord(content) || element.querySelector(FIELD_ENTRY)) return undefined;
+  if (runs > 1) return element.querySelector('h1') && !repeated ? undefined : { kind: 'card', listed: true };
+  return repeated && groups.length === 0 ? { kind: 'item', listed: true } : undefined;
+}
+
+/** The kind of block that an element's whole content makes, if it makes one. */
+export function classify(element: Element, content: Content): Class | undefined {
+  const tag = element.localName;
+  switch (element.getAttribute('role') ?? (/^h[1-6]$/.test(tag) ? 'heading' : tag)) {
+    case 'heading':
+      return { kind: 'heading', listed: false };
+    case 'pre':
+      return { kind: 'code', listed: false };
+    case 'tr':
+    case 'row':
+      return classifyRow(element, content);
+    case 'li':
+    case 'listitem':
+    case 'option':
+    case 'article':
+      if (tag === 'article') return classifyBox(element, content);
+      if (content.runs === 1) return content.groups[0]?.kind === 'code' ? undefined : { kind: 'item', listed: true };
+      return isOneRecord(content) ? { kind: 'card', listed: true } : undefined;
+    case 'dt':
+      return { kind: 'definition', listed: false };
+    case 'dd':
+      return content.chars <= MAX_DEFINITION_CHARS && content.groups.length === 0
+        ? { kind: 'definition', listed: false }
+        : undefined;
+    case 'td':
+    case 'th':
+    case 'ul':
+    case 'ol':
+      return undefined;
+    default:
+      return classifyBox(element, content);
+  }
+}

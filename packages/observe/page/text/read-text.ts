@@ -1,0 +1,126 @@
+import { clip } from '@fastbrowse/core';
+import { withinBudget } from '../../src/budget.ts';
+import type { FrameBlock, ReadRequest } from '../../src/reading.ts';
+import { areaWithin, isInView, overlaps, viewport } from '../dom/geometry.ts';
+import { perPass, rectOf } from '../dom/pass.ts';
+import { takeMessages } from '../watch/messages.ts';
+import { blockOf } from './blocks.ts';
+import type { Draft, Run } from './outline.ts';
+import { rawText, renderRun } from './render.ts';
+
+export interface PageText {
+  blocks: FrameBlock[];
+  /** For each block but the vanished ones, the index of its first run. */
+  positions: number[];
+  omitted: number;
+  text: string;
+  /** The drafts in the viewport. */
+  shown: Draft[];
+}
+
+/** Longer text, as in a plain text file, is cut into blocks at its own breaks. */
+const MAX_BLOCK_CHARS = 4_000;
+/** What a block's headings, links and flags add to its size. */
+const BLOCK_OVERHEAD = 60;
+
+/** Where to end a part: at a blank line, else a line's end, else a sentence's or a word's. */
+function cutPoint(text: string, from: number): number {
+  const window = text.slice(from, from + MAX_BLOCK_CHARS);
+  if (from + window.length === text.length) return text.length;
+  for (const mark of ['\n\n', '\n', '. ', '},', ' ', ',']) {
+    const at = window.lastIndexOf(mark);
+    if (at > MAX_BLOCK_CHARS / 4) return from + at + mark.length;
+  }
+  return from + window.replace(/[\uD800-\uDBFF]$/, '').length;
+}
+
+function splitLong(draft: Draft): Draft[] {
+  const [run] = draft.runs;
+  if (!run || draft.runs.length > 1 || sizeOf(draft) <= MAX_BLOCK_CHARS) return [draft];
+  const parts: Run['pieces'][] = [[]];
+  let size = 0;
+  for (const piece of run.pieces) {
+    const text = piece?.text ?? '\n';
+    for (let from = 0; from < text.length; ) {
+      const to = cutPoint(text, from);
+      if (size + to - from > MAX_BLOCK_CHARS) {
+        parts.push([]);
+        size = 0;
+      }
+      parts.at(-1)?.push(piece && { ...piece, text: text.slice(from, to), offset: from });
+      size += to - from;
+      from = to;
+    }
+  }
+  return parts.map((pieces) => ({ ...draft, runs: [{ ...run, pieces }] }));
+}
+
+function sizeOf({ runs }: Draft): number {
+  let size = 0;
+  for (const { pieces } of runs) for (const piece of pieces) size += piece?.text.length ?? 1;
+  return size;
+}
+
+/** A box taller than the window holds more than this run, so the run itself is measured. */
+const isRunInView = perPass((run: Run): boolean => {
+  if (!isInView(run.box)) return false;
+  if (rectOf(run.box).height <= viewport().bottom) return true;
+  const first = run.pieces.find((piece) => piece !== null);
+  const last = run.pieces.findLast((piece) => piece !== null);
+  if (!first || !last) return false;
+  const range = new Range();
+  range.setStart(first.node, first.offset ?? 0);
+  range.setEnd(last.node, (last.offset ?? 0) + last.text.length);
+  return overlaps(range.getBoundingClientRect(), areaWithin(run.box).view);
+});
+
+function isDraftInView(draft: Draft): boolean {
+  return (
+    (draft.runs.length === 1 || isInView(draft.element) || draft.kind === 'definition') && draft.runs.some(isRunInView)
+  );
+}
+
+function viewportText(drafts: readonly Draft[], maxChars: number): string {
+  const lines = drafts.map(({ runs }) => runs.filter(isRunInView).map(renderRun).filter(Boolean).join('\n'));
+  return clip(lines.filter(Boolean).join('\n'), maxChars);
+}
+
+function vanishedBlocks(present: readonly FrameBlock[]): FrameBlock[] {
+  const messages = takeMessages();
+  if (messages.length === 0) return [];
+  const page = present
+    .map(({ text }) => text)
+    .join('')
+    .replace(/\s/g, '');
+  return messages
+    .filter((text) => !page.includes(text.replace(/\s/g, '')))
+    .map((text) => ({ kind: 'status', text: text.toWellFormed(), headings: [], vanished: true }));
+}
+
+export function readText(found: readonly Draft[], { focus, limits }: ReadRequest): PageText {
+  const drafts = found.flatMap(splitLong);
+  const inView = new Set(drafts.filter(isDraftInView));
+  const kept = withinBudget(drafts, {
+    limit: limits.maxBlockChars,
+    focus,
+    sizeOf: (draft) => sizeOf(draft) + BLOCK_OVERHEAD,
+    tierOf: (draft) =>
+      inView.has(draft) ? 'inView' : draft.kind === 'heading' || draft.kind === 'status' ? 'essential' : 'ordinary',
+    textOf: ({ runs }) => rawText(runs),
+  });
+  const blocks: FrameBlock[] = [];
+  const positions: number[] = [];
+  for (const draft of kept) {
+    const block = blockOf(draft, inView.has(draft));
+    if (!block) continue;
+    blocks.push(block);
+    positions.push(draft.position);
+  }
+  return {
+    blocks: [...blocks, ...vanishedBlocks(blocks)],
+    positions,
+    omitted: drafts.length - kept.length,
+    text: viewportText([...inView], limits.maxTextChars),
+    shown: [...inView],
+  };
+}

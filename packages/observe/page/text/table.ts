@@ -1,0 +1,84 @@
+import type { Block } from '@fastbrowse/core';
+import { displayOf, perPass } from '../dom/pass.ts';
+import { visibleText } from '../dom/text.ts';
+import { closest } from '../dom/tree.ts';
+
+/** A table with its spans laid out: each row has the cell that covers each column. */
+interface Grid {
+  rows: Map<Element, Element[]>;
+  /** The header rows that apply to each other row. */
+  headerRows: Map<Element, Element[]>;
+}
+
+const TABLE = 'table,[role=table],[role=grid],[role=treegrid]';
+const CELL = 'td,th,[role=cell],[role=gridcell],[role=columnheader],[role=rowheader]';
+const MAX_COLUMNS = 200;
+const MAX_CELL_CHARS = 2_000;
+
+const textOf = perPass((cell: Element) => visibleText(cell, MAX_CELL_CHARS).toWellFormed());
+
+function isHeader(cell: Element): boolean {
+  return cell.localName === 'th' || /header$/.test(cell.role ?? '');
+}
+
+function headsColumns(row: Element, cells: Element[], isFirst: boolean): boolean {
+  if (row.parentElement?.localName === 'thead') return true;
+  if (cells.length < 2 || cells.some((cell) => cell.getAttribute('scope') === 'row')) return false;
+  if (cells.every((cell, index) => isHeader(cell) || (index === 0 && !cell.textContent?.trim()))) return true;
+  // Older pages set their headers in bold cells.
+  return (
+    isFirst && cells.every((cell) => cell.querySelector('b,strong')?.textContent?.trim() === cell.textContent?.trim())
+  );
+}
+
+function span(cell: Element, name: string): number {
+  const value = cell.getAttribute(name) ?? cell.getAttribute(`aria-${name}`);
+  return name === 'rowspan' && value === '0' ? Number.POSITIVE_INFINITY : Math.max(1, Number(value) || 1);
+}
+
+const gridOf = perPass((table: Element): Grid => {
+  const grid: Grid = { rows: new Map(), headerRows: new Map() };
+  const rows = table instanceof HTMLTableElement ? table.rows : table.querySelectorAll('tr,[role=row]');
+  let hanging: ({ cell: Element; rows: number } | undefined)[] = [];
+  let headers: Element[] = [];
+  let previous: Element | undefined;
+  for (const row of rows) {
+    if (displayOf(row) === 'none') continue;
+    if (row.parentElement !== previous?.parentElement) hanging = [];
+    const own = row instanceof HTMLTableRowElement ? [...row.cells] : [...row.querySelectorAll(CELL)];
+    const slots = hanging.map((above) => (above && above.rows > 1 ? { ...above, rows: above.rows - 1 } : undefined));
+    let column = 0;
+    for (const cell of own) {
+      while (slots[column]) column++;
+      const end = Math.min(MAX_COLUMNS, column + span(cell, 'colspan'));
+      while (column < end) slots[column++] = { cell, rows: span(cell, 'rowspan') };
+    }
+    hanging = slots;
+    grid.rows.set(row, Array.from(slots, (slot) => slot?.cell) as Element[]);
+    if (!headsColumns(row, own, !previous)) grid.headerRows.set(row, headers);
+    else headers = previous && !grid.headerRows.has(previous) ? [...headers, row] : [row];
+    previous = row;
+  }
+  return grid;
+});
+
+/** Each value of a row under its column headers. A header row has none, and a total or a divider is no record. */
+export function readRow(row: Element): { cells?: Block['cells']; isRecord: boolean } {
+  const table = closest(row, TABLE) ?? row.parentElement ?? row;
+  const { rows, headerRows } = gridOf(table);
+  const headers = headerRows.get(row);
+  const columns = rows.get(row);
+  if (!headers || !columns) return { isRecord: false };
+  const distinct = [...new Set(columns)].filter((cell) => cell && displayOf(cell) !== 'none');
+  const [first] = distinct;
+  const rowHeader = headers.length === 0 && first && isHeader(first) && distinct.length > 1 ? first : undefined;
+  const cells = distinct
+    .filter((cell) => cell !== rowHeader)
+    .map((cell) => {
+      const column = columns.indexOf(cell);
+      const above = new Set(rowHeader ? [rowHeader] : headers.flatMap((header) => rows.get(header)?.[column] ?? []));
+      return { header: [...above].map(textOf).filter(Boolean).join(' / '), text: textOf(cell) };
+    });
+  const isDivider = distinct.length === 1 && columns.length > 1;
+  return { cells: isDivider ? undefined : cells, isRecord: !isDivider && row.parentElement?.localName !== 'tfoot' };
+}

@@ -1,0 +1,120 @@
+import { type Frame, type FrameOptions, isFastbrowseError, type Page } from '@fastbrowse/core';
+import { Listeners, unlessGone } from './listeners.ts';
+import type { Embed, FrameReading, ReadRequest } from './reading.ts';
+import { callPage, nodeExpression } from './script.ts';
+
+/** A frame's reading with those of the visible frames inside it. */
+export interface FrameTree {
+  frame: Frame;
+  reading: FrameReading;
+  children: { embed: Embed; tree: FrameTree }[];
+  /** The addresses of visible frames inside it that could not be read. */
+  unread: string[];
+}
+
+/** What is kept about a frame from one observation to the next. */
+interface Memory {
+  listeners: Listeners;
+  reading?: FrameReading;
+  /** The frame id behind each `iframe` node. */
+  embedded: Map<string, string>;
+  hung: boolean;
+}
+
+const FRAME_TIMEOUT_MS = 2_000;
+/** A frame that did not answer last time is not waited for in full again. */
+const HUNG_FRAME_TIMEOUT_MS = 150;
+const MAX_CHILD_FRAMES = 30;
+
+const memories = new WeakMap<Page, Map<string, Memory>>();
+
+function memoryOf(page: Page, frameId: string): Memory {
+  const known = memories.get(page) ?? new Map<string, Memory>();
+  memories.set(page, known);
+  let memory = known.get(frameId);
+  if (!memory) {
+    const live = new Set(page.frames().map(({ id }) => id));
+    for (const id of known.keys()) if (!live.has(id)) known.delete(id);
+    memory = { listeners: new Listeners(page), embedded: new Map(), hung: false };
+    known.set(frameId, memory);
+  }
+  return memory;
+}
+
+async function readFrame(
+  page: Page,
+  memory: Memory,
+  request: ReadRequest,
+  options: FrameOptions,
+): Promise<FrameReading> {
+  const learned = await memory.listeners.sync(options).catch(unlessGone);
+  memory.hung = false;
+  const known = learned ? undefined : memory.reading;
+  const answer = await callPage<string>(page, 'read', [request, known?.version], options);
+  memory.reading = (JSON.parse(answer) ?? known) as FrameReading;
+  return memory.reading;
+}
+
+async function frameBehind(
+  page: Page,
+  parent: FrameTree,
+  { node }: Embed,
+  signal?: AbortSignal,
+): Promise<Frame | undefined> {
+  const { embedded } = memoryOf(page, parent.frame.id);
+  const ref = { document: parent.reading.document, node };
+  const key = `${ref.document}:${node}`;
+  const find = (): Frame | undefined => page.frames().find(({ id }) => id === embedded.get(key));
+  if (find()) return find();
+  const options = { frameId: parent.frame.id, signal };
+  const objectId = await page.evaluateHandle(nodeExpression({ ref }), options);
+  const { frameId } = (await page.send('DOM.describeNode', { objectId }, options)).node;
+  for (const old of embedded.keys()) if (!old.startsWith(ref.document)) embedded.delete(old);
+  if (frameId) embedded.set(key, frameId);
+  return find();
+}
+
+async function readChild(
+  page: Page,
+  frame: Frame,
+  request: ReadRequest,
+  signal?: AbortSignal,
+): Promise<FrameTree | undefined> {
+  const memory = memoryOf(page, frame.id);
+  try {
+    if (memory.hung) await page.evaluate('0', { frameId: frame.id, signal, timeoutMs: HUNG_FRAME_TIMEOUT_MS });
+    const tree = await readTree(page, frame, request, { signal, timeoutMs: FRAME_TIMEOUT_MS });
+    return tree.reading.url.startsWith('chrome-error:') ? undefined : tree;
+  } catch (error) {
+    memory.hung = isFastbrowseError(error, 'page_unresponsive');
+    return memory.hung || isFastbrowseError(error, 'page_crashed') ? undefined : unlessGone(error);
+  }
+}
+
+/** Reads a frame, and then the frames that it shows, side by side. Hidden frames are never asked. */
+export async function readTree(
+  page: Page,
+  frame: Frame,
+  request: ReadRequest,
+  options: FrameOptions,
+): Promise<FrameTree> {
+  const reading = await readFrame(page, memoryOf(page, frame.id), request, { ...options, frameId: frame.id });
+  const tree: FrameTree = { frame, reading, children: [], unread: [] };
+  const found = await Promise.all(
+    reading.embeds.map(async (embed, index) => {
+      if (index >= MAX_CHILD_FRAMES) return { embed };
+      const child = await frameBehind(page, tree, embed, options.signal).catch(unlessGone);
+      return {
+        embed,
+        inner: child && (await readChild(page, child, { ...request, shown: embed.shown }, options.signal)),
+      };
+    }),
+  );
+  for (const { embed, inner } of found) {
+    // A frame whose document has not arrived still holds the blank one that it started with.
+    const isLoading = inner?.reading.url === 'about:blank' && /^https?:/.test(embed.address);
+    if (inner && !isLoading) tree.children.push({ embed, tree: inner });
+    else tree.unread.push(embed.address || 'about:blank');
+  }
+  return tree;
+}

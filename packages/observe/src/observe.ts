@@ -1,0 +1,118 @@
+import {
+  type Control,
+  clip,
+  DEFAULT_OBSERVATION_LIMITS,
+  type Dialog,
+  digest,
+  type Element,
+  FastbrowseError,
+  isFastbrowseError,
+  type ObservationLimits,
+  type Page,
+  type Snapshot,
+  type WaitOptions,
+} from '@fastbrowse/core';
+import { readTree } from './frames.ts';
+import { unlessGone } from './listeners.ts';
+import { type Content, merge } from './merge.ts';
+import type { FrameControl, ReadRequest } from './reading.ts';
+import { callPage, prepare } from './script.ts';
+
+export interface ObserveOptions {
+  /** The task's words. On a page that exceeds the limits, they decide what is kept. */
+  focus?: string;
+  /** `Infinity` lifts a limit. */
+  limits?: Partial<ObservationLimits>;
+  signal?: AbortSignal;
+}
+
+/** A chain of redirects by script loses one document after another. */
+const MAX_ATTEMPTS = 20;
+const MAX_FOCUS_CHARS = 2_000;
+
+/** The document that each page last showed, which a dialog hides but does not replace. */
+const documents = new WeakMap<Page, string>();
+
+function requestOf({ focus = '', limits: given }: ObserveOptions): ReadRequest {
+  const limits = { ...DEFAULT_OBSERVATION_LIMITS };
+  for (const name of Object.keys(limits) as (keyof ObservationLimits)[]) {
+    const value = given?.[name] ?? limits[name];
+    if (typeof value !== 'number' || !(value >= 0)) {
+      throw new FastbrowseError('invalid_input', `limits.${name} is ${value}. Give a number of 0 or more.`);
+    }
+    limits[name] = Math.floor(Math.min(value, Number.MAX_SAFE_INTEGER));
+  }
+  return { focus: clip(focus, MAX_FOCUS_CHARS), limits };
+}
+
+function complete(page: Page, content: Content, canGoBack: boolean): Snapshot {
+  const { status, contentType, url } = page.response();
+  // The browser's own error page has an address of its own, which is not the one that was asked for.
+  const address = content.url.startsWith('chrome-error:') ? url : content.url;
+  return { ...content, url: address, status, contentType, tabs: page.tabs(), canGoBack };
+}
+
+function dialogSnapshot(page: Page, dialog: Dialog): Snapshot {
+  const content: Content = {
+    url: page.url(),
+    title: page.tabs().find(({ active }) => active)?.title ?? '',
+    language: null,
+    document: documents.get(page) ?? '',
+    elements: [],
+    forms: [],
+    text: '',
+    blocks: [],
+    omitted: { elements: 0, blocks: 0, frames: [] },
+    scroll: { canScrollUp: false, canScrollDown: false },
+    marker: digest(JSON.stringify(dialog)),
+  };
+  return { ...complete(page, content, false), dialog };
+}
+
+async function canGoBack(page: Page, signal?: AbortSignal): Promise<boolean> {
+  const { currentIndex, entries } = await page.send('Page.getNavigationHistory', undefined, { signal });
+  return entries.slice(0, currentIndex).some(({ url }) => url !== 'about:blank');
+}
+
+async function readPage(page: Page, request: ReadRequest, signal?: AbortSignal): Promise<Snapshot> {
+  await prepare(page);
+  const [main] = page.frames();
+  if (!main) throw new FastbrowseError('context_lost', 'The page has no document yet. Observe it again.');
+  const [tree, back] = await Promise.all([
+    readTree(page, main, request, { signal }),
+    // Between two documents the browser has no history to give.
+    canGoBack(page, signal).catch(unlessGone),
+  ]);
+  documents.set(page, tree.reading.document);
+  return complete(page, merge(tree, request), back ?? (await canGoBack(page, signal).catch(unlessGone)) ?? false);
+}
+
+/** Reads the active tab: its controls as a numbered table, and its visible text as blocks. */
+export async function observe(page: Page, options: ObserveOptions = {}): Promise<Snapshot> {
+  const request = requestOf(options);
+  for (let attempt = 1; ; attempt++) {
+    options.signal?.throwIfAborted();
+    const dialog = page.dialog();
+    if (dialog) return dialogSnapshot(page, dialog);
+    try {
+      return await readPage(page, request, options.signal);
+    } catch (error) {
+      if (attempt === MAX_ATTEMPTS || !isFastbrowseError(error, 'context_lost', 'dialog_open')) throw error;
+    }
+  }
+}
+
+/** The present state of an observed control, with its value uncut. Undefined once its node has gone. */
+export async function inspect(page: Page, element: Element, options: WaitOptions = {}): Promise<Control | undefined> {
+  const { frameId, document, node } = element.ref;
+  try {
+    const answer = await callPage<string>(page, 'inspect', [document, node], { ...options, frameId });
+    const found = JSON.parse(answer) as FrameControl | null;
+    if (!found) return undefined;
+    const { node: _node, guard: _guard, formKey: _formKey, ...control } = found;
+    return { id: element.id, ...control };
+  } catch (error) {
+    if (isFastbrowseError(error, 'context_lost')) return undefined;
+    throw error;
+  }
+}

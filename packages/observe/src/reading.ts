@@ -1,0 +1,59 @@
+import type { Block, Control, Form, ObservationLimits, Region } from '@fastbrowse/core';
+
+// What passes between Node and the script in one frame.
+
+export interface Rect {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export interface ReadRequest {
+  focus: string;
+  limits: ObservationLimits;
+  /** For a child frame: the part of its viewport that its parent shows. */
+  shown?: Rect;
+}
+
+/** A control before it is numbered. */
+export interface FrameControl extends Omit<Control, 'id'> {
+  node: number;
+  guard: string;
+  formKey: string;
+}
+
+export type FrameBlock = Omit<Block, 'id'>;
+
+/** A visible `iframe`, with the positions in its parent's controls and blocks where its own belong. */
+export interface Embed {
+  node: number;
+  controlsBefore: number;
+  blocksBefore: number;
+  shown: Rect;
+  address: string;
+  region?: Region;
+  coveredBy?: string;
+}
+
+export interface FrameReading {
+  document: string;
+  url: string;
+  title: string;
+  language: string | null;
+  controls: FrameControl[];
+  blocks: FrameBlock[];
+  forms: Form[];
+  embeds: Embed[];
+  text: string;
+  omitted: { elements: number; blocks: number };
+  scroll: { canScrollUp: boolean; canScrollDown: boolean };
+  /** The keys of a consent banner's controls. */
+  consent?: { refuse: string | null; accept: string[] };
+  marker: string;
+  /** Names this reading. Sent back with the next request, it lets an unchanged frame answer `null`. */
+  version: string;
+}
+
+/** What a listener on a node suggests that a person can do with it. */
+export type Gesture = 'click' | 'double_click' | 'right_click' | 'hover' | 'press' | 'drag' | 'drop' | 'wheel';

@@ -1,1 +1,4 @@
-export {};
+export { localRiskCheck } from './checks/risk.ts';
+export { localVerifier } from './checks/verifier.ts';
+export { localDecider } from './policy/decider.ts';
+export { localReader } from './reading/reader.ts';

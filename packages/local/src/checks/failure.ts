@@ -1,0 +1,30 @@
+import type { HistoryEntry, PageView } from '@fastbrowse/core';
+import { FAILURE } from '../language/wording.ts';
+
+const MAX_MESSAGE_CHARS = 240;
+
+/** The page's own words for why an action did not work, if it gave any. */
+export function failureAfter({ effect, target, operation }: HistoryEntry, page: PageView): string | undefined {
+  const refused = effect?.writeStatuses.find((status) => status >= 400);
+  const sent =
+    target?.submits ||
+    operation === 'press' ||
+    (effect?.writeStatuses.length ?? 0) > 0 ||
+    (target?.role === 'button' && target.form !== undefined);
+  const invalid = sent
+    ? page.elements.find((field) => field.invalid !== undefined && field.form === target?.form)
+    : undefined;
+  // A new page may speak of errors for its own reasons, so there only an alert or a form that came back counts.
+  const cameBack = !effect?.navigated || page.elements.some(({ name, submits }) => submits && name === target?.name);
+  const wrote = (effect?.writeStatuses.length ?? 0) > 0 || !effect?.navigated;
+  const alerts = page.blocks.filter(({ kind }) => kind === 'status').map(({ text }) => text);
+  const texts = [
+    ...(sent && cameBack && wrote ? (effect?.appeared ?? []) : []),
+    ...alerts.filter((text) => effect?.appeared.includes(text) || (sent && effect?.navigated)),
+  ];
+  const message = texts.find((text) => text.length <= MAX_MESSAGE_CHARS && FAILURE.test(text));
+  if (message) return message;
+  if (invalid) return `${invalid.name}: ${invalid.invalid}`;
+  if (effect?.navigated && (page.status ?? 200) >= 400) return `HTTP ${page.status}`;
+  return refused === undefined ? undefined : `HTTP ${refused}`;
+}

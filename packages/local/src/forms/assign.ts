@@ -1,0 +1,113 @@
+import type { Control } from '@fastbrowse/core';
+import { best, sum } from '../language/keys.ts';
+import type { Token } from '../language/tokens.ts';
+import type { Binding, Setting } from './binding.ts';
+import { checkableReadings, groupOf, selectReadings } from './choices.ts';
+import { cuesFor, qualifierOf } from './cues.ts';
+import { can, formatOf, isCheckable, isTypable } from './fields.ts';
+import type { Sentence } from './phrases.ts';
+import { textReadings } from './texts.ts';
+
+const BEAM_WIDTH = 40;
+const REPEATS = /\b(?:confirm|repeat|re-?type|re-?enter|verify|again|confirmation)\b/i;
+
+function isChoice(field: Control): boolean {
+  return isCheckable(field) || can(field, 'select');
+}
+
+function sentenceOf({ tokens, fields }: Setting, choices: Binding[]): Sentence {
+  const cues = fields.filter((field) => !isCheckable(field)).flatMap((field) => cuesFor(field, tokens));
+  const firsts = (runs: Token[][]): Set<Token> => new Set(runs.flatMap((run) => run.slice(0, 1)));
+  return {
+    at: new Map(tokens.map((token) => [token.index, token])),
+    labels: firsts(cues.filter(({ introduces }) => !introduces).map((cue) => cue.tokens)),
+    markers: firsts([
+      ...cues.filter(({ introduces }) => introduces).map((cue) => cue.tokens),
+      ...choices.map(({ value }) => value),
+    ]),
+  };
+}
+
+function clash(first: Binding, second: Binding): boolean {
+  if (first.supply !== undefined && first.supply === second.supply) return true;
+  const overlap = (some: Token[], others: Token[]): boolean => some.some((token) => others.includes(token));
+  const typed = (binding: Binding): Token[] => ('checked' in binding.wanted ? [] : binding.cue);
+  return (
+    overlap(first.value, second.value) ||
+    overlap(first.value, typed(second)) ||
+    overlap(typed(first), second.value) ||
+    (first.value.length > 0 &&
+      second.value.length > 0 &&
+      !isChoice(first.field) &&
+      !isChoice(second.field) &&
+      first.field.name !== second.field.name &&
+      overlap(first.cue, second.cue))
+  );
+}
+
+/** The readings that fit together best, at most one a field. Scores are squared so that one sure reading beats two doubtful ones. */
+function choose(readings: Binding[]): Binding[] {
+  const slots = new Map<string, Binding[]>();
+  for (const reading of readings) {
+    const slot = reading.field.role === 'radio' ? groupOf(reading.field) : reading.field.key;
+    slots.set(slot, [...(slots.get(slot) ?? []), reading]);
+  }
+  const worth = (bindings: Binding[]): number => sum(bindings, ({ score }) => score ** 2);
+  let beam: Binding[][] = [[]];
+  for (const candidates of slots.values()) {
+    const extended = beam.flatMap((chosen) =>
+      candidates
+        .filter((candidate) => !chosen.some((other) => clash(candidate, other)))
+        .map((candidate) => [...chosen, candidate]),
+    );
+    beam = [...extended, ...beam].sort((first, second) => worth(second) - worth(first)).slice(0, BEAM_WIDTH);
+  }
+  return beam[0] ?? [];
+}
+
+/** "Ada Lovelace" given as a name fills both a first and a last name. */
+function splitNames(bindings: Binding[], fields: Control[]): Binding[] {
+  const first = fields.find(({ name }) => /\b(?:first|given) ?name|forename/i.test(name));
+  const last = fields.find(({ name }) => /\b(?:last|family) ?name|surname/i.test(name));
+  const [whole, ...others] = bindings.filter(({ field }) => field === first || field === last);
+  if (!first || !last || !whole || others.length > 0 || !('text' in whole.wanted)) return bindings;
+  const [, given, family] = /^(.+) (\S+)$/.exec(whole.wanted.text) ?? [];
+  if (!given || !family || whole.cue.some(({ keys }) => keys.includes('first') || keys.includes('last')))
+    return bindings;
+  return [
+    ...bindings.filter((binding) => binding !== whole),
+    { ...whole, field: first, wanted: { text: given } },
+    { ...whole, field: last, wanted: { text: family } },
+  ];
+}
+
+/** A field such as "Confirm password" takes the value of the field before it. */
+function repeated(bindings: Binding[], fields: Control[]): Binding[] {
+  return fields.flatMap((field) => {
+    if (!isTypable(field) || !REPEATS.test(field.name) || bindings.some((binding) => binding.field === field))
+      return [];
+    const source = best(bindings, (binding) =>
+      formatOf(binding.field) === formatOf(field) && binding.field.id < field.id ? binding.field.id : 0,
+    );
+    return source ? [{ ...source, field }] : [];
+  });
+}
+
+/** Gives the task's values to the fields of one form, as a whole. The result is in the page's order. */
+export function assign(setting: Setting): Binding[] {
+  const picked = setting.fields.flatMap((field) => {
+    const qualifier = field.role === 'radio' ? [] : qualifierOf(field, setting);
+    return qualifier ? [{ field, qualifier }] : [];
+  });
+  const choices = picked
+    .filter(({ field }) => isChoice(field))
+    .flatMap(({ field, qualifier }) =>
+      (isCheckable(field) ? checkableReadings : selectReadings)(field, qualifier, setting),
+    );
+  const sentence = sentenceOf(setting, choices);
+  const texts = picked
+    .filter(({ field }) => !isChoice(field))
+    .flatMap(({ field, qualifier }) => textReadings(field, qualifier, sentence, setting));
+  const chosen = splitNames(choose([...choices, ...texts]), setting.fields);
+  return [...chosen, ...repeated(chosen, setting.fields)].sort((first, second) => first.field.id - second.field.id);
+}

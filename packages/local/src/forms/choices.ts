@@ -1,0 +1,189 @@
+import { type Control, fold } from '@fastbrowse/core';
+import { best, contentKeys } from '../language/keys.ts';
+import { heldBy, labelKeys, type Mention, mentions } from '../language/mentions.ts';
+import { followsBreak, matters, type Token } from '../language/tokens.ts';
+import { wordSet } from '../language/vocabulary.ts';
+import { WEIGHTS } from '../weights.ts';
+import type { Binding, Setting } from './binding.ts';
+import { type Cue, cuesFor } from './cues.ts';
+import { datePartOption, namesTime } from './dates.ts';
+import { supplyFit } from './texts.ts';
+
+type Reading = Pick<Binding, 'value' | 'cue' | 'score' | 'supply'>;
+
+const NEGATIONS = wordSet(`uncheck untick deselect unselect disable deactivate off no not don't dont without never
+  unsubscribe except stop remove clear out unchecked unticked disabled`);
+const AFFIRMATIONS = wordSet('check tick select enable activate on with yes keep');
+const NEAR = 4;
+
+function distance(cue: Cue, run: Token[]): number {
+  const after = (run[0]?.index ?? 0) - (cue.tokens.at(-1)?.index ?? 0);
+  const before = (cue.tokens[0]?.index ?? 0) - (run.at(-1)?.index ?? 0);
+  if (after > 0)
+    return run[0] && followsBreak(run[0]) ? NEAR + 1 : after + (/^\d+$/.test(run[0]?.keys.join() ?? '') ? 0.5 : 0);
+  if (before <= 0 || cue.introduces || (cue.tokens[0] && followsBreak(cue.tokens[0]))) return NEAR + 1;
+  return before;
+}
+
+/** Whether part of a label is enough: it has a word that neither the other options nor the rest of the form have. */
+function isTelling({ tokens }: Mention, others: string[], { ambient, goals }: Setting): boolean {
+  return tokens.some(
+    (token) =>
+      matters(token) &&
+      heldBy(token, others) === 0 &&
+      heldBy(token, ambient) < 1 &&
+      !goals.some(({ verb }) => verb === token && !/subscribe|agree|accept/.test(verb.word)),
+  );
+}
+
+/** The places where the task names an option, given the cues of its field and the labels of the other options. */
+function optionReadings(label: string, siblings: string[], field: Control, cues: Cue[], setting: Setting): Reading[] {
+  const own = labelKeys(label);
+  const timed = setting.tokens.filter(
+    ({ literal, normalized }) => literal === 'time' && namesTime(label, normalized ?? ''),
+  );
+  const found = [...mentions(own, setting.tokens), ...timed.map((token) => ({ tokens: [token], coverage: 1 }))];
+  const supplied = setting.view.values.flatMap(({ name, text }) =>
+    name !== undefined && fold(text) === fold(label)
+      ? [{ value: [], cue: [], supply: name, score: supplyFit(name, field) / 2 + WEIGHTS.field.typed }]
+      : [],
+  );
+  if (found.length === 0) return supplied;
+  const others = siblings.filter((other) => other !== label).flatMap(labelKeys);
+  const readings = found.flatMap((mention) => {
+    const { tokens: value, coverage } = mention;
+    const cue = best(cues, (each) => (distance(each, value) <= NEAR ? each.strength - distance(each, value) / 20 : 0));
+    const vague =
+      value.every((token) => !matters(token) || /^(?:\d+|ye|no)$/.test(token.keys.join(' '))) && timed.length === 0;
+    const numbered =
+      own.find((key) => /^\d+$/.test(key)) === own[0] && !value.some(({ keys }) => keys.includes(own[0] ?? ''));
+    if (numbered && timed.length === 0) return [];
+    if (vague && !(cue && (coverage === 1 || value.some(({ keys }) => keys[0] === own[0])))) return [];
+    if (coverage < 1 && !vague && !isTelling(mention, others, setting)) return [];
+    const base = cue
+      ? Math.max(cue.strength, WEIGHTS.field.option) + 0.1 - distance(cue, value) / 50
+      : WEIGHTS.field.option;
+    const exact = value.length === 1 && value[0]?.text === label ? 0.01 : 0;
+    return [
+      {
+        value,
+        cue: cue?.tokens ?? [],
+        score: base * (0.5 + coverage / 2) + exact + WEIGHTS.field.word * 2 * (value.length - 1),
+      },
+    ];
+  });
+  return [...readings, ...supplied];
+}
+
+/** Whether the task wants a box ticked: the nearest word before it that says either way decides, or one just after. */
+function wantsOn(value: Token[], { goals }: Setting): { checked: boolean; said: Token[] } {
+  const [first, last] = [value[0]?.index ?? 0, value.at(-1)?.index ?? 0];
+  const clause = goals.find(({ tokens }) => tokens.some(({ index }) => index === first))?.tokens ?? [];
+  const [next, beyond] = clause.filter(({ index, sort, word }) => index > last && sort !== 'generic' && word !== 'to');
+  const trailing =
+    next &&
+    !followsBreak(next) &&
+    /^(?:off|on|no|yes|un(?:check|tick)ed|disabled)$/.test(next.word) &&
+    (!beyond || followsBreak(beyond) || beyond.word === 'and');
+  if (trailing) return { checked: !NEGATIONS.has(next.word), said: [next] };
+  const before = clause.filter(({ index }) => index < first);
+  const nearest = before.findLast(
+    ({ word, index }) =>
+      (NEGATIONS.has(word) && (first - index < NEAR || !/^(?:no|not|out)$/.test(word))) || AFFIRMATIONS.has(word),
+  );
+  const negated = before.find(
+    ({ word, index }) => /^(?:not|don't|dont|never)$/.test(word) && index + 1 === nearest?.index,
+  );
+  const negation = negated ?? (nearest && NEGATIONS.has(nearest.word) ? nearest : undefined);
+  return { checked: !negation, said: negation ? [negation] : [] };
+}
+
+export function checkableReadings(field: Control, qualifier: Token[], setting: Setting): Binding[] {
+  const peers = setting.fields.filter((other) => other.role === field.role && groupOf(other) === groupOf(field));
+  const group = { ...field, name: field.context ?? '' };
+  const cues = field.role === 'radio' || peers.length > 1 ? cuesFor(group, setting.tokens) : [];
+  const siblings = (field.role === 'radio' ? peers : setting.fields.filter(({ role }) => role === field.role)).map(
+    ({ name }) => name,
+  );
+  const own = contentKeys(field.name);
+  const supplied = setting.view.values.flatMap(({ name, text }) =>
+    name !== undefined &&
+    field.role !== 'radio' &&
+    supplyFit(name, field) >= 0.5 &&
+    /^(?:true|false|yes|no|on|off)$/i.test(text)
+      ? [
+          {
+            field,
+            wanted: { checked: /^(?:true|yes|on)$/i.test(text) },
+            value: [],
+            cue: [],
+            supply: name,
+            score: WEIGHTS.field.labelled,
+          },
+        ]
+      : [],
+  );
+  const named = optionReadings(field.name, siblings, group, cues, setting).flatMap((reading) => {
+    const { checked, said } = wantsOn(reading.value, setting);
+    if (field.role === 'radio' && !checked) return [];
+    // The rest of a long label, such as "agree" before "the terms", belongs to it too.
+    const rest = setting.tokens.filter(
+      (token) => heldBy(token, own) > 0 && Math.abs(token.index - (reading.value[0]?.index ?? 0)) <= NEAR,
+    );
+    const flips = setting.goals[0]?.verb?.word === 'toggle' && said.length === 0 && field.role !== 'radio';
+    return [
+      {
+        ...reading,
+        field,
+        wanted: { checked: flips ? field.checked !== true : checked },
+        cue: [...reading.cue, ...said, ...rest, ...qualifier],
+      },
+    ];
+  });
+  return [...named, ...supplied];
+}
+
+export function selectReadings(field: Control, qualifier: Token[], setting: Setting): Binding[] {
+  const labels = field.options?.filter(({ disabled }) => !disabled).map(({ label }) => label) ?? [];
+  const cues = cuesFor(field, setting.tokens);
+  const name = labelKeys(field.name).join();
+  const found = labels
+    .filter((label) => !/^\W*(?:select|choose|pick|please)\b/i.test(label) && labelKeys(label).join() !== name)
+    .flatMap((label) => optionReadings(label, labels, field, cues, setting).map((reading) => ({ ...reading, label })));
+  const bind = ({ value, cue, score, supply }: Reading, options: string[]): Binding => ({
+    field,
+    wanted: { options },
+    value,
+    cue: [...cue, ...qualifier],
+    score,
+    supply,
+  });
+  if (field.multiple && found.length > 0) {
+    const keeps = setting.tokens.some(({ word }) => /^(?:add|also|too|remove|deselect|unselect)$/.test(word));
+    const kept = keeps ? (field.options?.filter(({ selected }) => selected).map(({ label }) => label) ?? []) : [];
+    const states = new Map(found.map(({ label, value }) => [label, wantsOn(value, setting).checked]));
+    const whole = {
+      value: found.flatMap(({ value }) => value),
+      cue: found.flatMap(({ cue }) => cue),
+      score: WEIGHTS.field.labelled,
+    };
+    const verb = setting.goals[0]?.verb;
+    return [
+      bind(
+        { ...whole, cue: [...whole.cue, ...(verb ? [verb] : [])] },
+        labels.filter((label) => states.get(label) ?? kept.includes(label)),
+      ),
+    ];
+  }
+  // The selects for a day, a month and a year share one date, so each takes it as a cue.
+  const parts = setting.tokens.flatMap((token) => {
+    const option = token.literal === 'date' && datePartOption(field, token.normalized ?? '');
+    return option ? [bind({ value: [], cue: [token], score: WEIGHTS.field.typed }, [option])] : [];
+  });
+  return [...found.map((reading) => bind(reading, [reading.label])), ...parts];
+}
+
+/** Names the set of boxes or radio buttons that a control belongs to. */
+export function groupOf(field: Control): string {
+  return `${field.form} ${field.role === 'radio' && field.inputType ? field.fieldName : field.context}`;
+}

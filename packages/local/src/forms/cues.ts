@@ -1,0 +1,91 @@
+import type { Control } from '@fastbrowse/core';
+import { best, contentKeys, keys } from '../language/keys.ts';
+import { heldBy, mentions } from '../language/mentions.ts';
+import { matters, type Token } from '../language/tokens.ts';
+import { GRAMMAR } from '../language/vocabulary.ts';
+import { WEIGHTS } from '../weights.ts';
+import type { Setting } from './binding.ts';
+import { labelsOf } from './fields.ts';
+
+/** Words of the task that point at a field. */
+export interface Cue {
+  tokens: Token[];
+  strength: number;
+  /** It is a word such as "from", which only ever stands before its value. */
+  introduces: boolean;
+}
+
+/** Words that introduce a value, and the labels of the fields that such a value goes into. */
+const INTRODUCERS = Object.entries({
+  'from leaving departing between': 'from origin departure source start sender pickup checkin minimum',
+  'to until till through': 'to destination recipient arrival end dropoff checkout return maximum',
+  'in near at': 'location city where destination place country',
+  as: 'username name email signin role',
+  for: 'search name guest passenger quantity seat ticket night',
+  'saying says say reading': 'message reply text description review content',
+  "called named titled rename i'm": 'name title subject task',
+  'about regarding': 'subject topic search',
+  by: 'author sort',
+  'under below': 'maximum name',
+  'over above': 'minimum',
+  'find up locate': 'search',
+  aged: 'age',
+}).map(([introducers, labels]) => ({ introducers: introducers.split(' '), labels: keys(labels) }));
+
+function labelCues(field: Control, tokens: Token[]): Cue[] {
+  const found = labelsOf(field).flatMap((label, rank) =>
+    mentions(label, tokens)
+      .filter((mention) => !mention.tokens.every(({ word, sort }) => GRAMMAR.has(word) && sort === 'filler'))
+      .filter((mention) => mention.coverage > 0.7 || mention.tokens.every(({ literal }) => !literal))
+      .map(({ tokens: run, coverage }) => ({
+        tokens: run,
+        strength: WEIGHTS.field.labelled * (0.55 + 0.45 * coverage) * (rank === 0 ? 1 : 0.9),
+        introduces: false,
+      })),
+  );
+  // Of two mentions that overlap, the one that holds more words says more.
+  return found.filter(
+    (cue) =>
+      !found.some(
+        (other) => other.tokens.length > cue.tokens.length && cue.tokens.every((token) => other.tokens.includes(token)),
+      ),
+  );
+}
+
+function introducerCues(field: Control, tokens: Token[]): Cue[] {
+  const own = labelsOf(field)
+    .flat()
+    .concat(keys(field.name).filter((key) => key === 'from' || key === 'to'));
+  return tokens.flatMap((token) => {
+    const entry = INTRODUCERS.find(({ introducers }) => introducers.includes(token.word));
+    const rank = entry?.labels.findIndex((key) => heldBy({ ...token, keys: [key] }, own) > 0) ?? -1;
+    return rank < 0 ? [] : [{ tokens: [token], strength: WEIGHTS.field.introduced - rank / 100, introduces: true }];
+  });
+}
+
+export function cuesFor(field: Control, tokens: Token[]): Cue[] {
+  return [...labelCues(field, tokens), ...introducerCues(field, tokens)];
+}
+
+/**
+ * The words that pick a field out from others of the same name by its row or group: none when it has no twin, and
+ * undefined when the task does not pick it.
+ */
+export function qualifierOf(field: Control, { view, tokens }: Setting): Token[] | undefined {
+  const twins = view.page.elements.filter(
+    (other) =>
+      other !== field && other.name === field.name && other.role === field.role && other.context !== field.context,
+  );
+  const named = (control: Control): Token[] => {
+    const context = contentKeys(control.context ?? '');
+    const name = contentKeys(control.name);
+    return tokens.filter((token) => matters(token) && heldBy(token, context) === 1 && heldBy(token, name) === 0);
+  };
+  if (twins.length === 0) return [];
+  const rivals = twins.map(named);
+  const telling = named(field).filter((token) => !rivals.every((rival) => rival.includes(token)));
+  if (telling.length === 0) return twins.some(({ form }) => form === field.form) || twins.length > 2 ? undefined : [];
+  const own = named(field);
+  const strongest = best(rivals, (rival) => (own.every((token) => rival.includes(token)) ? rival.length : 0));
+  return strongest && strongest.length > own.length ? undefined : own;
+}

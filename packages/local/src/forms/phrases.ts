@@ -1,0 +1,110 @@
+import { followsBreak, type Token } from '../language/tokens.ts';
+import { GRAMMAR, wordSet } from '../language/vocabulary.ts';
+
+/** The tokens in play, with those at which a value written without quotes must end. */
+export interface Sentence {
+  at: Map<number, Token>;
+  /** The first token of each mention of a field's label. */
+  labels: Set<Token>;
+  /** Tokens that introduce a value or name an option. */
+  markers: Set<Token>;
+}
+
+const LINKS = wordSet(
+  'field box input area slider dropdown menu picker to as is of with be should set at for on by reads in that',
+);
+const LEADS = wordSet('in into as for to under on');
+const DETERMINERS = wordSet('the my a an your their his her its');
+const JOINS = wordSet('and with then but using');
+const NAME_PARTICLES = wordSet('de da del der di du la le van von of upon am the');
+
+function isSmall(token: Token): boolean {
+  return (
+    token.sort === 'filler' &&
+    (GRAMMAR.has(token.word) || JOINS.has(token.word) || /^(?:please|thanks)$/.test(token.word))
+  );
+}
+
+function trimEnd(run: Token[]): Token[] {
+  const joinsOn = (token: Token): boolean =>
+    isSmall(token) && !/^(?:me|you|it|us|them|up|out|this|that)$/.test(token.word);
+  return run.slice(0, run.findLastIndex((token) => !joinsOn(token)) + 1);
+}
+
+/** Whether the next field's label starts here, perhaps after "and the". */
+function startsNextField(token: Token, sentence: Sentence): boolean {
+  let next: Token | undefined = token;
+  while (next && isSmall(next) && !sentence.markers.has(next)) next = sentence.at.get(next.index + 1);
+  if (!next) return false;
+  const joined = followsBreak(token) || JOINS.has(token.word);
+  if (sentence.markers.has(next))
+    return joined || /^say/.test(next.word) || sentence.at.get(next.index + 1)?.sort === 'value';
+  return (
+    sentence.labels.has(next) &&
+    (joined || LEADS.has(token.word) || /[:=]/.test(sentence.at.get(next.index + 1)?.gap ?? ''))
+  );
+}
+
+function continues(run: Token[], token: Token, sentence: Sentence, prose: boolean): boolean {
+  if (token.gap.includes('\n')) return false;
+  if (prose) return !startsNextField(token, sentence) && token.literal !== 'quoted' && token.literal !== 'email';
+  const abbreviated = token.gap === '. ' && /^\p{Lu}\p{Ll}?$/u.test(run.at(-1)?.text ?? '');
+  if ((followsBreak(token) && !abbreviated) || token.literal) return false;
+  const named = run[0]?.sort === 'value' && /\p{Lu}/u.test(run.map(({ text }) => text).join(''));
+  if (sentence.labels.has(token) || sentence.markers.has(token))
+    return named && /^\p{Lu}/u.test(token.text) && !/[:=]/.test(sentence.at.get(token.index + 1)?.gap ?? '');
+  if (!named) return !isSmall(token);
+  const next = sentence.at.get(token.index + 1);
+  return token.sort === 'value' || (NAME_PARTICLES.has(token.word) && next?.sort === 'value' && !next.literal);
+}
+
+/** The value that starts at a token. Prose runs on to the next field; any other value ends at the first small word. */
+export function phraseFrom(first: Token, sentence: Sentence, prose: boolean): Token[] {
+  if (first.literal === 'quoted' || (first.literal && !prose)) return [first];
+  const run = [first];
+  for (
+    let next = sentence.at.get(first.index + 1);
+    next && continues(run, next, sentence, prose);
+    next = sentence.at.get(next.index + 1)
+  ) {
+    run.push(next);
+  }
+  return trimEnd(run);
+}
+
+/** The value that follows a cue, as in "name Ada", "the name field to Ada" or "from Paris". */
+export function phraseAfter(cue: Token[], passing: Token[], sentence: Sentence, prose: boolean): Token[] {
+  let token = sentence.at.get((cue.at(-1)?.index ?? -2) + 1);
+  const passes = (each: Token): boolean =>
+    passing.includes(each) ||
+    (!/[:=]/.test(each.gap) &&
+      each.sort !== 'value' &&
+      (LINKS.has(each.word) ||
+        /^(?:saying|says)$/.test(each.word) ||
+        (DETERMINERS.has(each.word) && (!prose || passing.length > 0))));
+  while (token && !followsBreak(token) && passes(token)) token = sentence.at.get(token.index + 1);
+  if (!token || followsBreak(token) || JOINS.has(token.word)) return [];
+  if (token.sort !== 'value' && (sentence.labels.has(token) || (!prose && isSmall(token))) && !/[:=]/.test(token.gap))
+    return [];
+  return phraseFrom(token, sentence, prose);
+}
+
+/** The value that comes before a cue, as in "Ada in the name field" or "2 adults". */
+export function phraseBefore(cue: Token[], passing: Token[], sentence: Sentence, prose: boolean): Token[] {
+  const previous = (token: Token | undefined): Token | undefined =>
+    token && !followsBreak(token) ? sentence.at.get(token.index - 1) : undefined;
+  let token = previous(cue[0]);
+  if (token && /^\d+$/.test(token.keys.join(' '))) return [token];
+  while (token && (DETERMINERS.has(token.word) || passing.includes(token))) token = previous(token);
+  if (!token || !LEADS.has(token.word)) return [];
+  const run: Token[] = [];
+  for (token = previous(token); token; token = previous(token)) {
+    if (token.literal) return run.length === 0 ? [token] : run;
+    const ends = prose
+      ? JOINS.has(token.word) || (token.sort === 'filler' && !GRAMMAR.has(token.word))
+      : token.sort === 'filler';
+    if (ends || (token.sort !== 'value' && sentence.labels.has(token))) break;
+    run.unshift(token);
+  }
+  return run;
+}

@@ -1,0 +1,82 @@
+import type { View } from '@fastbrowse/core';
+import { literalsIn } from './literals.ts';
+import { followsBreak, type Token, tokenize } from './tokens.ts';
+import { type Intent, isAmbiguousVerb, verbAt } from './verbs.ts';
+import { wordSet } from './vocabulary.ts';
+
+/** One thing to do. */
+export interface Goal {
+  requirementId: string;
+  intent: Intent;
+  /** The word that says what to do, unless the clause is a fragment. */
+  verb?: Token;
+  tokens: Token[];
+}
+
+const JOINERS = wordSet('and then but also finally afterwards');
+const OBJECTS = wordSet('it them the a an my this that me');
+const PRONOUNS = wordSet('it its them their his her him that');
+const DICTATION = wordSet('saying says');
+
+function opensClause(tokens: readonly Token[], position: number, hasVerb: boolean): boolean {
+  const [previous, token, next] = [tokens[position - 1], tokens[position], tokens[position + 1]];
+  const verb = verbAt(tokens, position);
+  if (!token || !verb) return false;
+  if (!previous) return true;
+  if (token.sort === 'value' && (hasVerb || !followsBreak(token))) return false;
+  if (token.word === 'without') return true;
+  const lead = tokens.slice(0, position);
+  if (!hasVerb && lead.every(({ sort }) => sort === 'filler'))
+    return !OBJECTS.has(previous.word) || previous.word === 'me';
+  const joined = followsBreak(token) || JOINERS.has(previous.word) || previous.word === 'please';
+  if (!joined || next?.gap.includes(':')) return false;
+  return !hasVerb || !isAmbiguousVerb(token.word) || next === undefined || OBJECTS.has(next.word);
+}
+
+function clausesOf(requirementId: string, tokens: Token[]): Goal[] {
+  let goal: Goal = { requirementId, intent: 'do', tokens: [] };
+  const goals = [goal];
+  let dictating = false;
+  for (const [position, token] of tokens.entries()) {
+    if (followsBreak(token) || token.literal || token.word === 'then') dictating = false;
+    const verb = verbAt(tokens, position);
+    if (verb && !dictating && opensClause(tokens, position, goal.verb !== undefined)) {
+      if (goal.verb) {
+        goal = { requirementId, intent: 'do', tokens: [] };
+        goals.push(goal);
+      }
+      Object.assign(goal, { intent: verb.intent, verb: token });
+      // The page must account for a verb such as "delete", while one such as "click" is ours to carry out.
+      for (const word of tokens.slice(position, position + verb.length)) word.sort = 'filler';
+      if (verb.intent === 'do' || verb.intent === 'sign_in') token.sort = 'plain';
+    }
+    dictating ||= DICTATION.has(token.word);
+    goal.tokens.push(token);
+  }
+  return goals;
+}
+
+/** "Find Ada's row and delete it" is one goal: the first clause only says what "it" is. */
+function onlyIdentifies(goal: Goal, next: Goal): boolean {
+  const finds = goal.verb?.word === 'find' || goal.verb?.word === 'locate';
+  return finds && next.tokens.some(({ word }) => PRONOUNS.has(word));
+}
+
+/** Splits the task's actions into goals, in order. */
+export function parseGoals(view: Pick<View, 'requirements' | 'values' | 'today'>): Goal[] {
+  const goals: Goal[] = [];
+  let count = 0;
+  for (const { id, text } of view.requirements.filter(({ kind }) => kind === 'action')) {
+    const tokens = tokenize(text, literalsIn(text, view), count);
+    count += tokens.length;
+    if (tokens[0]) tokens[0].gap = '\n';
+    for (const goal of clausesOf(id, tokens)) {
+      const previous = goals.at(-1);
+      if (previous && onlyIdentifies(previous, goal))
+        Object.assign(previous, goal, { tokens: [...previous.tokens, ...goal.tokens] });
+      else if (previous && !goal.verb) goals.push({ ...goal, intent: 'enter' });
+      else goals.push(goal);
+    }
+  }
+  return goals;
+}

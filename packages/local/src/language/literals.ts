@@ -1,0 +1,49 @@
+import type { Value, View } from '@fastbrowse/core';
+import { casual } from 'chrono-node/en';
+
+const CLOCK = /\b\d\d?(?:[:.]\d\d)? ?[ap](?:\.m\.|m\b)|\b\d\d?:\d\d\b|\b(?:noon|midnight)\b/gi;
+const RANGE = /\s*(?:\b(?:to|until|till|through)\b|\s-\s|–)\s*|(?<=^\S*\s?\d\d?)-(?=\d\d?\b)/;
+const NOT_A_DATE = /^(?:for|within)\s|^(?:now|sun|sat|mon|wed)$/i;
+
+type Moment = ReturnType<typeof casual.parse>[number]['start'];
+
+function digits(moment: Moment, units: ('year' | 'month' | 'day' | 'hour' | 'minute')[], mark: string): string {
+  return units.map((unit) => String(moment.get(unit)).padStart(2, '0')).join(mark);
+}
+
+/** The dates and times in a text, each with the very words that give it, so that its neighbours can be told. */
+function momentsIn(text: string, today: string): Value[] {
+  const reference = new Date(`${today}T12:00`);
+  const times = (text.match(CLOCK) ?? []).flatMap((written): Value[] => {
+    const moment = casual.parse(written, reference)[0]?.start;
+    return moment
+      ? [{ text: written, source: 'task', kind: 'time', normalized: digits(moment, ['hour', 'minute'], ':') }]
+      : [];
+  });
+  const dates = casual.parse(text.replace(CLOCK, '|'), reference, { forwardDate: true }).flatMap((result) => {
+    if (NOT_A_DATE.test(result.text)) return [];
+    const whole = result.text.replace(/^(?:on|from)\s+|\W+$/gi, '');
+    const written = result.end ? whole.split(RANGE) : [whole];
+    return [result.start, result.end].flatMap((moment, position): Value[] =>
+      moment && (moment.isCertain('day') || moment.isCertain('weekday'))
+        ? [
+            {
+              text: written[position] ?? '',
+              source: 'task',
+              kind: 'date',
+              normalized: digits(moment, ['year', 'month', 'day'], '-'),
+            },
+          ]
+        : [],
+    );
+  });
+  return [...times, ...dates];
+}
+
+/** The parts of a sentence that must stay whole, longest first. */
+export function literalsIn(text: string, { values, today }: Pick<View, 'values' | 'today'>): Value[] {
+  const addresses = values.filter(({ source, kind }) => source === 'task' && ['email', 'phone', 'url'].includes(kind));
+  return [...addresses, ...momentsIn(text, today)]
+    .filter((value) => value.text !== '')
+    .sort((first, second) => second.text.length - first.text.length);
+}

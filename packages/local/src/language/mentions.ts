@@ -1,0 +1,49 @@
+import { contentKeys, likeness, share } from './keys.ts';
+import { followsBreak, type Token } from './tokens.ts';
+import { GRAMMAR } from './vocabulary.ts';
+
+/** A stretch of the task that speaks of some text on the page. */
+export interface Mention {
+  tokens: Token[];
+  /** The share of that text which the stretch holds. */
+  coverage: number;
+}
+
+/** The keys of a label, without its asides such as "(optional)". */
+export function labelKeys(label: string): string[] {
+  const bare = label.replace(/\([^)]*\)|\b(?:optional|required)\b/gi, ' ');
+  return [...new Set(contentKeys(/[\p{L}\p{N}]/u.test(bare) ? bare : label))];
+}
+
+/** How well `found` holds a token. A name or number counts only as itself, never as a word of the same meaning. */
+export function heldBy(token: Token, found: readonly string[]): number {
+  if (token.keys.length === 0) return 0;
+  if (token.literal) return token.keys.every((key) => found.includes(key)) ? 1 : 0;
+  return Math.min(...token.keys.map((key) => likeness(key, found)));
+}
+
+/** Every unbroken stretch of `tokens` made of the words in `label`, which may have small words between them. */
+export function mentions(label: readonly string[], tokens: readonly Token[]): Mention[] {
+  const runs: Token[][] = [];
+  let run: Token[] = [];
+  let between: Token[] = [];
+  for (const token of tokens) {
+    const previous = between.at(-1) ?? run.at(-1);
+    const repeats = run.some((earlier) => earlier.keys.join() === token.keys.join());
+    const broken = previous?.index !== token.index - 1 || /[;\n]/.test(token.gap);
+    if (broken || repeats || (followsBreak(token) && label.length < 3)) [run, between] = [[], []];
+    if (heldBy(token, label) > 0) {
+      if (run.length === 0) runs.push(run);
+      run.push(...between, token);
+      between = [];
+    } else if (run.length > 0 && GRAMMAR.has(token.word) && label.length > run.length) between.push(token);
+    else [run, between] = [[], []];
+  }
+  return runs.map((each) => ({
+    tokens: each,
+    coverage: share(
+      label,
+      each.flatMap((token) => token.keys),
+    ),
+  }));
+}

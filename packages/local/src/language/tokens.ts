@@ -1,0 +1,105 @@
+import { fold, type Value } from '@fastbrowse/core';
+import { WEIGHTS } from '../weights.ts';
+import { contentKeys } from './keys.ts';
+import { FILLERS, GENERIC, GRAMMAR } from './vocabulary.ts';
+
+/** A word of the task, or a whole literal such as a quotation or a date. */
+export interface Token {
+  /** Its position in the whole task. */
+  index: number;
+  /** As written, without quotation marks. */
+  text: string;
+  /** Folded; empty for a literal, which is never an instruction. */
+  word: string;
+  keys: string[];
+  /** The spaces and punctuation before it. */
+  gap: string;
+  sort: keyof typeof WEIGHTS.word;
+  literal?: Value['kind'];
+  normalized?: string;
+}
+
+const QUOTED = /"([^"]*)"|“([^”]*)”|«([^»]*)»|`([^`]*)`|(?<![\p{L}\p{N}])['‘](.+?)['’](?![\p{L}\p{N}])/suy;
+const COMPOUND = /(?:(?:log|sign) (?:(?:me|us) )?(?:in(?:to)?|on|out|off|up)|user name|(?:zip|post|postal) code)\b/iy;
+const WORD =
+  /[$€£#@+]?[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:(?:[-.'’_/+&@!$*#%]+|(?<=\d)[,:](?=\d))[\p{L}\p{N}\p{M}]+)*[%+#]*|\p{So}+/uy;
+
+type Piece = Pick<Token, 'text' | 'literal' | 'normalized'> & { length: number };
+
+function matchAt(pattern: RegExp, text: string, position: number): RegExpExecArray | null {
+  pattern.lastIndex = position;
+  return pattern.exec(text);
+}
+
+function pieceAt(text: string, position: number, literals: readonly Value[]): Piece | undefined {
+  const quoted = matchAt(QUOTED, text, position);
+  if (quoted) {
+    const inner = quoted.slice(1).find((group) => group !== undefined) ?? '';
+    const known = literals.find((value) => value.text === inner);
+    const literal = known?.kind ?? (/^\S+@\S+\.\S+$/.test(inner) ? 'email' : 'quoted');
+    return { text: inner, length: quoted[0].length, literal, normalized: known?.normalized };
+  }
+  const word = (matchAt(COMPOUND, text, position) ?? matchAt(WORD, text, position))?.[0];
+  const value = literals.find(
+    (each) => text.startsWith(each.text, position) && each.text.length >= (word?.length ?? 0),
+  );
+  if (value) return { text: value.text, length: value.text.length, literal: value.kind, normalized: value.normalized };
+  return word === undefined ? undefined : { text: word, length: word.length };
+}
+
+function sortOf({ text, literal }: Piece, word: string, opensSentence: boolean): Token['sort'] {
+  if (literal || /\d/.test(text)) return 'value';
+  if (/\p{Lu}/u.test(text) && !opensSentence && !/^i(?:'|$)/.test(word)) return 'value';
+  if (GRAMMAR.has(word) || FILLERS.has(word)) return 'filler';
+  return GENERIC.has(word) ? 'generic' : 'plain';
+}
+
+/** Cuts a sentence into tokens numbered from `firstIndex`. Quotations and `literals` stay whole. */
+export function tokenize(text: string, literals: readonly Value[] = [], firstIndex = 0): Token[] {
+  const tokens: Token[] = [];
+  let gap = '';
+  for (let position = 0; position < text.length; ) {
+    const piece = pieceAt(text, position, literals);
+    if (!piece) {
+      gap += text[position++];
+      continue;
+    }
+    const { length, ...written } = piece;
+    const word = piece.literal ? '' : fold(piece.text).replaceAll('’', "'");
+    const sort = sortOf(piece, word, tokens.length === 0 || /[.!?\n]/.test(gap));
+    tokens.push({ ...written, index: firstIndex + tokens.length, word, keys: contentKeys(piece.text), gap, sort });
+    position += length;
+    gap = '';
+  }
+  return tokens;
+}
+
+export function weightOf(token: Token): number {
+  return WEIGHTS.word[token.sort];
+}
+
+/** Whether a task is unfinished for as long as nothing on a page accounts for this token. */
+export function matters(token: Token): boolean {
+  return token.sort === 'value' || token.sort === 'plain';
+}
+
+/** Whether punctuation parts this token from the one before. */
+export function followsBreak(token: Token): boolean {
+  return /[,;.!?\n()]/.test(token.gap);
+}
+
+/** Neighbouring tokens as they were written. */
+export function textOf(tokens: readonly Token[]): string {
+  return tokens.map((token, position) => (position === 0 ? '' : token.gap) + token.text).join('');
+}
+
+export function indexesOf(tokens: readonly Token[]): number[] {
+  return tokens.map(({ index }) => index);
+}
+
+/** The number that a token states, in digits. */
+export function numberOf(token: Token): string | undefined {
+  const digits = /^[$€£#]?(\d[\d,]*(?:\.\d+)?)%?$/.exec(token.text)?.[1]?.replaceAll(',', '');
+  if (digits !== undefined) return /-$/.test(token.gap) && /\s/.test(token.gap) ? `-${digits}` : digits;
+  return token.keys.length === 1 && /^\d+$/.test(token.keys[0] ?? '') ? token.keys[0] : undefined;
+}

@@ -1,0 +1,60 @@
+import type { Token } from './tokens.ts';
+import { wordSet } from './vocabulary.ts';
+
+const KEY = String.raw`(?:enter|return|escape|esc|tab|space|spacebar|backspace|home|end|page ?up|page ?down|f\d\d?|(?:arrow ?)?(?:up|down|left|right)(?: arrow)?)`;
+
+/** How each intent opens its clause. The first that matches wins. */
+const VERBS = {
+  avoid:
+    /^(?:(?:do not|don't|dont|never|without|stop before)(?= (?!tick|check|enabl|subscrib|want)\w+)(?<!without)|without(?= \w+ing\b)|leave(?= .*\b(?:unsent|unsaved|alone|untouched|blank|empty)))/,
+  double_click: /^double[ -]?click/,
+  right_click: /^(?:right[ -]?click|open the context menu)/,
+  hover: /^(?:hover(?: over)?|mouse over|point at|move the (?:mouse|pointer))/,
+  key: new RegExp(
+    String.raw`^(?:press|hit|push)(?= (?:the )?(?:${KEY}(?! button| link)|\S+ key|(?:ctrl|control|alt|shift|cmd|meta)\b\S*)(?: |$))`,
+  ),
+  drag: /^drag(?: and drop)?/,
+  scroll: /^scroll/,
+  back: /^(?:(?:go|navigate|come) back|return to the previous page)/,
+  close_tab: /^close(?= (?:\S+ ){0,3}(?:tab|window)(?: |$))/,
+  upload: /^(?:upload|attach)/,
+  download: /^download/,
+  sign_in: /^(?:(?:log|sign)[ -]?(?:me |us )?(?:in(?:to)?|on)|authenticate)/,
+  search: /^(?:search|look (?:for|up)|find|locate|query|show me(?= .* from .* to ))/,
+  click: /^(?:click|press|tap|hit|push|focus|activate(?= .*(?:button|link)))/,
+  open: /^(?:open|go to|go into|head (?:over )?to|navigate|visit|follow(?= .*link)|view|show|see|display|browse|expand|collapse|switch to|take me to|bring up|pull up|jump to|return to)/,
+  enter:
+    /^(?:enter|type|fill(?: in| out)?|input|put|write|paste|select|choose|pick|tick|untick|check(?! ?out| in\b)|uncheck|deselect|unselect|use|keep|leave(?! a )|clear(?= .*(?:field|box))|do not|don't)/,
+  set: /^(?:set|change|update|edit|rename|modify|correct|adjust|make(?! an? )|turn|switch|toggle|enable|disable|slide|increase|decrease|raise|lower|filter|sort|opt)/,
+  do: /^(?:(?:log|sign)[ -]?(?:me |us )?(?:out|off|up)|check ?out|add|create|delete|remove|save|submit|send|post|publish|book|reserve|order|buy|purchase|pay|place|register|subscribe|unsubscribe|apply|confirm|cancel|accept|agree|approve|reject|decline|dismiss|close|archive|restore|reply|forward|share|star|mark|move|copy|duplicate|invite|request|contact|email|message|comment|rate|vote|schedule|start|stop|run|continue|proceed|finish|complete|reset|clear|empty|export|import|print|refresh|renew|join|assign|transfer|calculate|convert|track|report|answer|flag|pin|preview)/,
+} as const;
+
+export type Intent = keyof typeof VERBS;
+
+const PATTERNS = Object.entries(VERBS).map(
+  ([intent, { source }]) => [intent as Intent, new RegExp(`${source}(?= |$)`)] as const,
+);
+const LOOKAHEAD = 12;
+
+/** The verb that starts at a position, and how many tokens it takes. */
+export function verbAt(tokens: readonly Token[], position: number): { intent: Intent; length: number } | undefined {
+  const ahead = tokens.slice(position, position + LOOKAHEAD).map(({ word }) => word || '…');
+  const text = ahead.join(' ');
+  for (const [intent, pattern] of PATTERNS) {
+    const verb = pattern.exec(text)?.[0];
+    if (verb)
+      return {
+        intent,
+        length: ahead.findIndex((_, last) => ahead.slice(0, last + 1).join(' ').length >= verb.length) + 1,
+      };
+  }
+  return undefined;
+}
+
+const ALSO_NOUNS = wordSet(`email message comment order post book rate start stop contact place request schedule report
+  display view query answer pin flag star leave return transfer track`);
+
+/** Whether a verb is as likely to be the name of a field, as in "name Ada and email ada@example.com". */
+export function isAmbiguousVerb(word: string): boolean {
+  return ALSO_NOUNS.has(word);
+}

@@ -1,0 +1,28 @@
+/** What the general wording of a control or message says about it. */
+
+/** It changes something outside the page. Anchored to the start, so that "Order history" is told by `NOUN_USE`. */
+const COMMITTING =
+  /\b(?:buy|purchase|pay|order|book|reserve|donate|bid|subscribe|unsubscribe|sign ?up|register|enrol+|join|send|submit|post|publish|reply|tweet|share|invite|save|update|create|delete|remove|erase|destroy|discard|trash|drop|wipe|purge|archive|confirm|approve|reject|transfer|withdraw|deposit|refund|deactivate|terminate|revoke|merge|deploy|upload|vote|upgrade|downgrade|renew|redeem|rename|restore|place (?:\w+ )?(?:order|bid)|apply (?:now|for|changes)|(?:cancel|close|end) (?:\w+ ){0,2}(?:order|account|subscription|booking|reservation|membership|plan|appointment)|(?:complete|finish) (?:\w+ )?(?:order|purchase|booking|payment|checkout)|empty (?:the )?\w+|reset password|change password|mark as \w+|kaufen|bestellen|l[öo]schen|speichern|(?:ab)?senden|acheter|commander|supprimer|enregistrer|envoyer|payer|comprar|eliminar|guardar|enviar|pagar)\b/i;
+const NOUN_USE =
+  /^(?:(?:view|show|see|my|your|track|how to|about|sort|read|open|edit|new|next|previous|back to|go to)\b|(?:order|purchase|post|book|update|transfer|refund) (?:history|status|details|by|summary|policy|#?\d))|\b(?:filters?|search|results|query)$/i;
+
+export function soundsCommitting(name: string): boolean {
+  return COMMITTING.test(name) && !NOUN_USE.test(name.trim());
+}
+
+export const DESTROYS =
+  /^\W*(?:delete|remove|erase|destroy|trash|unsubscribe|deactivate|revoke|approve|reject|cancel \w+|confirm|pay now|buy now)\b/i;
+export const SEARCHES =
+  /\b(?:search|find|filters?|look ?up|sort|show|refine|calculate|convert|preview|track|check availability|suchen?|rechercher|buscar)\b|^go$/i;
+export const SIGNS_IN = /\b(?:log|sign)[ -]?(?:in|on)\b|\b(?:anmelden|connexion|iniciar sesi)/i;
+export const ADVANCES = /^\W*(?:next|continue|proceed|review)\b/i;
+export const PAGES_ON = /^\W*(?:next(?: page)?|older|(?:load|show|view|see) more\b.*)\W*$|^[›»→>]$/i;
+export const SAVES = /\b(?:save|apply|update|submit|rename|done|ok|set|change|filter|sort|confirm)\b/i;
+export const AGREES = /^\W*(?:yes|ok|okay|confirm|continue|proceed|sure)\b/i;
+export const DISMISSES =
+  /^\W*(?:close|dismiss|got it|no,? thanks|not now|maybe later|later|skip|hide|ok|okay|understood)\b|^[x×✕✖]$/i;
+export const RETREATS = /^\W*(?:cancel|back|previous|reset|clear|close|discard|swap|no|show password|forgot)\b/i;
+
+/** A message that says an action did not work. */
+export const FAILURE =
+  /\b(?:error|invalid|incorrect|failed|failure|denied|declined|unable to|could ?n[o']t|can ?not be|can't be|is required|are required|must (?:be|contain|have|match)|not (?:valid|allowed|saved|sent|recogni[sz]ed)|(?:do not|don't|does not) match|went wrong|wrong (?:password|user\w*|email)|try again|already (?:taken|exists|in use)|please (?:enter|choose|select|fill|provide|correct|pick))\b/i;

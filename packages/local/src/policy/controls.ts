@@ -1,0 +1,138 @@
+import { type Control, fold, type View } from '@fastbrowse/core';
+import { contentKeys, keys, share, sum } from '../language/keys.ts';
+import { heldBy, labelKeys } from '../language/mentions.ts';
+import { matters, type Token, textOf, weightOf } from '../language/tokens.ts';
+import { ordinalIndex } from '../language/vocabulary.ts';
+import { WEIGHTS } from '../weights.ts';
+import { isPeripheral } from './situation.ts';
+
+/** A control with the tokens that speak of it. */
+export interface Match {
+  control: Control;
+  /** Tokens found in its name. */
+  named: Token[];
+  /** Further tokens found in its row or card, or that give its role or place. */
+  placed: Token[];
+  score: number;
+}
+
+const ROLE_WORDS: Record<string, RegExp> = {
+  button: /^button$/,
+  link: /^link$/,
+  page: /^link$/,
+  tab: /^tab$/,
+  checkbox: /^(?:checkbox|switch)$/,
+  radio: /^radio$/,
+  option: /^(?:option|radio|menuitem)/,
+  menu: /^(?:button|menuitem)/,
+  field: /box$/,
+  textbox: /^textbox$/,
+  slider: /^slider$/,
+};
+
+/** The words of the row or card that a control is in. Its `context` may hold only the start of them. */
+function rowKeys(view: View): (control: Control) => string[] {
+  const records = view.page.blocks.filter(({ kind }) => kind === 'row' || kind === 'card' || kind === 'item');
+  let flat: string[] | undefined;
+  const known = new Map<string, string[]>();
+  const simplify = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]+/gu, ' ');
+  return ({ context, role }) => {
+    if (!context) return [];
+    if (role === 'link' && records.length > 300) return contentKeys(context);
+    let found = known.get(context);
+    if (!found) {
+      flat ??= records.map(({ text }) => ` ${simplify(text)} `);
+      const wanted = ` ${simplify(context).trim()} `;
+      const rows = records.filter((_, position) => flat?.[position]?.includes(wanted));
+      found = contentKeys(rows.length === 1 ? `${context} ${rows[0]?.text}` : context);
+      known.set(context, found);
+    }
+    return found;
+  };
+}
+
+/** The words of a link's path and a control's description. */
+export function hintKeys({ href, description, fieldName }: Control): string[] {
+  const path = href
+    ?.replace(/^[a-z]+:\/\/[^/]*|\?[^#]*|\.html?\b/gi, '')
+    .split('/')
+    .filter(Boolean)
+    .at(-1);
+  return contentKeys(`${path ?? ''} ${description ?? ''} ${fieldName ?? ''}`);
+}
+
+function saysExactly(name: string, tokens: readonly Token[], named: Token[]): number {
+  const span = tokens.filter(({ index }) => index >= (named[0]?.index ?? 0) && index <= (named.at(-1)?.index ?? -1));
+  const written = [textOf(span), ...named.map(({ text }) => text)];
+  if (written.includes(name)) return 1;
+  return written.some((text) => keys(text).join() === keys(name).join()) ? 0.8 : 0;
+}
+
+function matchOf(control: Control, tokens: readonly Token[], row: () => string[], fresh: boolean): Match {
+  const { context, hint, exact, role, content } = WEIGHTS.control;
+  const name = labelKeys(control.name);
+  const whole = contentKeys(control.name);
+  const wordless = whole.length === 0 && control.name !== '';
+  const named = tokens.filter((token) => heldBy(token, whole) > 0 || (wordless && token.text === control.name));
+  const coverage = wordless
+    ? named.length
+    : share(
+        name,
+        named.flatMap((token) => token.keys),
+      );
+  const rest = tokens.filter((token) => !named.includes(token) && weightOf(token) > 0);
+  const inRow = rest.filter((token) => matters(token) && heldBy(token, row()) === 1);
+  const byRole = rest.filter(({ word }) => ROLE_WORDS[word]?.test(control.role));
+  const hints = hintKeys(control);
+  const hinted = rest.filter((token) => matters(token) && !inRow.includes(token) && heldBy(token, hints) > 0);
+  // A word such as "search" or "next" counts for little, unless it is the control's whole name.
+  const nameWeight = sum(
+    named,
+    (token) => Math.max(weightOf(token), coverage > 0.7 ? 0.6 : 0) * (heldBy(token, whole) || 1),
+  );
+  const evidence =
+    nameWeight * (0.4 + 0.6 * coverage) +
+    context * sum(inRow, weightOf) +
+    hint * sum(hinted, weightOf) +
+    role * byRole.length;
+  const bonus =
+    (nameWeight > 0 ? exact * saysExactly(control.name, tokens, named) : 0) +
+    (fresh ? WEIGHTS.control.fresh : 0) +
+    (isPeripheral(control) ? 0 : content);
+  return { control, named, placed: [...inRow, ...byRole, ...hinted], score: evidence > 0 ? evidence + bonus : 0 };
+}
+
+/** Scores controls against the words of a goal, best first. A word such as "second" picks among equals. */
+export function rankControls(view: View, controls: readonly Control[], tokens: readonly Token[]): Match[] {
+  const rowOf = rowKeys(view);
+  const revealed = new Set(view.history.findLast(({ effect }) => effect)?.effect?.revealed);
+  const matches = controls
+    .map((control) =>
+      matchOf(control, tokens, () => rowOf(control), revealed.has(control.key) || control.region === 'dialog'),
+    )
+    .filter(({ score }) => score > 0)
+    .sort((first, second) => second.score - first.score);
+  const [top] = matches;
+  const ordinal = tokens.find(
+    (token) => ordinalIndex(token.word) !== undefined && !top?.named.includes(token) && !top?.placed.includes(token),
+  );
+  if (!top || !ordinal) return matches;
+  const chosen = matches
+    .filter(({ score }) => top.score - score <= WEIGHTS.control.margin)
+    .at(ordinalIndex(ordinal.word) ?? 0);
+  return chosen ? [{ ...chosen, placed: [...chosen.placed, ordinal] }] : [];
+}
+
+/** Another control that fits as well as the first and would do something else. */
+export function rivalOf([top, ...others]: readonly Match[]): Match | undefined {
+  if (!top) return undefined;
+  const same = ({ href, name, context, form }: Control): boolean =>
+    href === undefined
+      ? name === top.control.name && context === top.control.context && form === top.control.form
+      : href === top.control.href;
+  const sameWords = ({ named }: Match): boolean =>
+    named.length === 0 || named.some((token) => top.named.includes(token));
+  return others.find(
+    (other) => top.score - other.score <= WEIGHTS.control.margin && !same(other.control) && sameWords(other),
+  );
+}

@@ -1,0 +1,56 @@
+import type { Decider, Decision, View } from '@fastbrowse/core';
+import { isEmpty } from '../forms/fields.ts';
+import { parseGoals } from '../language/goals.ts';
+import type { Token } from '../language/tokens.ts';
+import { lookUp } from './lookup.ts';
+import { clearTheWay } from './obstacles.ts';
+import { pursue } from './pursue.ts';
+import { type Step, stepsOf, usedBy } from './trail.ts';
+
+/** Drops the typing that the page has since thrown away, so that it is done again before anything is sent. */
+function lasting(steps: Step[], { page }: View): Step[] {
+  return steps.filter(({ operation, target, argument, url }, position) => {
+    if (operation !== 'type' || !argument || url !== page.url) return true;
+    const later = steps.slice(position + 1);
+    const field = page.elements.find(
+      ({ name, role, context }) => name === target?.name && role === target.role && context === target.context,
+    );
+    const retyped = steps.filter((step) => step.operation === 'type' && step.target?.name === target?.name).length > 2;
+    return (
+      !field || !isEmpty(field) || retyped || later.some(({ mark }) => mark.step !== 'edit' && mark.step !== 'aside')
+    );
+  });
+}
+
+function decide(view: View): Decision {
+  const goals = parseGoals(view);
+  const steps = lasting(stepsOf(view), view);
+  const used = usedBy(steps);
+  const open = new Set(goals.flatMap(({ tokens }) => tokens).filter(({ index }) => !used.has(index)));
+  const satisfied: Token[] = [];
+  const current = steps.at(-1)?.mark.goal ?? 0;
+  for (const [position, goal] of goals.entries()) {
+    // An earlier goal may have done this one's work, as when one form takes the values of several clauses.
+    const absorbed =
+      position > current &&
+      goal.tokens.some((token) => !open.has(token)) &&
+      goal.tokens.every((token) => !open.has(token) || token.sort === 'filler' || token.sort === 'generic');
+    if (position < current || absorbed) continue;
+    const own = steps.filter(({ mark }) => mark.goal === position);
+    const move = pursue({ view, goals, position, goal, steps: own, open, satisfied });
+    if (move !== 'reached') return move;
+  }
+  if (view.unanswered.length > 0) return lookUp(view, goals.length);
+  const refusal = view.history.at(-1);
+  if (refusal?.operation !== 'done') return { kind: 'done' };
+  return {
+    kind: 'blocked',
+    cause: 'unsure',
+    reason: `Every step was taken, but the result could not be confirmed. ${refusal.note}`,
+  };
+}
+
+/** A decider that grounds the task's words in the page by itself, with no model. It stops where it would have to guess. */
+export function localDecider(): Decider {
+  return { name: 'local', decide: (view) => clearTheWay(view, decide(view)) };
+}

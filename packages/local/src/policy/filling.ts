@@ -1,0 +1,173 @@
+import { type Choice, type Control, type Decision, fold } from '@fastbrowse/core';
+import { assign } from '../forms/assign.ts';
+import { type Binding, editFor } from '../forms/binding.ts';
+import { can, formatOf, isCheckable, isField, isPicker, isTypable } from '../forms/fields.ts';
+import type { Goal } from '../language/goals.ts';
+import { best, contentKeys, sum } from '../language/keys.ts';
+import { heldBy } from '../language/mentions.ts';
+import { indexesOf, matters, type Token, weightOf } from '../language/tokens.ts';
+import { explainedBy, isPeripheral, type Situation, sceneOf, unexplained } from './situation.ts';
+import { act, type Step } from './trail.ts';
+
+/** How the task's words fall on one form of the page. */
+export interface Filling {
+  form: string | undefined;
+  bindings: Binding[];
+  /** The tokens that the form's fields, buttons and title account for. */
+  explained: Token[];
+  /** The goal's own tokens that still matter afterwards. */
+  left: Token[];
+}
+
+export function tokensOf({ value, cue }: Binding): Token[] {
+  return [...value, ...cue];
+}
+
+/** The steps since the goal last submitted or left a form. */
+export function editsInHand({ steps }: Situation): Step[] {
+  const since = steps.findLastIndex(({ mark }) => mark.step === 'submit' || mark.step === 'click');
+  return steps
+    .slice(since + 1)
+    .filter(({ mark }) => mark.step === 'edit' || mark.step === 'unfold' || mark.step === 'pick');
+}
+
+/** The goal, and the clauses after it that only add values: "Book a table. Set the time to 7 pm." */
+function goalsInPlay({ goals, position, goal }: Situation): Goal[] {
+  if (goal.intent === 'enter') return [goal];
+  const end = goals.findIndex(
+    ({ intent }, place) =>
+      place > position &&
+      intent !== 'enter' &&
+      intent !== 'set' &&
+      !(intent === 'do' && /^(?:accept|agree)$/.test(goals[place]?.verb?.word ?? '')),
+  );
+  return goals.slice(position, end < 0 ? undefined : end);
+}
+
+function fillingOf(situation: Situation, form: string | undefined, controls: Control[]): Filling {
+  const { view, goal, open } = situation;
+  const goals = goalsInPlay(situation);
+  const tokens = goals
+    .flatMap((each) => each.tokens)
+    .filter((token) => open.has(token) || (token.sort === 'filler' && !situation.steps.length));
+  const edited = new Set(editsInHand(situation).map(({ target }) => target?.key));
+  const fields = controls.filter((control) => isField(control) && !edited.has(control.key));
+  const buttons = controls
+    .filter((control) => !isField(control) && control.role === 'button' && form !== undefined)
+    .map(({ name }) => name);
+  const own = contentKeys([view.page.forms.find(({ id }) => id === form)?.name, ...buttons].join(' '));
+  const bindings = assign({ view, goals, tokens, fields, ambient: [...sceneOf(view.page), ...own] });
+  const labels = contentKeys(
+    controls
+      .filter((control) => isField(control) && !isCheckable(control))
+      .map(({ name, context }) => `${name} ${context ?? ''}`)
+      .join(' '),
+  );
+  const bound = bindings.flatMap(tokensOf);
+  const mine = goal.tokens.filter((token) => open.has(token) && token !== goal.verb);
+  const spare = mine.filter(
+    (token) =>
+      token.sort === 'plain' &&
+      heldBy(token, labels) > 0 &&
+      !/^\d/.test(token.keys[0] ?? '') &&
+      (edited.size > 0 || bindings.length > 0),
+  );
+  const explained = [...bound, ...explainedBy(view.page, mine, own), ...spare];
+  return { form, bindings, explained, left: unexplained(mine, explained) };
+}
+
+/** The form that the goal has begun to fill, or else the one that accounts for most of its words. */
+export function chooseFilling(situation: Situation): Filling | undefined {
+  const { view, goal } = situation;
+  const usable = view.page.elements.filter(({ operations }) => operations.length > 0);
+  const modal = usable.some((control) => control.region === 'dialog' && isField(control));
+  const controls = modal ? usable.filter(({ region }) => region === 'dialog') : usable;
+  const forms = [...new Set(controls.filter(isField).map(({ form }) => form))];
+  const fillings = forms.map((form) =>
+    fillingOf(
+      situation,
+      form,
+      controls.filter((control) => control.form === form),
+    ),
+  );
+  const lastEdited = editsInHand(situation).findLast(({ target }) => target && isField(target))?.target;
+  const begun =
+    lastEdited &&
+    fillings.find(({ form }) => form === (controls.find(({ key }) => key === lastEdited.key) ?? lastEdited).form);
+  if (begun && (begun.bindings.length > 0 || begun.left.length === 0)) return begun;
+  const worth = ({ bindings, explained, form }: Filling): number => {
+    const named = controls.some(
+      (control) =>
+        control.form === form && control.submits && goal.verb && heldBy(goal.verb, contentKeys(control.name)) > 0,
+    );
+    const central = bindings.some(({ field }) => !isPeripheral(field));
+    return bindings.length === 0
+      ? 0
+      : sum(bindings, ({ score }) => score) +
+          sum([...new Set(explained)], weightOf) / 4 +
+          Number(named) / 2 +
+          Number(central) / 10;
+  };
+  return best(fillings, worth) ?? begun;
+}
+
+function isSettled(binding: Binding): boolean {
+  const { field, wanted } = binding;
+  if (isPicker(field) && 'text' in wanted) return fold(field.value ?? field.name) === fold(wanted.text);
+  return editFor(binding) === undefined;
+}
+
+function suggests(field: Control): boolean {
+  return (
+    can(field, 'type') &&
+    formatOf(field) !== 'search' &&
+    formatOf(field) !== 'date' &&
+    (field.role === 'combobox' || field.popup !== undefined || field.autocomplete === 'off')
+  );
+}
+
+/** The edits that the form still needs, up to the first that opens a list. Choices go first, as they may change the form. */
+export function fill(situation: Situation, { bindings }: Filling): Decision | undefined {
+  const goal = situation.position;
+  const pending = bindings.filter((binding) => !isSettled(binding));
+  const uses = indexesOf(situation.satisfied);
+  const choices: Choice[] = [];
+  const edits: Record<string, number[]> = {};
+  for (const binding of pending.toSorted(
+    (first, second) =>
+      Number(isTypable(first.field) || isPicker(first.field)) -
+      Number(isTypable(second.field) || isPicker(second.field)),
+  )) {
+    const { field, wanted } = binding;
+    const shared = pending
+      .filter(
+        (other) =>
+          other.field.id > field.id &&
+          other.value.length + binding.value.length !== 1 &&
+          other.value[0] === binding.value[0],
+      )
+      .flatMap(tokensOf);
+    const own = indexesOf(
+      tokensOf(binding).filter((token) => !shared.includes(token) && (matters(token) || binding.value.includes(token))),
+    );
+    const choice = editFor(binding);
+    if (!choice) continue;
+    if (isPicker(field) && 'text' in wanted) {
+      if (choices.length > 0) break;
+      return act(choice, { goal, step: 'unfold', uses, wanted: { ...wanted, uses: own, field: field.key } });
+    }
+    choices.push(choice);
+    edits[field.key] = own;
+    const opensList = suggests(field) && 'text' in wanted;
+    if (opensList && (field.role === 'combobox' || field.popup || formatOf(field) === 'text')) {
+      return act(choices, {
+        goal,
+        step: 'edit',
+        uses,
+        edits,
+        wanted: { text: wanted.text, uses: [], field: field.key, typed: true },
+      });
+    }
+  }
+  return choices.length > 0 ? act(choices, { goal, step: 'edit', uses, edits }) : undefined;
+}

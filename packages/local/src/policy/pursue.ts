@@ -1,0 +1,161 @@
+import { clip } from '@fastbrowse/core';
+import { failureAfter } from '../checks/failure.ts';
+import { isEmpty, isField, isTypable } from '../forms/fields.ts';
+import { sum } from '../language/keys.ts';
+import { indexesOf, matters, weightOf } from '../language/tokens.ts';
+import { chooseControl, click, clickByPlace, lookFurther } from './clicking.ts';
+import { answerDialog, confirmStep } from './dialogs.ts';
+import { chooseFilling, editsInHand, type Filling, fill, tokensOf } from './filling.ts';
+import { gesture } from './gestures.ts';
+import { wallOn } from './obstacles.ts';
+import { explainedBy, type Move, openTokens, type Situation, stop, stopAtWords, unexplained } from './situation.ts';
+import { onlySends, submit, submitButton } from './submitting.ts';
+import { act, stepsOf } from './trail.ts';
+import { finishWidget } from './widgets.ts';
+
+/** Stops when the page has turned down what was just sent. */
+function checkEffect(situation: Situation): Move {
+  const last = situation.steps.at(-1);
+  const failure =
+    last && last.mark.step !== 'edit' && last.mark.step !== 'pick' && last.mark.step !== 'aside'
+      ? failureAfter(last, situation.view.page)
+      : undefined;
+  if (!failure) return undefined;
+  const cause = situation.goal.intent === 'sign_in' ? 'login_required' : 'unsure';
+  return stop(situation, `The page answered: "${clip(failure, 200)}".`, { cause });
+}
+
+function isReached(situation: Situation): boolean {
+  const { view, goal, steps } = situation;
+  const last = steps.findLast(({ mark }) => mark.step !== 'aside');
+  if (!last || editsInHand(situation).length > 0) return false;
+  if (goal.intent === 'download' && !steps.some(({ effect }) => effect?.downloads.length)) return false;
+  const open = openTokens(situation);
+  const explained = explainedBy(
+    view.page,
+    open.filter((token) => token !== goal.verb),
+  );
+  if (unexplained(open, explained).length > 0) return false;
+  // A click that only brought up a form has not yet done what was asked.
+  const revealsForm = view.page.elements.some(
+    (field) =>
+      isTypable(field) &&
+      isEmpty(field) &&
+      field.required &&
+      (last.effect?.navigated || last.effect?.revealed.includes(field.key)),
+  );
+  if (
+    last.mark.step === 'click' &&
+    (goal.intent === 'set'
+      ? /^(?:edit|change|modify)\b/i.test(last.target?.name ?? '') && goal.verb?.word !== 'edit'
+      : goal.intent === 'do' && revealsForm && goal.verb?.word !== 'continue' && !/out|off/.test(goal.verb?.word ?? ''))
+  )
+    return false;
+  situation.satisfied.push(...explained);
+  return true;
+}
+
+/** Whether a control accounts for words that the form leaves over, so that the wanted form is probably behind it. */
+function leadsElsewhere(situation: Situation, filling: Filling): boolean {
+  if (editsInHand(situation).length > 0 || filling.left.length === 0) return false;
+  const match = chooseControl(situation)?.match;
+  if (!match || isField(match.control) || (match.control.submits && match.control.form === filling.form)) return false;
+  const told = [...match.named, ...match.placed];
+  const gained = told.filter((token) => filling.left.includes(token));
+  const bound = sum(filling.bindings.flatMap(tokensOf), weightOf);
+  return gained.some(({ sort }) => sort === 'value') || (gained.length > 0 && 2 * sum(filling.left, weightOf) > bound);
+}
+
+function useForm(situation: Situation): Move {
+  const { goal } = situation;
+  if (goal.intent === 'click' || goal.intent === 'download') return undefined;
+  const filling = chooseFilling(situation);
+  if (!filling || leadsElsewhere(situation, filling)) return undefined;
+  if (
+    goal.intent === 'open' &&
+    (filling.left.length > 0 || chooseControl(situation)?.left.length === 0) &&
+    editsInHand(situation).length === 0
+  )
+    return undefined;
+  return fill(situation, filling) ?? submit(situation, filling);
+}
+
+/** "Submit the form" means the form that the task has been filling, whatever its button is called. */
+function sendEarlierForm(situation: Situation): Move {
+  const { view, goal, position, steps, satisfied } = situation;
+  const bare = goal.tokens.every((token) => token === goal.verb || !matters(token));
+  if (
+    steps.some(({ mark }) => mark.step !== 'aside') ||
+    !(onlySends(goal) || (bare && (goal.intent === 'sign_in' || goal.intent === 'do')))
+  )
+    return undefined;
+  const edit = stepsOf(view).findLast(({ mark, target }) => mark.step === 'submit' || (target && isField(target)));
+  const field =
+    view.page.elements.find(({ key }) => key === edit?.target?.key) ??
+    view.page.elements.find((control) => satisfied.length > 0 && isField(control));
+  const button = field && edit?.mark.step !== 'submit' ? submitButton(situation, field.form) : undefined;
+  if (
+    !button ||
+    (!bare && chooseControl(situation)?.left.length === 0) ||
+    (!onlySends(goal) && chooseControl(situation))
+  )
+    return undefined;
+  if (goal.intent === 'search' && !bare) return undefined;
+  return act(
+    { operation: 'click', target: button.id },
+    { goal: position, step: 'submit', uses: indexesOf([...satisfied, ...goal.tokens]) },
+  );
+}
+
+function useControl(situation: Situation): Move {
+  const { view, goal, steps } = situation;
+  const open = openTokens(situation);
+  const chosen = chooseControl(situation);
+  const there =
+    goal.intent === 'open' &&
+    open.some(matters) &&
+    unexplained(
+      open,
+      explainedBy(
+        { ...view.page, blocks: view.page.blocks.filter(({ kind }) => kind === 'heading').slice(0, 1) },
+        open,
+      ),
+    ).length === 0;
+  const control = chosen?.match.control;
+  const shown =
+    goal.intent === 'open' &&
+    chosen?.left.length === 0 &&
+    !chosen.rival &&
+    (control?.selected || control?.href === view.page.url || control?.expanded === (goal.verb?.word !== 'collapse'));
+  if (shown || (there && !chosen?.match.named.some(matters))) {
+    situation.satisfied.push(...open);
+    return 'reached';
+  }
+  const byPlace = chosen?.left.length === 0 && chosen.match.named.length > 0 ? undefined : clickByPlace(situation);
+  if (byPlace || chosen) return byPlace ?? (chosen && click(situation, chosen));
+  return steps.length > 0 && !open.some(matters) && editsInHand(situation).length > 0 && goal.intent !== 'do'
+    ? 'reached'
+    : undefined;
+}
+
+/** Takes the next step towards one goal. The stages run from finishing what is begun to looking for a way in. */
+export function pursue(situation: Situation): NonNullable<Move> {
+  const { page } = situation.view;
+  if (page.dialog) return answerDialog(situation, page.dialog);
+  const wall = wallOn(page);
+  const barred = wall?.kind === 'blocked' && wall.cause === 'bot_check' ? wall : undefined;
+  return (
+    barred ??
+    finishWidget(situation) ??
+    checkEffect(situation) ??
+    gesture(situation) ??
+    confirmStep(situation) ??
+    (isReached(situation) ? 'reached' : undefined) ??
+    sendEarlierForm(situation) ??
+    useForm(situation) ??
+    useControl(situation) ??
+    wall ??
+    lookFurther(situation) ??
+    stopAtWords(situation, openTokens(situation).filter(matters))
+  );
+}

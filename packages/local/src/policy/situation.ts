@@ -1,0 +1,87 @@
+import { type Block, type Control, clip, type Decision, type PageView, type View } from '@fastbrowse/core';
+import type { Goal } from '../language/goals.ts';
+import { contentKeys } from '../language/keys.ts';
+import { heldBy } from '../language/mentions.ts';
+import { matters, type Token, textOf } from '../language/tokens.ts';
+import type { Step } from './trail.ts';
+
+/** One goal, and how far it has come. */
+export interface Situation {
+  view: View;
+  goals: readonly Goal[];
+  position: number;
+  goal: Goal;
+  /** The steps taken for this goal. */
+  steps: Step[];
+  /** The tokens of the whole task that no step accounts for yet. */
+  open: ReadonlySet<Token>;
+  /** Tokens that the page showed to be right already. The next step's mark records them. */
+  satisfied: Token[];
+}
+
+/** A stage decides, finds the goal reached, or leaves the matter to the next stage. */
+export type Move = Decision | 'reached' | undefined;
+
+export function openTokens({ goal, open, satisfied }: Situation): Token[] {
+  return goal.tokens.filter((token) => open.has(token) && !satisfied.includes(token));
+}
+
+/** The words that say what the page as a whole is about. */
+export function sceneOf({ title, blocks }: PageView): string[] {
+  const heading = blocks.find(({ kind, region }) => kind === 'heading' && !isPeripheral({ region }));
+  return contentKeys(`${title} ${heading?.text ?? ''}`);
+}
+
+/** The tokens that the page explains without an action: its subject, and everyday words among its headings and labels. */
+export function explainedBy(page: PageView, tokens: readonly Token[], extra: readonly string[] = []): Token[] {
+  const scene = [...sceneOf(page), ...extra];
+  const headings = page.blocks.flatMap(({ kind, text, cells }) =>
+    kind === 'heading' ? [text] : (cells ?? []).map(({ header }) => header),
+  );
+  const wider = [...scene, ...contentKeys([...new Set(headings)].slice(0, 60).join(' '))];
+  return tokens.filter((token) => heldBy(token, token.sort === 'value' ? scene : wider) > 0);
+}
+
+export function unexplained(tokens: readonly Token[], explained: readonly Token[]): Token[] {
+  return tokens.filter((token) => matters(token) && !explained.includes(token));
+}
+
+export function isPeripheral({ region }: Pick<Block | Control, 'region'>): boolean {
+  return region === 'navigation' || region === 'header' || region === 'footer' || region === 'aside';
+}
+
+function quote(tokens: readonly Token[]): string {
+  const runs: Token[][] = [];
+  for (const token of tokens) {
+    const run = runs.at(-1);
+    if (run?.at(-1)?.index === token.index - 1) run.push(token);
+    else runs.push([token]);
+  }
+  return runs.map((run) => `"${clip(textOf(run), 120)}"`).join(', ');
+}
+
+/** Stops the run, saying what was managed and what stands in the way. */
+export function stop(
+  { goals, position, goal, steps }: Situation,
+  problem: string,
+  details: Partial<Extract<Decision, { kind: 'blocked' }>> = {},
+): Decision {
+  const touched = new Set(steps.flatMap(({ target }) => (target?.name ? [`"${clip(target.name, 40)}"`] : [])));
+  const parts = [
+    position > 0 &&
+      `Done: ${goals
+        .slice(0, position)
+        .map(({ tokens }) => quote(tokens))
+        .join(', ')}.`,
+    `Not done: ${quote(goal.tokens)}${touched.size > 0 ? `, after using ${[...touched].join(', ')}` : ''}.`,
+    problem,
+  ];
+  return { kind: 'blocked', cause: 'unsure', reason: parts.filter(Boolean).join(' '), ...details };
+}
+
+export function stopAtWords(situation: Situation, tokens: readonly Token[]): Decision {
+  return stop(
+    situation,
+    `Nothing on the page clearly matches ${quote(tokens.length > 0 ? tokens : situation.goal.tokens)}.`,
+  );
+}

@@ -1,0 +1,136 @@
+import type { Control } from '@fastbrowse/core';
+import { can, formatOf, isEmpty, isField, isTypable } from '../forms/fields.ts';
+import type { Goal } from '../language/goals.ts';
+import { best, contentKeys } from '../language/keys.ts';
+import { heldBy } from '../language/mentions.ts';
+import { indexesOf, matters } from '../language/tokens.ts';
+import { ADVANCES, DESTROYS, RETREATS, SAVES, SEARCHES, SIGNS_IN, soundsCommitting } from '../language/wording.ts';
+import { editsInHand, type Filling } from './filling.ts';
+import { type Move, type Situation, stop, stopAtWords } from './situation.ts';
+import { act } from './trail.ts';
+
+const SENDS = /^(?:submit|send|save|apply|confirm|finish|complete|search|continue|proceed|post)$/;
+
+function isAskedFor(button: Control, goal: Goal): boolean {
+  return goal.verb !== undefined && heldBy(goal.verb, contentKeys(button.name)) > 0;
+}
+
+/** The button that sends a form, preferring the one that the goal's words name. */
+export function submitButton({ view, goal }: Situation, form: string | undefined): Control | undefined {
+  const buttons = view.page.elements.filter(
+    (control) =>
+      control.form === form &&
+      can(control, 'click') &&
+      !isField(control) &&
+      (control.submits || control.role === 'button'),
+  );
+  return best(buttons, (button) => {
+    const { name, submits } = button;
+    const asked = isAskedFor(button, goal);
+    if (!asked && (RETREATS.test(name) || DESTROYS.test(name)) && !/^(?:confirm|pay|buy)/i.test(name)) return 0;
+    const sends =
+      [SAVES, SEARCHES, SIGNS_IN, ADVANCES].some((pattern) => pattern.test(name)) ||
+      soundsCommitting(name) ||
+      /^add\b/i.test(name);
+    if (!submits && !sends && !asked) return 0;
+    const own = contentKeys(name);
+    const named = goal.tokens.filter((token) => matters(token) && heldBy(token, own) > 0).length;
+    return 2 * Number(submits === true) + 1.5 * Number(asked) + Number(sends) + named / 2 - own.length / 100;
+  });
+}
+
+/** Whether a goal says no more than "send it". */
+export function onlySends(goal: Goal): boolean {
+  return (
+    SENDS.test(goal.verb?.word ?? '') && goal.tokens.every((token) => token === goal.verb || token.sort !== 'value')
+  );
+}
+
+/** Whether the task leaves the sending to this goal: it neither forbids it nor spells it out in a later clause. */
+function mustSend(
+  { goals, position, goal, view }: Situation,
+  form: string | undefined,
+  button: Control | undefined,
+): boolean {
+  if (
+    goals.some(
+      (each) =>
+        each.intent === 'avoid' &&
+        each.tokens.some(
+          (token) =>
+            (heldBy(token, contentKeys(`submit send save ${button?.name ?? ''}`)) > 0 &&
+              !SEARCHES.test(button?.name ?? '')) ||
+            /^un(?:sent|saved)$/.test(token.word),
+        ),
+    )
+  )
+    return false;
+  const next = goals.slice(position + 1).find(({ intent }) => !['enter', 'set', 'avoid', 'upload'].includes(intent));
+  const buttons = view.page.elements
+    .filter((control) => control.form === form && control.role === 'button')
+    .map(({ name }) => contentKeys(name));
+  const namesButton = next?.tokens.some(
+    (token) => (matters(token) || token === next.verb) && buttons.some((name) => heldBy(token, name) > 0),
+  );
+  const bare = next?.tokens.every((token) => token === next.verb || !matters(token));
+  if (
+    next &&
+    (next.intent === 'key' ||
+      (onlySends(next) && (bare || next.intent === 'do')) ||
+      (namesButton && (next.intent === 'click' || bare)))
+  )
+    return false;
+  if (goal.intent === 'enter') return false;
+  if (goal.intent === 'upload') return goal.verb?.word === 'upload' && button !== undefined;
+  return goal.intent !== 'set' || (button !== undefined && SAVES.test(button.name));
+}
+
+/** Sends a filled form, or finds the goal reached when it asks for no more than the filling. */
+export function submit(situation: Situation, filling: Filling): Move {
+  const { view, goal, position, satisfied } = situation;
+  const { form, explained, left } = filling;
+  const button = submitButton(situation, form);
+  const uses = indexesOf([...satisfied, ...explained]);
+  const leadsOn =
+    button &&
+    !soundsCommitting(button.name) &&
+    [ADVANCES, SEARCHES, SIGNS_IN].some((pattern) => pattern.test(button.name));
+  if (!mustSend(situation, form, button) && !(left.length > 0 && button && ADVANCES.test(button.name))) {
+    satisfied.push(...explained);
+    return left.length === 0 ? 'reached' : undefined;
+  }
+  const fields = view.page.elements.filter((control) => control.form === form && isField(control));
+  const edited = new Set(editsInHand(situation).map(({ target }) => target?.key));
+  const missing = fields.find(
+    (field) =>
+      (field.required || (field.inputType === 'password' && goal.intent === 'sign_in')) &&
+      !edited.has(field.key) &&
+      isUnset(field, fields),
+  );
+  if (left.length > 0 && (missing || (button && !leadsOn))) return stopAtWords(situation, left);
+  if (missing) {
+    const cause = missing.inputType === 'password' && goal.intent === 'sign_in' ? 'login_required' : 'value_missing';
+    return stop(situation, `The task gives no value for "${missing.name}".`, { cause, field: missing.name });
+  }
+  const onward = button !== undefined && ADVANCES.test(button.name);
+  const signsInFirst = button !== undefined && SIGNS_IN.test(button.name) && goal.intent !== 'sign_in';
+  const verb = goal.verb && !onward && !signsInFirst ? [goal.verb.index] : [];
+  const mark = { goal: position, step: 'submit', uses: [...uses, ...verb] } as const;
+  if (button) return act({ operation: 'click', target: button.id }, { ...mark, uses: [...mark.uses] });
+  const typed = fields.findLast(
+    (field) => isTypable(field) && can(field, 'press') && !isEmpty(field) && field.inputType !== 'textarea',
+  );
+  if (typed && (left.length === 0 || formatOf(typed) === 'search'))
+    return act({ operation: 'press', target: typed.id, key: 'Enter' }, { ...mark, uses: [...mark.uses] });
+  // A switch or a filter with no button takes effect as it is set.
+  satisfied.push(...explained);
+  return left.length === 0 && (goal.intent !== 'do' || !goal.verb || explained.includes(goal.verb))
+    ? 'reached'
+    : undefined;
+}
+
+function isUnset(field: Control, fields: Control[]): boolean {
+  if (field.role === 'radio') return !fields.some(({ fieldName, checked }) => fieldName === field.fieldName && checked);
+  if (field.checked !== undefined) return field.checked === false;
+  return field.options ? /^\W*(?:$|select|choose|pick|please)/i.test(field.value ?? '') : isEmpty(field);
+}

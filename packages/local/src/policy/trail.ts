@@ -1,0 +1,52 @@
+import type { Choice, Decision, HistoryEntry, View } from '@fastbrowse/core';
+
+/** What a step was for. It travels in the decision's label and comes back in the history, so the decider keeps no state. */
+export interface Mark {
+  /** The position of its goal; one past the last goal for a lookup. */
+  goal: number;
+  step: 'edit' | 'unfold' | 'pick' | 'submit' | 'click' | 'gesture' | 'confirm' | 'aside' | 'follow' | 'query';
+  /** The tokens that it accounts for. */
+  uses?: number[];
+  /** The tokens that each edit accounts for, by the key of its field. */
+  edits?: Record<string, number[]>;
+  /** What is to be picked from the list or calendar that it opens. */
+  wanted?: { text: string; date?: string; uses: number[]; field: string; typed?: boolean };
+  /** For a lookup: the worth of the link that it took, and of the best that it passed over. */
+  worth?: number;
+  passedOver?: number;
+}
+
+export interface Step extends HistoryEntry {
+  mark: Mark;
+}
+
+const PREFIX = 'local:';
+
+export function act(actions: Choice | Choice[], mark: Mark): Decision {
+  return { kind: 'act', actions: [actions].flat(), label: PREFIX + JSON.stringify(mark) };
+}
+
+/** Our steps that took effect, or may have. An entry that the loop added by itself belongs to the step before it. */
+export function stepsOf({ history }: Pick<View, 'history'>): Step[] {
+  const steps: Step[] = [];
+  for (const entry of history) {
+    if (entry.outcome === 'rejected' || ['read', 'done', 'blocked'].includes(entry.operation)) continue;
+    const previous = steps.at(-1);
+    const mark = markOf(entry);
+    if (previous?.operation === 'type' && entry.target?.role === 'option' && mark?.step !== 'pick') {
+      steps.push({ ...entry, mark: { goal: previous.mark.goal, step: 'pick' } });
+    } else if (mark) steps.push({ ...entry, mark });
+  }
+  return steps;
+}
+
+export function markOf({ label }: HistoryEntry): Mark | undefined {
+  return label?.startsWith(PREFIX) ? JSON.parse(label.slice(PREFIX.length)) : undefined;
+}
+
+/** The tokens that the steps account for. */
+export function usedBy(steps: readonly Step[]): Set<number> {
+  return new Set(
+    steps.flatMap(({ mark, target }) => [...(mark.uses ?? []), ...(mark.edits?.[target?.key ?? ''] ?? [])]),
+  );
+}

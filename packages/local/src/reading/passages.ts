@@ -1,0 +1,62 @@
+import type { Block } from '@fastbrowse/core';
+import { type Candidate, cutCandidates, sentences } from '@fastbrowse/read';
+import type { Expected } from './question.ts';
+
+/** A part of a block that could be the answer: a sentence, a line of a card or a cell of a row. */
+export interface Passage {
+  text: string;
+  /** The header of a cell. */
+  label?: string;
+  /** Its place in the block. */
+  place: number;
+}
+
+const MAX_SENTENCES = 40;
+
+export function isRecord({ kind, cells }: Block): boolean {
+  return kind === 'row' || kind === 'card' || (kind !== 'definition' && cells !== undefined);
+}
+
+export function passagesOf(block: Block): Passage[] {
+  const parts = block.cells?.length
+    ? block.cells.flatMap(({ header, text }) =>
+        (isRecord(block) && text.length < 200 ? [text] : sentences(text)).map((each) => ({
+          text: each,
+          label: header,
+        })),
+      )
+    : sentences(block.text).map((text) => ({ text }));
+  return parts
+    .slice(0, MAX_SENTENCES)
+    .map((part, place) => ({ ...part, place }))
+    .filter(({ text }) => text !== '' && !text.endsWith('?') && block.text.includes(text));
+}
+
+const KINDS: Partial<Record<Expected, Candidate['kind'][]>> = {
+  money: ['money'],
+  number: ['quantity', 'number', 'money'],
+  date: ['date', 'time'],
+  time: ['time'],
+  email: ['email'],
+  phone: ['phone'],
+  person: ['name'],
+  place: ['name'],
+};
+
+/** What else counts as an answer of each sort. */
+const WORDED: Partial<Record<Expected, RegExp>> = {
+  money: /\bfree\b|\bno (?:charge|cost)\b|^\d[\d.,]*$/gi,
+  date: /\b(?:1\d|20)\d\ds?\b|\b(?:mon|tues|wednes|thurs|fri|satur|sun)days?\b|\b(?:January|February|March|April|May|June|July|August|September|October|November|December)\b|\b(?:version|Python|release) \d[\d.]*|\b(?:daily|every \w+|when|if|after|before|once) .+/gi,
+  time: /\b(?:noon|midnight|closed|dusk|dawn)\b/gi,
+  number: /\b(?:no|unlimited|none|twice|hundreds?|thousands?|dozen)\b/gi,
+  place: /\b(?:in|at|on|near|under|inside) (?:the )?[\w/~.]+/gi,
+};
+
+/** The spans of a text that are of the expected sort, or undefined when any text would do. */
+export function spansOfKind(text: string, expects: Expected): string[] | undefined {
+  const kinds = KINDS[expects];
+  if (!kinds) return undefined;
+  const cut = cutCandidates({ text }).filter(({ kind }) => kinds.includes(kind));
+  const worded = WORDED[expects];
+  return [...cut.map((candidate) => candidate.text), ...((worded && text.match(worded)) ?? [])];
+}

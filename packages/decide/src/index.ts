@@ -1,1 +1,11 @@
+export { type ChatOptions, chat, type Reasoning } from './chat/client.ts';
+export { writerFromEnv } from './chat/from-env.ts';
+export { chatJudge } from './chat/judge.ts';
 export { judgeDecider } from './decider/judge-decider.ts';
+export { recoveryDecider } from './decider/recovery.ts';
+export type { TransportOptions } from './http/endpoint.ts';
+export { type JevOptions, type JevRoute, jev } from './jev/client.ts';
+export { jevConfiguredFromEnv, jevFromEnv } from './jev/from-env.ts';
+export { judgePlanner } from './planner.ts';
+export { judgeRiskCheck } from './risk-check.ts';
+export { type Script, type ScriptedAnswer, type ScriptedJudge, scriptedJudge } from './scripted-judge.ts';

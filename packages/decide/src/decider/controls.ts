@@ -1,5 +1,5 @@
 import { type Control, clip, describeControl, relevance, type View } from '@fastbrowse/core';
-import { quote } from './fit.ts';
+import { quote } from '../fit.ts';
 import { heaviestFirst, type Option } from './options.ts';
 
 export type ControlOption = Option<Control>;

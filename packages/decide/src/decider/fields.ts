@@ -1,6 +1,6 @@
 import { type Choice, type Control, type SelectOption, secretPlaceholder, type View } from '@fastbrowse/core';
+import { quote } from '../fit.ts';
 import { type ControlOption, queryOf } from './controls.ts';
-import { quote } from './fit.ts';
 import { heaviestFirst, numbered, type Option, type Selection } from './options.ts';
 import type { Turn } from './turn.ts';
 import { type Entry, entryOptions, FORMATS } from './values.ts';

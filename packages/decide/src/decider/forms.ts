@@ -1,7 +1,7 @@
 import { type Choice, type Control, type Decision, nameControl } from '@fastbrowse/core';
+import { fitText, quote } from '../fit.ts';
 import { type ControlOption, clipped } from './controls.ts';
 import { type Change, type Field, fieldOf } from './fields.ts';
-import { fitText, quote } from './fit.ts';
 import { heaviestFirst, type Option, type Selection } from './options.ts';
 import { act, type Route, type Turn, valueMissing } from './turn.ts';
 import { NONE, type Picked } from './wave.ts';

@@ -16,7 +16,7 @@ export function judgeDecider({ judge, writer, tokens }: Models): Decider {
   const writeText = writer && fieldTextWriter(writer);
   return {
     name: judge.name ?? 'judge',
-    async decide(view, call) {
+    async decide(view, call): Promise<Decision> {
       if (view.page.dialog?.type === 'alert') {
         return { kind: 'act', actions: [{ operation: 'accept_dialog' }], confidence: 1, decidedBy: 'code' };
       }

@@ -1,5 +1,5 @@
 import { relevance } from '@fastbrowse/core';
-import { fitItems } from './fit.ts';
+import { fitItems } from '../fit.ts';
 
 /** One thing that a model may pick. */
 export interface Option<T> {

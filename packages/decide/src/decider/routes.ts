@@ -1,6 +1,6 @@
 import type { Choice, Control, ControlOperation, Decision } from '@fastbrowse/core';
+import { quote } from '../fit.ts';
 import { entryOf, ON_OFF, TEXT_ESCAPES } from './fields.ts';
-import { quote } from './fit.ts';
 import { keysFor } from './keys.ts';
 import { numbered, type Option, type Selection } from './options.ts';
 import { describeTab } from './state.ts';

@@ -10,8 +10,8 @@ import {
   type TokenLimits,
   type View,
 } from '@fastbrowse/core';
+import { fitItems, fitLatest, fitTask, fitText, quote } from '../fit.ts';
 import { type ControlOption, clipped } from './controls.ts';
-import { fitItems, fitLatest, fitText, quote } from './fit.ts';
 import { describedByKey, shortlist } from './options.ts';
 
 const HISTORY_LENGTH = 10;
@@ -39,7 +39,7 @@ export interface State {
   trouble?: string;
   notes?: string[];
   history?: object[];
-  page: object;
+  page: { controls: Record<string, string>; [part: string]: unknown };
 }
 
 export function buildState(view: View, controls: ControlOption[], limits: StateLimits): State {
@@ -70,13 +70,7 @@ export function describeTab({ title, url, active }: Tab): string {
   return `${quote(title, 60)} at ${quote(url, 100)}${active ? ', active' : ''}`;
 }
 
-/** A long task is mostly pasted text, with the orders at its two ends. */
-function fitTask(task: string, maxBytes: number): string {
-  if (fitText(task, maxBytes) === task.toWellFormed()) return task;
-  return fitText(task, maxBytes * 0.7) + fitLatest([...task.slice(-maxBytes)], maxBytes * 0.2).join('');
-}
-
-function pageState(page: PageView, controls: ControlOption[], { maxBytes, maxControls }: StateLimits): object {
+function pageState(page: PageView, controls: ControlOption[], { maxBytes, maxControls }: StateLimits): State['page'] {
   const small = maxBytes * SHARE.small;
   const textBytes = maxBytes * SHARE.text;
   const [listed, rest] = shortlist(controls, maxControls, maxBytes * SHARE.controls);

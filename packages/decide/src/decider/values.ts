@@ -1,6 +1,6 @@
 import { type Control, MAX_TYPED_CHARS, type Value, type View } from '@fastbrowse/core';
+import { quote } from '../fit.ts';
 import { dateMask, formatDate, isoWeek, takesDate } from './dates.ts';
-import { quote } from './fit.ts';
 import type { Option } from './options.ts';
 
 /** What goes into a field: text that is ready for it, or a secret by name. */

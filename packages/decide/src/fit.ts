@@ -28,3 +28,9 @@ export function fitLatest<T>(items: readonly T[], maxBytes: number): T[] {
 export function quote(text: string, maxChars = 160): string {
   return JSON.stringify(clip(text, maxChars));
 }
+
+/** A long task is mostly pasted text, with the orders at its two ends. */
+export function fitTask(task: string, maxBytes: number): string {
+  if (fitText(task, maxBytes) === task.toWellFormed()) return task;
+  return fitText(task, maxBytes * 0.7) + fitLatest([...task.slice(-maxBytes)], maxBytes * 0.2).join('');
+}

@@ -1,0 +1,59 @@
+import { Argument, Command } from 'commander';
+import { version } from '../package.json';
+import { wholeNumber, withBrowserFlags, withRunFlags } from './run/flags.ts';
+
+type Handler = (...args: never[]) => Promise<void>;
+
+/** Loads a command only when it runs, so that none pays for the others' start-up. */
+function lazy(load: () => Promise<Handler>): (...args: unknown[]) => Promise<void> {
+  return async (...args) => (await load())(...(args as never[]));
+}
+
+export function buildProgram(): Command {
+  const program = new Command('fastbrowse')
+    .description('Does a task in a browser, and answers with links to the words on the page.')
+    .version(version)
+    .enablePositionalOptions()
+    .showSuggestionAfterError(false)
+    .exitOverride();
+
+  withRunFlags(program)
+    .argument('<task>', 'what to do or find, in plain words and in quotes')
+    .option('--start <url|file>', 'where to begin (default: an address in the task)')
+    .action(lazy(async () => (await import('./commands/run.ts')).run));
+
+  withRunFlags(program.command('demo'))
+    .description('run a task on the built-in fictional sites; needs no key')
+    .addArgument(new Argument('[which]', 'the demo').choices(['flights', 'research']).default('flights'))
+    .argument('[task]', 'your own task for that site')
+    .option('--popover', 'flights: a tip covers the Search button')
+    .option('--slow', 'flights: results take 2.6 seconds')
+    .action(lazy(async () => (await import('./commands/demo.ts')).demo));
+
+  withBrowserFlags(program.command('observe'))
+    .description("print a page's element table")
+    .argument('<url|file>')
+    .option('--screenshot <file>', 'also save a PNG with the numbers drawn on the page')
+    .option('--json', 'print the whole snapshot as JSON')
+    .action(lazy(async () => (await import('./commands/observe.ts')).printTable));
+
+  program
+    .command('login')
+    .description('sign in once by hand, into a profile that later runs use')
+    .argument('<url>')
+    .requiredOption('--profile <dir>', 'the folder that keeps the session')
+    .action(lazy(async () => (await import('./commands/login.ts')).login));
+
+  program
+    .command('sandbox')
+    .description('serve the fictional sites until Ctrl-C')
+    .option('--port <port>', 'the port; 0 takes any', wholeNumber, 0)
+    .action(lazy(async () => (await import('./commands/sandbox.ts')).serveSandbox));
+
+  program
+    .command('install-browser')
+    .description("install Chromium: the system's package as root on Debian, else Playwright's download")
+    .action(lazy(async () => (await import('./commands/install-browser.ts')).installBrowser));
+
+  return program;
+}

@@ -199,7 +199,7 @@ importers:
         specifier: ^4.13.28
         version: 4.13.28
       pure-rand:
-        specifier: '7'
+        specifier: ^7.0.1
         version: 7.0.1
     devDependencies:
       playwright-core:

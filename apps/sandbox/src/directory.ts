@@ -24,7 +24,7 @@ function listed(title: string, blurb: string, open: Listed['open']): Listed {
 const SITES = {
   skyline: listed(
     'Skyline',
-    'Flight search. Add ?popover=1 or ?slow=1 to its address to make it harder.',
+    'Flight search, with airport suggestions and results that take a moment.',
     ({ main }) => main.mount('skyline', skyline, null).url,
   ),
   research: listed(

@@ -9,14 +9,16 @@ import type { Account, Errand } from './portal.ts';
 import { isSignedIn, PASSWORD_WITH_TOGGLE, signIn } from './sign-in.ts';
 
 function page(site: Site<Account>, title: string, body: Html, script?: string): Html {
-  const { brand, pages } = site.config.portal;
+  const { portal, username } = site.config;
+  const { brand, pages } = portal;
   const menu: Link[] = [
     ...pages.map((each): Link => [each.title, each.path]),
     ['Rewards', '/rewards'],
     ['Security', '/security'],
   ];
+  const heading = html`<div class="row apart"><h1>${title}</h1><p class="muted">Signed in as ${username}</p></div>`;
   const tools = searchBox(site, 'Search help');
-  return layout(site, { ...brand, menu, tools }, { title, body: html`<h1>${title}</h1>${body}`, script });
+  return layout(site, { ...brand, menu, tools }, { title, body: html`${heading}${body}`, script });
 }
 
 function card(site: Site, { action, way, method = 'POST', title, blurb, entries, button }: Errand): Html {

@@ -22,9 +22,9 @@ footer{background:#fff;border-top:1px solid var(--line);padding:20px 0;color:var
 .hero{background:linear-gradient(120deg,color-mix(in srgb,var(--accent) 55%,black),var(--accent));color:#fff;
 border-radius:16px;padding:36px;margin-bottom:24px}.hero p{margin:0;max-width:60ch}.hero h1{margin-bottom:.25em}
 .card{background:#fff;border:1px solid var(--line);border-radius:12px;padding:20px}
-.card>:first-child{margin-top:0}.card>:last-child{margin-bottom:0}.card h2{font-size:1.1rem}
+.card>:first-child{margin-top:0}.card>:last-child{margin-bottom:0}.card h2{font-size:1.1rem;margin-top:0}
 .card :is(h2,h3) a{text-decoration:none}
-.grid,.stack{display:grid;gap:16px;list-style:none;padding:0;margin:16px 0}
+.grid,.stack{display:grid;gap:16px;margin:16px 0}ul.grid,ul.stack{list-style:none;padding:0}
 .grid{grid-template-columns:repeat(auto-fill,minmax(232px,1fr))}
 .row{display:flex;flex-wrap:wrap;align-items:center;gap:12px}.row.apart{justify-content:space-between}
 label,legend{font-size:.9rem;font-weight:600}.field{display:grid;gap:5px;align-content:start;position:relative}

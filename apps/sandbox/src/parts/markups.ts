@@ -49,7 +49,13 @@ const cards: Markup = {
 
 const rows: Markup = {
   slug: 'bench-and-board',
-  brand: { name: 'Bench & Board', accent: '#1e4a7a', serif: true, sideMenu: true },
+  brand: {
+    name: 'Bench & Board',
+    accent: '#1e4a7a',
+    serif: true,
+    sideMenu: true,
+    css: 'td:not(:has(a)),th{white-space:nowrap}',
+  },
   listing: (site, parts) =>
     table(
       ['Item', 'Description', 'Delivery', 'Our price', 'Order'],

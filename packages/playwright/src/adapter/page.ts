@@ -3,7 +3,7 @@ import { FastbrowseError, type Page } from '@fastbrowse/core';
 import type { Frame, Page as NativePage } from 'playwright-core';
 import { frameOf, pageOfTab, tabIdOf } from './counterparts.ts';
 import { relay } from './relay.ts';
-import { Tunnel } from './tunnel.ts';
+import { openTunnel } from './tunnel.ts';
 
 export interface PlaywrightPage extends Page {
   /** Playwright's page for the active tab. */
@@ -24,7 +24,7 @@ export async function fromPlaywright(native: NativePage, options: PageOptions = 
   }
   if (native.isClosed()) throw new FastbrowseError('page_closed', 'The Playwright page is closed. Pass an open one.');
   const tabId = await tabIdOf(native);
-  const tab = await borrowTab(new Tunnel(browser, await browser.newBrowserCDPSession()), tabId, options);
+  const tab = await borrowTab(await openTunnel(browser), tabId, options);
   const stopRelaying = relay(context, tab);
   const { page } = tab;
   const letGo = page.close.bind(page);

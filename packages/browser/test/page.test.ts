@@ -1,0 +1,4 @@
+import { useBrowser } from '#support/browser.ts';
+import { pageContract } from '#support/page-contract.ts';
+
+pageContract(useBrowser().newPage);

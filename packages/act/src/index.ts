@@ -1,1 +1,2 @@
-export {};
+export { cdpExecutor } from './executor.ts';
+export { type Activity, watchActivity } from './settle/activity.ts';

@@ -4,6 +4,7 @@ import { inPass } from './dom/pass.ts';
 import { clearNumbers, showNumbers } from './overlay.ts';
 import { read } from './read.ts';
 import { documentId, nodeOf } from './registry.ts';
+import { targetApi } from './target/api.ts';
 import { watchDocument } from './watch/changes.ts';
 import { setGestures } from './watch/listeners.ts';
 
@@ -25,6 +26,7 @@ const api = {
   },
   showNumbers,
   clearNumbers,
+  ...targetApi,
 };
 
 // An element's id becomes a property of the window, but never an own one.

@@ -1,1 +1,2 @@
 export { fromPlaywright, type PlaywrightPage } from './adapter/page.ts';
+export { playwrightExecutor } from './executor/executor.ts';

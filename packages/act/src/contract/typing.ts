@@ -1,0 +1,153 @@
+import assert from 'node:assert/strict';
+import type { Cases } from './rig.ts';
+
+const CITY_AND_NOTES = '<input id="city" aria-label="City"><input id="notes" aria-label="Notes" value="keep me">';
+const SECRET = 'correct horse 42!';
+
+export const typingCases: Cases = {
+  async 'AC4: an app that keeps its own copy gets exactly the new text, and one change event'(rig) {
+    await rig.open(`<input id="f" aria-label="Title" value="old">
+      <button id="save" disabled onclick="log(model)">Save</button><script>let model = 'old';
+      f.oninput = (event) => { if (event.isTrusted) model = f.value; };
+      f.onchange = () => { log('change'); save.disabled = false; };
+      setInterval(() => { f.value = model; }, 100);</script>`);
+    await rig.type('Title', 'new title');
+    await rig.click('Save');
+    await rig.saw('change', 'new title');
+  },
+
+  async 'a field reports its change once, keeps the focus, and can be emptied'(rig) {
+    await rig.open(`<input id="f" aria-label="Count" value="1" onchange="log(this.value)"><button>Next</button>`);
+    await rig.type('Count', '3');
+    await rig.saw('3');
+    await rig.expect('document.activeElement.id', 'f');
+    await rig.click('Next');
+    await rig.type('Count', '');
+    await rig.saw('3', '');
+  },
+
+  async 'AC5: each character arrives once with believable keys, and Enter submits once'(rig) {
+    const text = 'Zoë 東京 a/b 🙂';
+    await rig.open(`<input id="f" aria-label="Search" value="stale"><script>let filter; const codes = [];
+      f.onkeyup = () => { filter = f.value; };
+      f.onkeydown = ({ key, code, keyCode }) => key === 'Enter' ? log([filter, keyCode]) : codes.push(code + keyCode);
+      </script>`);
+    await rig.type('Search', text);
+    await rig.act({ operation: 'press', key: 'Enter' });
+    await rig.saw([text, 13]);
+    await rig.expect(`['KeyZ90', 'Space32', 'Slash191'].every((code) => codes.includes(code))`, true);
+  },
+
+  async 'long text with tabs and line breaks goes in whole, and ends with a key'(rig) {
+    const text = `${'A line\twith a tab.\n'.repeat(200)}End`;
+    await rig.open(`<textarea id="f" aria-label="Body" onkeydown="log(event.key)"></textarea>`);
+    await rig.type('Body', text);
+    await rig.expect('f.value', text);
+    await rig.saw('d');
+  },
+
+  async 'AC6: a locked field is untouched, truncation fails, and reformatting passes'(rig) {
+    await rig.open(`<input id="seat" aria-label="Seat" value="A-17" disabled><input aria-label="Code" maxlength="5">
+      <input id="phone" aria-label="Phone" oninput="const d = value.replace(/\\D/g, '');
+        value = d.length > 6 ? '(' + d.slice(0, 3) + ') ' + d.slice(3, 6) + '-' + d.slice(6) : d">
+      <input aria-label="Whole" oninput="value = value.replace('.', '')">`);
+    await rig.type('Seat', 'B-2', 'rejected');
+    assert.match(await rig.type('Code', 'ABCDEFGH', 'rejected'), /5/);
+    await rig.type('Phone', '5550104477');
+    await rig.type('Whole', '1.5', 'rejected');
+    await rig.expect('[seat.value, phone.value]', ['A-17', '(555) 010-4477']);
+  },
+
+  async 'AC7: focus that a click moves is noticed, and the other field is spared'(rig) {
+    await rig.open(`${CITY_AND_NOTES}<script>city.onclick = () => notes.focus();</script>`);
+    assert.match(await rig.type('City', 'Oslo'), /Notes/);
+    await rig.expect('[city.value, notes.value]', ['Oslo', 'keep me']);
+  },
+
+  async 'AC7: keys do not follow focus that moves in the middle of the text'(rig) {
+    await rig.open(`${CITY_AND_NOTES}<script>city.oninput = () => city.value.length > 1 && notes.select();</script>`);
+    assert.match(await rig.type('City', 'Oslo', 'rejected'), /Notes/);
+    await rig.expect('notes.value', 'keep me');
+  },
+
+  async 'AC8: both lines reach the model of a rich editor, and nothing is sent'(rig) {
+    await rig.open(`<div id="box" contenteditable role="textbox" aria-label="Message" style="white-space:pre-wrap">hi</div>
+      <script>let model = 'hi';
+      box.onkeydown = (event) => { if (event.key === 'Enter') log('sent'); };
+      box.onbeforeinput = (event) => { event.preventDefault();
+        if (!getSelection().isCollapsed) model = '';
+        model += event.data ?? '';
+        box.textContent = model; getSelection().selectAllChildren(box); getSelection().collapseToEnd(); };</script>`);
+    await rig.type('Message', 'Dear Sam,\nSee you at six.');
+    await rig.expect('model', 'Dear Sam,\nSee you at six.');
+    await rig.saw();
+  },
+
+  async 'AC10: late suggestions are waited for, and one is picked with the pointer'(rig) {
+    await rig.open(`<input id="f" aria-label="City"><script>let timer; const list = document.createElement('ul');
+      list.role = 'listbox'; list.innerHTML = '<li role="option">London</li>';
+      list.onmousedown = () => log('LON');
+      f.oninput = () => { clearTimeout(timer); timer = setTimeout(() => document.body.append(list), 600); };
+      f.onblur = () => { clearTimeout(timer); list.remove(); };</script>`);
+    await rig.type('City', 'Lon');
+    await rig.click('London');
+    await rig.saw('LON');
+  },
+
+  async 'AC12: a code is spread over its boxes and submitted once'(rig) {
+    await rig.open(`<form action="/check">${'<input name="d" maxlength="1" aria-label="Digit">'.repeat(6)}</form><script>
+      oninput = ({ target }) => target.nextSibling ? target.nextSibling.focus() : target.form.submit();</script>`);
+    await rig.type('Digit', '481 902');
+    assert.deepEqual(rig.requests.slice(1), ['GET /check?d=4&d=8&d=1&d=9&d=0&d=2']);
+  },
+
+  async 'a label or placeholder that lies over its field is no cover'(rig) {
+    await rig.open(`<style>div { position: relative } label, span { position: absolute; inset: 0 }</style>
+      <div><input id="mail"><label for="mail">Email</label></div>
+      <div><input id="tag" aria-label="Tag"><span>Choose one</span></div>`);
+    await rig.type('Email', 'a@example.com');
+    await rig.type('Tag', 'blue');
+    await rig.expect('[mail.value, tag.value]', ['a@example.com', 'blue']);
+  },
+
+  async 'a secret is typed, and no note repeats it'(rig) {
+    await rig.open(`<input id="f" type="password" aria-label="Password" oninput="log(event.isTrusted)">
+      <input aria-label="Token" oninput="value = value.slice(0, 13)">`);
+    const typing = { operation: 'type', text: SECRET, secret: 'password' } as const;
+    await rig.act({ ...typing, target: await rig.find('Password') });
+    await rig.expect('[f.value, seen.every(Boolean)]', [SECRET, true]);
+    assert.doesNotMatch(await rig.act({ ...typing, target: await rig.find('Token') }, 'rejected'), /correct|horse/);
+  },
+
+  async 'a secret does not follow the focus into a frame of another site'(rig) {
+    const other = await rig.serve(
+      { '/': '<input id="f" aria-label="Other" autofocus onkeydown="log(1)">' },
+      'localhost',
+    );
+    await rig.open(`<input id="f" type="password" aria-label="Password" onfocus="frames[0].focus()">
+      <iframe src="${other}"></iframe>`);
+    await rig.act(
+      { operation: 'type', target: await rig.find('Password'), text: SECRET, secret: 'password' },
+      'rejected',
+    );
+    await rig.expect('[f.value, seen]', ['', []], rig.page.frames()[1]?.id);
+  },
+
+  async 'keys and chords reach the chosen control, and an unknown key is refused'(rig) {
+    await rig.open(`<input aria-label="First" autofocus><input id="f" aria-label="Second"><script>
+      f.onkeydown = (event) => { event.preventDefault();
+        if (!/Control|Shift/.test(event.key)) log([event.key, event.ctrlKey, event.shiftKey]); };</script>`);
+    const target = await rig.find('Second');
+    for (const key of ['ctrl+S', 'Shift+Tab', 'Esc', 'Space', 'Control++'])
+      await rig.act({ operation: 'press', target, key });
+    await rig.act({ operation: 'press', target, key: 'Launch' }, 'rejected');
+    await rig.expect('seen.map(([key, control]) => (control ? "^" : "") + key).concat(seen[1][2])', [
+      '^s',
+      'Tab',
+      'Escape',
+      ' ',
+      '^+',
+      true,
+    ]);
+  },
+};

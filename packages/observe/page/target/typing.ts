@@ -1,0 +1,123 @@
+import type { Claim, Readiness, Refusal, Typed } from '../../src/target/protocol.ts';
+import { holdsText } from '../../src/target/read-back.ts';
+import { focusedElement, parentOf } from '../dom/tree.ts';
+import { isReachable } from './aim.ts';
+import { resolve, resolveEnabled, stale } from './claim.ts';
+import { endEdit } from './edit-end.ts';
+import { focusHolder, holdsFocus, isEditor, takeFocus } from './focus.ts';
+import { arm, disarm } from './trap.ts';
+import { eventually, pause } from './waiting.ts';
+
+const KEY_EVENTS = ['keydown', 'keypress', 'beforeinput', 'textInput'];
+const READ_BACK_MS = 150;
+const BOX_LEVELS = 4;
+const BOX_WIDTH_PX = 72;
+const MIN_UNMARKED_BOXES = 4;
+const REPLACED = stale('The page replaced the field, and the text went with it.');
+
+type TextField = HTMLInputElement | HTMLTextAreaElement;
+
+/** The edit in progress. */
+let edit: { field: Element; boxes: HTMLInputElement[]; thief?: string } | undefined;
+
+function isTextField(element: Element | null | undefined): element is TextField {
+  return element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
+}
+
+function textOf(field: Element): string {
+  return isTextField(field) ? field.value : ((field as HTMLElement).innerText ?? '').replace(/\n$/, '');
+}
+
+function selectAll(field: Element): void {
+  if (isTextField(field)) field.select();
+  else if (isEditor(field)) getSelection()?.selectAllChildren(field);
+}
+
+/** The one-character boxes, from this one on, that share a code of this length. */
+function boxesFrom(field: Element, length: number): HTMLInputElement[] {
+  if (!(field instanceof HTMLInputElement) || length < 2) return [];
+  const isMarked = field.maxLength === 1;
+  const isBox = (input: HTMLInputElement): boolean =>
+    input.type === field.type && input.maxLength === field.maxLength && (isMarked || input.offsetWidth <= BOX_WIDTH_PX);
+  const isForCode = /one-time-code/.test(field.autocomplete) || /\b(digit|character)\b/i.test(field.ariaLabel ?? '');
+  if (!isBox(field) || !(isMarked || (isForCode && length >= MIN_UNMARKED_BOXES))) return [];
+  let group = parentOf(field);
+  for (let level = 0; group && level < BOX_LEVELS; level++, group = parentOf(group)) {
+    const boxes = [...group.querySelectorAll('input')].filter(isBox);
+    const first = boxes.indexOf(field);
+    if (first >= 0 && boxes.length - first >= length) return boxes.slice(first, first + length);
+  }
+  return [];
+}
+
+/** Cancels keys that arrive after the page has moved the focus away. */
+function guardKeys(current: NonNullable<typeof edit>): void {
+  let isFirst = true;
+  arm(KEY_EVENTS, () => {
+    if (current.thief === undefined && holdsFocus(current.field)) {
+      // A redraw or a mask may have moved the caret since the content was selected.
+      if (isFirst && isTextField(current.field)) current.field.select();
+      isFirst = false;
+      return true;
+    }
+    current.thief ??= focusHolder() ?? 'the page';
+    return false;
+  });
+}
+
+export async function readyToType(claim: Claim, length: number): Promise<Readiness | Refusal> {
+  const target = resolveEnabled(claim);
+  if (!(target instanceof Element)) return target;
+  const thief = holdsFocus(target) ? undefined : focusHolder();
+  if (thief && !isReachable(target)) return stale(`Clicking it opened ${thief}, which now has the focus. Type there.`);
+  const refusal = takeFocus(target);
+  if (refusal) return refusal;
+  // The target may be a wrapper that hands the focus to a field inside it.
+  const focused = focusedElement();
+  const field = isTextField(focused) ? focused : target;
+  if (isTextField(field) ? field.readOnly : !isEditor(field)) return { refused: 'It does not take typed text.' };
+  const boxes = boxesFrom(field, length);
+  edit = { field, boxes };
+  selectAll(field);
+  const needsClearing = isEditor(field) && textOf(field).trim() !== '';
+  // Editors copy the selection into their model when they hear of it, which is a task later.
+  if (isEditor(field)) await pause(needsClearing ? 30 : 0);
+  if (boxes.length === 0) guardKeys(edit);
+  return { boxes: boxes.length, multiline: !(field instanceof HTMLInputElement), needsClearing, thief };
+}
+
+export async function focusBox(index: number): Promise<Refusal | null> {
+  const box = edit?.boxes[index];
+  // Some pages unlock a box only once the one before it is filled.
+  if (!edit || !box || !(await eventually(() => box.isConnected && !box.disabled, READ_BACK_MS))) return REPLACED;
+  edit.field = box;
+  guardKeys(edit);
+  return takeFocus(box);
+}
+
+export function insertSecret(claim: Claim, text: string): Refusal | null {
+  const target = resolve(claim);
+  if (!(target instanceof Element)) return target;
+  if (!edit || focusedElement() !== edit.field || !holdsFocus(target)) {
+    return { refused: 'The field lost the focus, so nothing was typed.' };
+  }
+  const { field } = edit;
+  selectAll(field);
+  document.execCommand('insertText', false, text);
+  // Sign-in forms often enable their button on `keyup`.
+  field.dispatchEvent(new KeyboardEvent('keyup', { key: 'Unidentified', bubbles: true, composed: true }));
+  return null;
+}
+
+export async function finishTyping(text: string): Promise<Typed | Refusal> {
+  disarm();
+  if (!edit) return REPLACED;
+  const { field, boxes, thief } = edit;
+  edit = undefined;
+  const read = (): string => (boxes.length > 0 ? boxes.map(textOf).join('') : textOf(field));
+  const holds = await eventually(() => holdsText(read(), text), READ_BACK_MS);
+  // The last box of a code often takes its whole form away.
+  if (!field.isConnected && boxes.length === 0) return REPLACED;
+  if (holds && isTextField(field) && boxes.length === 0 && holdsFocus(field)) endEdit(field);
+  return { value: read(), maxLength: isTextField(field) && field.maxLength >= 0 ? field.maxLength : null, thief };
+}

@@ -77,17 +77,18 @@ export class Listeners {
     const listed = this.#document && (await list(this.#document).catch(unlessGone));
     if (listed) return listed;
     this.#told = new Map();
-    this.#document = await this.#page.evaluateHandle('document', options);
+    // Asked through an isolated world's handle, Chromium 156 answers and then crashes on a later navigation.
+    this.#document = await this.#page.evaluateHandle('document', { ...options, world: 'main' });
     return list(this.#document);
   }
 
   async #tell(news: [number, Gesture[]][], options: FrameOptions): Promise<void> {
     const handles = await Promise.all(news.map(([node]) => this.#page.resolveNode(node, options).catch(unlessGone)));
     const call = {
-      objectId: this.#document,
+      objectId: handles.find(Boolean),
       functionDeclaration: `(gestures, ...nodes) => ${API}?.setGestures?.(gestures, nodes)`,
       arguments: [{ value: news.map(([, gestures]) => gestures) }, ...handles.map((objectId) => ({ objectId }))],
     };
-    await this.#page.send('Runtime.callFunctionOn', call, options);
+    if (call.objectId) await this.#page.send('Runtime.callFunctionOn', call, options);
   }
 }

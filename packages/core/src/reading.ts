@@ -37,10 +37,8 @@ export const listQuerySchema = z.object({
   limit: z.number().int().positive().optional(),
   /** How many to pass over first: one for "second cheapest". */
   skip: z.number().int().positive().optional(),
-  /** Comparisons, which code applies. A date is `YYYY-MM-DD`. */
-  conditions: z.array(
-    z.object({ field: z.string(), is: z.enum(['<', '<=', '>', '>=', '=']), value: z.union([z.number(), z.string()]) }),
-  ),
+  /** Comparisons, which code applies. A value is written with its unit, as in `$500` or `2 kg`. */
+  conditions: z.array(z.object({ field: z.string(), is: z.enum(['<', '<=', '>', '>=', '=']), value: z.string() })),
   /** The wording that is left for a reader to judge on each record. Empty when every record counts. */
   filter: z.string(),
   /** The records that a comparison names. Each must be found. */
@@ -60,7 +58,7 @@ export const listFindingSchema = z.object({
   blockIds: z.array(z.string()),
   unsureIds: z.array(z.string()).optional(),
   /** For columns that no field holds: each record's value, by block and then by column. */
-  cells: z.record(z.string(), z.record(z.string(), z.union([z.string(), z.boolean()]))).optional(),
+  cells: z.record(z.string(), z.record(z.string(), z.union([z.string(), z.boolean(), z.array(z.string())]))).optional(),
   ...common,
 });
 export type ListFinding = z.infer<typeof listFindingSchema>;

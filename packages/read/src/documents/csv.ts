@@ -1,0 +1,53 @@
+import { squash } from '@fastbrowse/core';
+import { rowBlock, type Unnumbered } from './table.ts';
+
+export async function csvBlocks(text: string): Promise<Unnumbered[]> {
+  const { default: papa } = await import('papaparse');
+  const parse = (
+    delimiter: string,
+    preview = 0,
+  ): { data: string[][]; errors: { type: string; row?: number; message: string }[] } =>
+    papa.parse<string[]>(text.replace(/\r\n?/g, '\n').replace(/^sep=.\n/, ''), {
+      delimiter,
+      preview,
+      skipEmptyLines: 'greedy',
+    });
+  // The library's own guess is misled by a title line and by decimal commas, so the widest steady split wins.
+  const [delimiter = ','] = ['\t', ';', ',', '|'].sort(
+    (a, b) => steadiness(parse(b, 50).data) - steadiness(parse(a, 50).data),
+  );
+  const { data, errors } = parse(delimiter);
+  const broken = errors.find(({ type }) => type === 'Quotes');
+  if (broken) throw new Error(`row ${(broken.row ?? 0) + 1} has a stray quotation mark. Save the file again as CSV.`);
+
+  const rows = data.map((row) => row.map(squash));
+  const filled = (row: string[]): number => row.filter(Boolean).length;
+  const width = Math.max(0, ...rows.slice(0, 50).map(filled));
+  const isNote = (row: string[]): boolean =>
+    width > 2 ? filled(row) === 1 : filled(row) < width && row.length < width;
+  const start = Math.max(
+    0,
+    rows.findIndex((row) => filled(row) * 2 > width),
+  );
+  const headers = rows[start] ?? [];
+  const headings = rows.slice(0, start).map((row) => row.filter(Boolean).join(' '));
+  const body = rows.slice(start + 1).filter((row) => row.join() !== headers.join());
+  const overlong = body.find((row) => row.slice(headers.length).some(Boolean));
+  if (overlong)
+    throw new Error(
+      `the row that starts ${JSON.stringify(overlong[0])} has more values than the header. Quote values that hold "${delimiter}".`,
+    );
+  const end = body.findLastIndex((row) => !isNote(row)) + 1;
+  const paragraph = (line: string): Unnumbered => ({ kind: 'paragraph', text: line, headings: [] });
+  return [
+    ...headings.map(paragraph),
+    ...body.slice(0, end).map((row) => rowBlock(headers, row, headings)),
+    ...body.slice(end).map((row) => paragraph(row.filter(Boolean).join(' '))),
+  ];
+}
+
+/** How many rows share the commonest width above one. The width breaks ties. */
+function steadiness(rows: string[][]): number {
+  const widths = rows.map(({ length }) => length).filter((width) => width > 1);
+  return Math.max(0, ...widths.map((width) => widths.filter((other) => other === width).length + width / 1_000));
+}

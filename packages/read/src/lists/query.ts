@@ -1,0 +1,166 @@
+import { type Ask, type Block, type ListQuery, type SchemaField, stem, terms, words } from '@fastbrowse/core';
+import { amountOf, notationOf } from './amounts.ts';
+import { keyFor } from './fields.ts';
+import { type ListQuestion, parseListQuestion } from './question.ts';
+import { keysOf, measuresOf } from './records.ts';
+
+/** A query as far as code could build it, with what a reader still has to settle. */
+export interface DraftQuery {
+  query: ListQuery;
+  /** The operation needs a measure, and the wording does not single one out. */
+  needsMeasure: boolean;
+  /** A comparison in the wording fits no field, so it is left in the filter. */
+  loose: boolean;
+  /** The schema's columns that no field plainly holds. */
+  openColumns: SchemaField[];
+}
+
+// Words of asking and of being a list, which say nothing about any one record.
+const FILLER = new Set(
+  terms(`list listed find tell show give get return report extract collect enumerate name all every each any one ones item
+    product result record row entry thing option there total much many currently now right here page site website shop store
+    catalog catalogue table file document know let them their they along together include including detail cost priced json
+    array data sell sold offer offered carry shown displayed overall whole entire just only also buy see out up`),
+);
+const KEPT = /^(?:not|no|non|without|except|excluding|or)$/;
+const MEASURED = new Set(['total', 'average', 'min', 'max']);
+
+/** The list question that an ask holds. An array of a schema always is one. */
+export function listQuestionOf(ask: Ask): ListQuestion | undefined {
+  const question = parseListQuestion(ask.text, ask.columns !== undefined);
+  const gathers = question && ['count', 'total', 'average'].includes(question.operation);
+  return ask.columns && gathers ? { ...question, operation: 'list', measure: undefined } : question;
+}
+
+/** Ties a question's words to the fields of a list's records. */
+export function draftQuery(
+  ask: Ask,
+  question: ListQuestion,
+  records: readonly Block[],
+  language: string | null,
+): DraftQuery {
+  const keys = keysOf(records);
+  const measures = measuresOf(records, language);
+  const measure = question.measure === undefined ? undefined : measureFor(question, measures);
+  const conditions = question.comparisons.map((comparison) => conditionFor(comparison, measures));
+  const columns = ask.columns ? schemaColumns(ask.columns, keys) : askedColumns(question, keys);
+  const used = [measure, ...conditions.map((condition) => condition?.field), ...Object.values(columns)];
+  const names = (ask.columns ?? []).filter(({ type }) => type !== 'boolean').flatMap(({ name }) => terms(name));
+  const accounted = (word: string): boolean =>
+    names.includes(stem(word)) ||
+    keyFor(
+      word,
+      used.flatMap((key) => key ?? []),
+    ) !== undefined;
+  const loose = conditions.includes(undefined);
+  const { operation, limit, skip, among } = question;
+  const filter = loose ? ask.text : filterOf(withoutColumnList(question.rest, ask.columns), accounted);
+  return {
+    query: {
+      operation,
+      measure,
+      limit,
+      skip,
+      among,
+      conditions: conditions.flatMap((found) => found ?? []),
+      filter,
+      columns,
+    },
+    needsMeasure: MEASURED.has(operation) && measure === undefined,
+    loose,
+    openColumns: (ask.columns ?? []).filter(({ path }) => columns[path] === undefined),
+  };
+}
+
+/** In "every laptop with its price and whether it is in stock", the tail names columns and filters nothing. */
+function withoutColumnList(rest: string, columns: SchemaField[] | undefined): string {
+  if (!columns) return rest;
+  const cut = rest.replace(
+    /\b(?:with|including|and) (?:its|their|each one's)\b.*?(?=\b(?:of|for) (?:all|each|every)\b|$)|\b(?:whether|if) (?:it|they|each)\b.*$/gi,
+    ' ',
+  );
+  const flags = columns.filter(({ type }) => type === 'boolean').flatMap(({ name }) => terms(name));
+  return cut.replace(/\b(\p{L}+) (?:status|flag|level)\b|\bavailability\b/giu, (whole, word?: string) =>
+    word === undefined || flags.includes(stem(word.toLowerCase())) ? ' ' : whole,
+  );
+}
+
+function filterOf(rest: string, accounted: (word: string) => boolean): string {
+  const text = rest.replace(/\b(?:out of stock|sold out)\b/gi, 'not stock').replace(/n['’]t\b/g, ' not');
+  const kept = words(text).filter(
+    (word) =>
+      KEPT.test(word) || word === 'stock' || (terms(word).length > 0 && !FILLER.has(stem(word)) && !accounted(word)),
+  );
+  return kept
+    .join(' ')
+    .replace(/\bnot not\b/g, '')
+    .trim();
+}
+
+function measureFor({ measure = '', cue, operation }: ListQuestion, measures: Map<string, string>): string | undefined {
+  const keys = [...measures.keys()];
+  const named = keyFor(measure, keys);
+  // The oldest person has the highest age, and the earliest date.
+  if (named) return named === 'age' && measure === 'date' ? undefined : named;
+  const units = {
+    price: isCurrency,
+    date: (unit: string) => ['date', 'time'].includes(unit),
+    duration: (unit: string) => unit === 's',
+  };
+  const wantsMoney = !cue && operation === 'total' && terms(measure).every((term) => FILLER.has(term));
+  const fits = wantsMoney ? isCurrency : Object.entries(units).find(([word]) => words(measure).includes(word))?.[1];
+  return fits && onlyKey(measures, fits);
+}
+
+function conditionFor(
+  { is, value, near }: ListQuestion['comparisons'][number],
+  measures: Map<string, string>,
+): ListQuery['conditions'][number] | undefined {
+  const amount = amountOf(value, notationOf([value], 'en'));
+  if (!amount) return undefined;
+  const fits = (unit: string): boolean => unit === amount.unit || (isCurrency(unit) && isCurrency(amount.unit));
+  const candidates = [...measures].filter(([, unit]) => !amount.unit || !unit || fits(unit)).map(([key]) => key);
+  const unitName = value.replace(/[^\p{L}]/gu, '');
+  const field =
+    (amount.unit ? onlyKey(measures, fits) : undefined) ??
+    keyFor(`${near} ${isCurrency(amount.unit) ? 'price' : unitName}`, candidates) ??
+    (amount.unit === '' && measures.size === 1 ? candidates[0] : undefined);
+  return field === undefined ? undefined : { field, is, value };
+}
+
+function isCurrency(unit: string): boolean {
+  return /\p{Sc}|^[A-Z]{3}$|^(?:kr|Rs|zł|Kč|円|元)/u.test(unit);
+}
+
+function onlyKey(measures: Map<string, string>, fits: (unit: string) => boolean): string | undefined {
+  const keys = [...measures].filter(([, unit]) => fits(unit)).map(([key]) => key);
+  // A labelled price is also recognised as `@price`.
+  const own = keys.filter((key) => !key.startsWith('@'));
+  return own.length === 1 ? own[0] : keys.length === 1 ? keys[0] : undefined;
+}
+
+function schemaColumns(columns: readonly SchemaField[], keys: string[]): Record<string, string> {
+  const entries = columns.flatMap(({ path, name, description, format, type, options }): [string, string][] => {
+    const formatKey = format === 'uri' ? '@link' : format === 'email' ? '@email' : '';
+    const key = keyFor(name, keys) ?? keyFor(description ?? '', keys) ?? keys.find((own) => own === formatKey);
+    // A yes or no, or one of some options, is a judgement unless the page has a column for it.
+    const judged = (type === 'boolean' || options !== undefined) && key?.startsWith('@') !== false;
+    const chosen = key ?? (path === '' && type === 'string' ? '@name' : undefined);
+    return chosen === undefined || judged || !fitsLoosely(name, chosen) ? [] : [[path, chosen]];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** `seller name` is not the record's name, and `old price` is not its price. */
+function fitsLoosely(name: string, key: string): boolean {
+  if (!/^@(?:name|price|link)$/.test(key)) return true;
+  const own = terms(name).filter((term) => !FILLER.has(term) && !/^(?:usd|eur|gbp|chf|current|full)$/.test(term));
+  return own.length <= 1 && own.every((term) => keyFor(term, [key]) === key);
+}
+
+/** The fields that the question asks to be told, such as the addresses in "list all link addresses". */
+function askedColumns({ operation, rest }: ListQuestion, keys: string[]): Record<string, string> {
+  if (operation === 'count' || operation === 'total' || operation === 'average') return {};
+  const named = words(rest).flatMap((word) => (word === 'stock' ? [] : (keyFor(word, keys) ?? [])));
+  return Object.fromEntries(named.map((key) => [key, key]));
+}

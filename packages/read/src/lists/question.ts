@@ -1,0 +1,202 @@
+import { type ListQuery, squash } from '@fastbrowse/core';
+import { DATE } from '../text/dates.ts';
+import { NUMBER_WORD, wholeNumber } from '../text/number-words.ts';
+import { CURRENCY, DIGITS, WEB_ADDRESS } from '../text/patterns.ts';
+
+type Comparison = ListQuery['conditions'][number]['is'];
+
+/** What a question's wording asks of a list, before any page is seen. */
+export interface ListQuestion {
+  operation: ListQuery['operation'];
+  /** Words that name what is added up or compared. */
+  measure?: string;
+  /** The superlative, such as `cheapest`. */
+  cue?: string;
+  limit?: number;
+  skip?: number;
+  comparisons: { is: Comparison; value: string; near: string }[];
+  among?: string[];
+  /** The wording that none of the above accounts for. */
+  rest: string;
+}
+
+export interface PageRange {
+  first: number;
+  last: number;
+}
+
+const N = `(\\d{1,4}|${NUMBER_WORD})`;
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'];
+const SUPERLATIVES: [string, 'min' | 'max', string][] = [
+  [
+    'cheapest|cheaper|least expensive|less expensive|most affordable|(?:lowest|best)[- ]priced?|costs? (?:the )?le(?:ast|ss)',
+    'min',
+    'price',
+  ],
+  [
+    '(?:most|more) (?:expensive|costly)|priciest|pricier|dearest|highest[- ]priced|costs? (?:the )?mo(?:st|re)',
+    'max',
+    'price',
+  ],
+  ['(?:best|top|highest|better|higher)[- ]rated', 'max', 'rating'],
+  ['(?:worst|lowest)[- ]rated', 'min', 'rating'],
+  ['newest|newer|latest|(?:most|more) recent(?:ly)?', 'max', 'date'],
+  ['oldest|older|earliest|earlier', 'min', 'date'],
+  ['lightest|lighter|weighs (?:the )?le(?:ast|ss)', 'min', 'weight'],
+  ['heaviest|heavier|weighs (?:the )?mo(?:st|re)', 'max', 'weight'],
+  ['fastest|quickest|shortest|shorter', 'min', 'duration'],
+  ['longest|longer', 'max', 'duration'],
+  ['nearest|closest', 'min', 'distance'],
+  ['tallest|taller', 'max', 'height'],
+  ['lowest|lower|smallest|smaller|fewest|fewer|(?<!at )least|minimum|worst', 'min', ''],
+  ['highest|higher|largest|larger|biggest|bigger|greatest|(?<!at )most|more|maximum|best', 'max', ''],
+];
+const COMPARATORS: [string, Comparison, string?][] = [
+  ['at least|no less than|not less than|since|on or after|>=', '>='],
+  ['at most|no more than|not more than|up to|until|on or before|<=', '<='],
+  ['cheaper than', '<', 'price'],
+  ['more expensive than', '>', 'price'],
+  ['lighter than', '<', 'weight'],
+  ['heavier than', '>', 'weight'],
+  ['under|below|before|(?:less|fewer|lower|smaller|shorter|earlier) than|<', '<'],
+  ['over|above|after|exceeding|exceeds?|(?:more|greater|higher|larger|longer|later) than|>', '>'],
+];
+const UNIT =
+  '(?:%|(?:dollars?|euros?|francs?|[kmgt]b|[kcm]?m|[km]?g|lbs?|oz|[ap]m|h|hours?|min|minutes?|days?|miles?)\\b)';
+const VALUE = `(${DATE.source.replace(/\((?!\?)/g, '(?:').replace(/\\[12]/g, '[-/.]')}|\\d\\d?:\\d\\d(?: ?[ap]m)?|(?:${CURRENCY} ?)?${DIGITS}(?:k\\b| million| billion)?(?: ?(?:${CURRENCY}|${UNIT}))?|${NUMBER_WORD}\\b)`;
+const PAGES = new RegExp(
+  `\\b(?:(?:on|in|from|across|of|over) )?(?:only )?(?:(?:the )?first ${N} pages|pages ${N} ?(?:-|–|to|through|and) ?${N}|page ${N}|(?:the )?(${ORDINALS.join('|')}) page)\\b(?: only)?`,
+  'i',
+);
+const LISTING =
+  /^(?:please )?(?:list|enumerate|extract|collect|name (?:the|all|every))\b|\b(?:all|every|each)\b|^(?:which|what) (?:\S+ ){0,2}\w+[^\Wsu]s (?:are|were|have|cost|do|weigh)\b|^(?:what|who) are the\b/i;
+
+/** The pages of a list that the wording confines a task to. */
+export function pageRangeOf(text: string): PageRange | undefined {
+  const [whole, count, from, to, only, ordinal] = PAGES.exec(text) ?? [];
+  if (!whole) return undefined;
+  if (count) return { first: 1, last: wholeNumber(count) };
+  if (from && to) return { first: wholeNumber(from), last: wholeNumber(to) };
+  const page = only ? wholeNumber(only) : ORDINALS.indexOf(ordinal?.toLowerCase() ?? '') + 1;
+  return { first: page, last: page };
+}
+
+/** Reads a question as one about a list. Undefined when nothing in its wording suggests that, unless `always`. */
+export function parseListQuestion(text: string, always = false): ListQuestion | undefined {
+  const wording = new Wording(squash(text.replace(WEB_ADDRESS, ' ')));
+  wording.take(PAGES.source);
+  wording.take(
+    '\\b(?:across|on|over|from|through) (?:all|every)(?: of)?(?: the)? pages?\\b|\\b(?:in total|altogether|in all|overall)\\b(?<=how many.*)',
+  );
+  const comparisons = takeComparisons(wording);
+  const found =
+    takeOperation(wording) ?? (always || LISTING.test(wording.text) ? { operation: 'list' as const } : undefined);
+  if (!found) return undefined;
+  const among = found.cue ? takeAlternatives(wording) : undefined;
+  return { ...found, comparisons, among, rest: squash(wording.text) };
+}
+
+/** A question from which each recognised part is taken out in turn. */
+class Wording {
+  text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+
+  take(source: string): RegExpExecArray | null {
+    const match = new RegExp(source, 'iu').exec(this.text);
+    if (match) this.text = `${this.text.slice(0, match.index)} ${this.text.slice(match.index + match[0].length)}`;
+    return match;
+  }
+}
+
+function takeComparisons(wording: Wording): ListQuestion['comparisons'] {
+  const found: ListQuestion['comparisons'] = [];
+  const near = ({ index }: RegExpExecArray): string => {
+    const before = wording.text.slice(0, index).trim().split(' ').slice(-3);
+    return [...before, ...wording.text.slice(index).trim().split(' ').slice(0, 2)].join(' ');
+  };
+  const add = (is: Comparison, value = '', context = ''): void => {
+    found.push({ is, value: /\d/.test(value) ? value : String(wholeNumber(value)), near: context });
+  };
+  if (!/\d|than|least|most|over|under/i.test(wording.text)) return found;
+  const between = wording.take(`\\bbetween ${VALUE} and ${VALUE}`);
+  if (between) for (const [index, is] of (['>=', '<='] as const).entries()) add(is, between[index + 1], near(between));
+  for (const [words, is] of [
+    ['more|higher|above|over|better|later|up', '>='],
+    ['less|fewer|lower|below|under|earlier', '<='],
+  ] as const) {
+    const match = wording.take(`${VALUE}( \\p{L}+)? (?:or|and) (?:${words})\\b(?! than| \\p{Sc}?\\d)`);
+    if (match) add(is, match[1], `${near(match)}${match[2] ?? ''}`);
+  }
+  for (const [words, is, measure] of COMPARATORS) {
+    const source = `(?<!\\p{L})(?:${words}) ?${VALUE}`;
+    for (let match = wording.take(source); match; match = wording.take(source))
+      add(is, match[1], measure ?? near(match));
+  }
+  return found;
+}
+
+type Operation = Pick<ListQuestion, 'operation' | 'measure' | 'cue' | 'limit' | 'skip'>;
+
+function takeOperation(wording: Wording): Operation | undefined {
+  const following = ({ index }: RegExpExecArray): string =>
+    wording.text.slice(index).trim().split(' ').slice(0, 4).join(' ');
+  const counts = /\bhow many\b|^(?:please )?count\b/i.test(wording.text);
+  for (const [words, operation, measure] of counts && !/how many .* (?:does|has|did) the\b/i.test(wording.text)
+    ? []
+    : SUPERLATIVES) {
+    const match = wording.take(
+      `\\b(?:(?:top )?${N} |(${ORDINALS.join('|')})[- ])?(${words})\\b(?: ${N}\\b(?![- ]?(?:inch|gb|star)))?(?: number of)?`,
+    );
+    if (!match) continue;
+    const count = match[1] ?? match[4] ?? wording.take(`\\b(?:top|which|the) ${N}\\b`)?.[1];
+    const skip = ORDINALS.indexOf(match[2]?.toLowerCase() ?? '');
+    const named = measure || `${following(match)} ${/\bby (.{1,30})/i.exec(wording.text)?.[1] ?? ''}`;
+    return {
+      operation,
+      measure: named,
+      cue: match[3],
+      limit: (count && wholeNumber(count)) || undefined,
+      skip: skip > 0 ? skip : undefined,
+    };
+  }
+  const top = wording.take(`\\btop ${N}\\b(?=.* by (.{1,30}))`);
+  if (top) return { operation: 'max', measure: top[2], cue: 'top', limit: wholeNumber(top[1] ?? '1') || 1 };
+  const mean = wording.take('\\b(?:average|mean(?= \\p{L}))\\b');
+  if (mean)
+    return {
+      operation: 'average',
+      measure: `${following(mean)} ${/how much|cost/i.test(wording.text) ? 'price' : ''}`,
+    };
+  if (
+    wording.take(
+      '\\bhow many\\b|^(?:please )?count\\b|\\b(?:total )?(?:number|count) of\\b(?<!(?:phone|order|serial|version|model|account|tracking|reference|part|invoice) number of)',
+    )
+  )
+    return { operation: 'count' };
+  const sum = wording.take('\\b(?:in total|total|sum(?: of| up)?|combined|add up|altogether)\\b');
+  if (sum)
+    return {
+      operation: 'total',
+      measure: `${following(sum)} ${/how much|cost|spen[dt]/i.test(wording.text) ? 'price' : ''}`,
+    };
+  const end = wording.take(`\\b(first|top|last) ${N}\\b(?! (?:day|week|month|year)s)`);
+  if (!end) return undefined;
+  return { operation: end[1]?.toLowerCase() === 'last' ? 'last' : 'list', limit: wholeNumber(end[2] ?? '1') || 1 };
+}
+
+/** The names in "which is cheaper: A, B or C?" and "is A cheaper than B?". */
+function takeAlternatives(wording: Wording): string[] | undefined {
+  const match =
+    wording.take('[:,—] ([^:?]{1,200} or [^:?]{1,80}?)[?.]?$') ??
+    wording.take('\\b(?:which|out) of (?!the \\p{Ll})(.{1,200} (?:and|or) .{1,80}?)(?= (?:is|has|was)\\b|,|  )') ??
+    wording.take('^(?:is|was|does) (.{1,80} (?:or|than) .{1,80}?)[?.]?$');
+  const names = match?.[1]?.split(/,? (?:or|and|than) |, /).map((name) =>
+    squash(name)
+      .replace(/^the /i, '')
+      .replace(/^["“]|["”]$/g, ''),
+  );
+  return names && names.length > 1 ? names : undefined;
+}

@@ -1,0 +1,140 @@
+import { type Block, type ListQuery, words } from '@fastbrowse/core';
+import { type Amount, amountOf, type Notation, notationOf, writeLike } from './amounts.ts';
+import { fieldsOf } from './fields.ts';
+
+export interface Judged {
+  block: Block;
+  /** Whether it passes the query's filter. */
+  match: 'yes' | 'no' | 'unsure';
+}
+
+export interface Tally<T extends Judged> {
+  /** The count, total or average. Absent where the records themselves are the answer. */
+  figure?: string;
+  /** The records that are the answer, or that make up the figure. */
+  chosen: T[];
+  /** Every record that passed the filter and the conditions. */
+  considered: T[];
+  /** Why the result cannot be trusted. */
+  doubt?: string;
+}
+
+const COMPARE = {
+  '<': (a: number, b: number) => a < b,
+  '<=': (a: number, b: number) => a <= b,
+  '>': (a: number, b: number) => a > b,
+  '>=': (a: number, b: number) => a >= b,
+  '=': (a: number, b: number) => a === b,
+};
+
+/** Applies a query to the distinct records of a list. */
+export function tally<T extends Judged>(query: ListQuery, records: readonly T[], language: string | null): Tally<T> {
+  const doubts: string[] = [];
+  let passing = records.filter(({ match }) => match !== 'no');
+  if (query.among) passing = named(query.among, records, doubts);
+  for (const { field, is, value } of query.conditions) {
+    const { amounts } = column(passing, field, language, doubts);
+    passing = passing.filter((record) => {
+      const amount = amounts.get(record);
+      return amount !== undefined && COMPARE[is](...comparable(amount, value, doubts));
+    });
+  }
+  const result = operate(query, passing, language, doubts);
+  const unsure = query.among ? [] : result.chosen.filter(({ match }) => match === 'unsure');
+  if (unsure[0]) doubts.push(`it is unclear whether ${describe(unsure[0])} counts`);
+  return { ...result, considered: passing, doubt: doubts[0] };
+}
+
+function operate<T extends Judged>(
+  { operation, measure, limit, skip = 0 }: ListQuery,
+  records: T[],
+  language: string | null,
+  doubts: string[],
+): Pick<Tally<T>, 'figure' | 'chosen'> {
+  if (operation === 'count') return { figure: String(records.length), chosen: records };
+  if (operation === 'list') return { chosen: records.slice(0, limit) };
+  if (operation === 'last') return { chosen: records.slice(-(limit ?? 1)) };
+  const { amounts, notation } = column(records, measure ?? '', language, doubts);
+  const measured = [...amounts].map(([record, { value }]) => ({ record, value }));
+  const [first] = measured;
+  if (!first) return { chosen: [] };
+  if (operation === 'total' || operation === 'average') {
+    const sum = measured.reduce((all, { value }) => all + value, 0);
+    const sample = fieldsOf((measured.find(({ value }) => value) ?? first).record.block).get(measure ?? '') ?? '';
+    if (['date', 'time', 'ago'].includes(amounts.get(first.record)?.unit ?? ''))
+      doubts.push('dates and times cannot be added up');
+    return {
+      figure: writeLike(operation === 'total' ? sum : sum / measured.length, sample, notation),
+      chosen: [...amounts.keys()],
+    };
+  }
+  measured.sort((a, b) => (operation === 'min' ? a.value - b.value : b.value - a.value));
+  // A single winner comes with all that tie with it.
+  const winners = limit
+    ? measured.slice(skip, skip + limit)
+    : measured.filter(({ value }) => value === measured[skip]?.value);
+  const ahead = measured.slice(0, skip).find(({ record }) => record.match === 'unsure');
+  if (ahead) doubts.push(`it is unclear whether ${describe(ahead.record)} counts`);
+  return { chosen: winners.map(({ record }) => record) };
+}
+
+/** The amounts of one field. A record without a figure, as with "Price on request", has none. */
+function column<T extends Judged>(
+  records: readonly T[],
+  field: string,
+  language: string | null,
+  doubts: string[],
+): { amounts: Map<T, Amount>; notation: Notation } {
+  const texts = records.map(({ block }) => fieldsOf(block).get(field));
+  const notation = notationOf(
+    texts.flatMap((text) => text ?? []),
+    language,
+  );
+  const amounts = new Map<T, Amount>();
+  const label = field.replace('@', '');
+  for (const [index, record] of records.entries()) {
+    const text = texts[index];
+    const amount = text ? amountOf(text, notation) : undefined;
+    if (amount) amounts.set(record, amount);
+    else if (text === null) doubts.push(`${describe(record)} shows more than one ${label}`);
+    else if (text && /\d/.test(text))
+      doubts.push(`the ${label} ${JSON.stringify(text)} of ${describe(record)} can be read in more than one way`);
+  }
+  const units = new Set([...amounts.values()].map(({ unit }) => unit).filter(Boolean));
+  if (units.size > 1) doubts.push(`the ${label} is given in different units (${[...units].join(', ')})`);
+  if (amounts.size * 2 < records.length) doubts.push(`most records show no ${label}`);
+  return { amounts, notation };
+}
+
+const QUESTION_NOTATION: Notation = { language: 'en', mark: '.', order: undefined };
+
+/** A record's amount and a question's bound, on one scale. */
+function comparable({ value, unit }: Amount, written: string, doubts: string[]): [number, number] {
+  const bound = amountOf(written, QUESTION_NOTATION) ?? { value: Number.NaN, unit: '' };
+  if (unit === 'date' && /^\d{4}$/.test(written)) return [new Date(value * 86_400_000).getUTCFullYear(), bound.value];
+  if (unit === 'date' && bound.unit === 'date') return [Math.floor(value), bound.value];
+  // A column of bare figures names its unit in the header, which the question's unit is taken to repeat.
+  if (!unit && bound.unit)
+    return [value, amountOf(written.replace(/[^\d.,]+$/, ''), QUESTION_NOTATION)?.value ?? Number.NaN];
+  const needsUnit = ['g', 'm', 'byte', 'l', 's', 'date', 'time', 'ago'].includes(unit);
+  if (Number.isNaN(bound.value) || (bound.unit ? bound.unit !== unit : needsUnit)) {
+    doubts.push(`${JSON.stringify(written)} is not in the unit that the list uses`);
+  }
+  return [value, bound.value];
+}
+
+/** The one record for each name: the one with exactly that name, else the only one that mentions it. */
+function named<T extends Judged>(names: string[], records: readonly T[], doubts: string[]): T[] {
+  const spaced = (text: string): string => ` ${words(text).join(' ')} `;
+  return names.flatMap((name) => {
+    const mentions = records.filter(({ block }) => spaced(block.text).includes(spaced(name)));
+    const exact = mentions.filter(({ block }) => spaced(fieldsOf(block).get('@name') ?? '') === spaced(name));
+    const found = exact.length > 0 ? exact : mentions;
+    if (found.length !== 1) doubts.push(`${found.length} records are called ${JSON.stringify(name)}`);
+    return found;
+  });
+}
+
+function describe({ block }: Judged): string {
+  return JSON.stringify(fieldsOf(block).get('@name'));
+}

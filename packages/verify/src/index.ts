@@ -1,1 +1,2 @@
-export {};
+export { auditClaims, auditCompletion } from './audit.ts';
+export { judgeVerifier } from './verifier.ts';

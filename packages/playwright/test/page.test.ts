@@ -1,8 +1,9 @@
 import { findBrowser } from '@fastbrowse/browser';
 import { type Browser, chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { pageContract, until } from '#support/page-contract.ts';
+import { pageContract } from '#support/page-contract.ts';
 import { serve } from '#support/site.ts';
+import { until } from '#support/until.ts';
 import { fromPlaywright } from '../src/index.ts';
 
 let browser: Browser;

@@ -15,6 +15,10 @@ const DISABLED_FEATURES = [
   'WebUIOmniboxFullPopup',
 ];
 
+// What a page prefetches by speculation rules passes no request guard, so the scheduler gets no room for it.
+const NO_SPECULATION = ['Base', 'Burst'].map((kind) => `kPrefetchSchedulerTestingActiveSetSizeLimitFor${kind}/0`);
+const ENABLED_FEATURES = [`PrefetchSchedulerTesting:${NO_SPECULATION.join('/')}`];
+
 const FLAGS = [
   '--remote-debugging-port=0',
   '--no-startup-window',
@@ -59,7 +63,11 @@ const HEADLESS_FLAGS = [
   '--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4',
 ];
 
-const DISABLE_FEATURES = '--disable-features=';
+/** Only the last use of a list flag counts, so the caller's entries are merged with ours. */
+function merged(flag: string, ours: string[], args: string[]): string {
+  const theirs = args.filter((arg) => arg.startsWith(flag)).map((arg) => arg.slice(flag.length));
+  return flag + [...ours, ...theirs].join(',');
+}
 
 interface FlagOptions {
   profile: string;
@@ -69,10 +77,6 @@ interface FlagOptions {
 }
 
 export function flagsFor({ profile, headed, locale, args = [] }: FlagOptions): string[] {
-  // Only the last such flag counts, so the caller's are merged with ours.
-  const disabled = args
-    .filter((arg) => arg.startsWith(DISABLE_FEATURES))
-    .map((arg) => arg.slice(DISABLE_FEATURES.length));
   return [
     ...FLAGS,
     ...(headed ? [] : HEADLESS_FLAGS),
@@ -81,6 +85,7 @@ export function flagsFor({ profile, headed, locale, args = [] }: FlagOptions): s
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     `--user-data-dir=${profile}`,
     ...args,
-    DISABLE_FEATURES + [...DISABLED_FEATURES, ...disabled].join(','),
+    merged('--disable-features=', DISABLED_FEATURES, args),
+    merged('--enable-features=', ENABLED_FEATURES, args),
   ];
 }

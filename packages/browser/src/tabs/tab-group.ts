@@ -19,7 +19,8 @@ export interface GroupOptions {
 
 const SILENCE_TIMEOUT_MS = 2000;
 const CLOSE_TIMEOUT_MS = 5000;
-const CLOSE_REPEAT_MS = 250;
+/** Longer than the browser waits for a frozen page, since each request starts that wait again. */
+const CLOSE_REPEAT_MS = 1500;
 
 /** A tab and the tabs that it opened. */
 export class TabGroup implements Shared {
@@ -100,6 +101,7 @@ export class TabGroup implements Shared {
     const ask = (): void => this.#root.post('Target.closeTarget', { targetId: tab.id });
     ask();
     // The browser forgets a request to close that arrives while a navigation commits.
+    tab.session.on('Page.frameNavigated', ({ frame }) => frame.id === tab.id && ask());
     const repeat = setInterval(ask, CLOSE_REPEAT_MS);
     await within(() => ended, { timeoutMs: CLOSE_TIMEOUT_MS }).catch(ignore);
     clearInterval(repeat);

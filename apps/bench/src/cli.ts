@@ -1,8 +1,10 @@
 import { messageOf } from '@fastbrowse/core';
 import { Command } from 'commander';
+import { standInCommand } from './stand-in/command.ts';
 
 const program = new Command('bench').description("fastbrowse's suites, benchmarks and stand-in model server");
 
 // Each subcommand is a `Command` in its own folder, added here with one line.
+program.addCommand(standInCommand);
 
 await program.parseAsync().catch((error: unknown) => program.error(messageOf(error)));

@@ -1,3 +1,5 @@
+export { answerFromTruth } from './stand-in/fastbrowse/answerer.ts';
+export type { Lie } from './stand-in/fastbrowse/scene.ts';
 export { type StandIn, type StandInOptions, startStandIn } from './stand-in/server.ts';
 export type { Answerer, Picked } from './stand-in/wire/answerer.ts';
 export type { ChatRequest } from './stand-in/wire/chat-request.ts';
@@ -5,3 +7,4 @@ export type { JevRequest } from './stand-in/wire/jev-request.ts';
 export type { LatencyProfile } from './stand-in/wire/latency.ts';
 export { type LoggedRequest, serialRoundTrips } from './stand-in/wire/log.ts';
 export type { Fault, Mistake } from './stand-in/wire/script.ts';
+export { serveWidgets, type WidgetSite } from './widgets/site.ts';

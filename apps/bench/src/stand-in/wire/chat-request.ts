@@ -86,8 +86,6 @@ function strictFlaw(schema: JsonSchema): string | undefined {
   const children = [schema.properties, schema.$defs, schema.anyOf, [schema.items]].flatMap((group) =>
     Object.values(group ?? {}),
   );
-  return children
-    .flatMap((child) => jsonSchema.safeParse(child).data ?? [])
-    .map(strictFlaw)
-    .find(Boolean);
+  const flaws = children.map((child) => (child ? strictFlaw(jsonSchema.safeParse(child).data ?? {}) : undefined));
+  return flaws.find(Boolean);
 }

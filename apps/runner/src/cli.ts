@@ -1,12 +1,12 @@
 #!/usr/bin/env node
-import { existsSync } from 'node:fs';
 import { isFastbrowseError, messageOf, printable } from '@fastbrowse/core';
 import { CommanderError } from 'commander';
+import { loadDotEnv } from './dot-env.ts';
 import { exitCodeOf, USAGE_EXIT_CODE } from './exit-code.ts';
 import { buildProgram } from './program.ts';
 
 try {
-  if (existsSync('.env')) process.loadEnvFile();
+  loadDotEnv();
   await buildProgram().parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {

@@ -2,6 +2,7 @@ import type { Decision, Preview, Requirement, RunResult, Step, Usage, View } fro
 
 /** What a run reports as it goes. Secrets are redacted, and `atMs` counts from the start of the run. */
 export type RunEvent<Data = unknown> =
+  /** The start page has loaded. */
   | { type: 'start'; task: string; decider: string; requirements: Requirement[] }
   /** What the decider saw and chose, before any of it is carried out. */
   | { type: 'decision'; view: View; decision: Decision; atMs: number; ms: number }

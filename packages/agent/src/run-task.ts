@@ -36,9 +36,8 @@ function partsOf({ options, settings: { tokens }, meter }: Preparation): Parts {
 async function drive(preparation: Preparation, parts: Parts, decider: string, defer: Defer): Promise<Ending> {
   const { task, log, reporter, lifetime } = preparation;
   try {
-    const starting = reporter.timed('startMs', () => startRun(preparation, parts, defer));
+    const { run, snapshot } = await reporter.timed('startMs', () => startRun(preparation, parts, defer));
     void reporter.emit({ type: 'start', task, decider, requirements: requirementsOf(log) });
-    const { run, snapshot } = await starting;
     // A part that ignores its signal cannot hold the run past its end.
     return { delivery: await abortable(loop(run, snapshot), lifetime.signal) };
   } catch (error) {

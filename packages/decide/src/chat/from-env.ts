@@ -1,5 +1,6 @@
 import { FastbrowseError, type Writer } from '@fastbrowse/core';
 import type { TransportOptions } from '../http/endpoint.ts';
+import { transportFromEnv } from '../http/proxy.ts';
 import { type Env, PROVIDERS, parseBaseUrl, providerKey, SOURCES, setting, sourceAt } from '../providers.ts';
 import { chat, DEFAULT_CHAT_MODEL, REASONING_LEVELS, type Reasoning } from './client.ts';
 
@@ -26,7 +27,7 @@ export function writerFromEnv(env: Env, transport: TransportOptions = {}): Write
     source && !(namedUrl && ownKey)
       ? { apiKey: providerKey(env, source), keyName: PROVIDERS[source].keyVariable }
       : { apiKey: ownKey, keyName: API_KEY };
-  return chat({ ...transport, ...key, baseUrl, model, reasoning: reasoningFromEnv(env) });
+  return chat({ ...transportFromEnv(env, transport), ...key, baseUrl, model, reasoning: reasoningFromEnv(env) });
 }
 
 function reasoningFromEnv(env: Env): Reasoning {

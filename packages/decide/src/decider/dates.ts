@@ -5,9 +5,9 @@ const PART = '(?:dd?|tt|jj(?!j)|m{1,4}|y{4}|yy|a{4}|aa|j{4})';
 const MASK = new RegExp(`(?<![a-z])${PART}(?:[-/., ]{1,3}${PART}){1,2}(?![a-z])`, 'i');
 const EXAMPLE = /(?<!\d)(\d\d?)([-/.])(\d\d?)\2\d{4}(?!\d)/;
 const LONE_PARTS: [RegExp, string][] = [
-  [/^(?:dd|(?:\w+[- ])?day)$/i, 'dd'],
-  [/^(?:mm|(?:\w+[- ])?month)$/i, 'mm'],
-  [/^(?:yyyy|(?:\w+[- ])?year)$/i, 'yyyy'],
+  [/^(?:dd|(?:(?:birth|expiry|expiration) )?day)$/i, 'dd'],
+  [/^(?:mm|(?:(?:birth|expiry|expiration) )?month)$/i, 'mm'],
+  [/^(?:yyyy|(?:(?:birth|expiry|expiration) )?year)$/i, 'yyyy'],
 ];
 const DATE_WORDS =
   /date|depart|return|arriv|check.?(?:in|out)|birth|\b(?:when|due|deadline|start|end|from|to|until)\b/i;

@@ -117,7 +117,9 @@ function batch(changes: Change[], which: Picked<unknown>): Decision {
 }
 
 function isCovered({ view }: Turn, action: Choice): boolean {
-  return view.page.elements.some(({ id, coveredBy }) => 'target' in action && id === action.target && coveredBy);
+  return view.page.elements.some(
+    ({ id, coveredBy }) => 'target' in action && id === action.target && coveredBy !== undefined,
+  );
 }
 
 /** The radios of one group are one field. */

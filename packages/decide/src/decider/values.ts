@@ -63,10 +63,16 @@ function textFor(control: Control, value: Value, language: string | null): strin
       return when(/^#[\da-f]{6}$/i.test(plain), plain.toLowerCase());
     case 'email':
       return when(value.text.includes('@') || value.source === 'input' || value.kind === 'quoted', value.text);
+    case 'number':
+      if (!DATE.test(plain)) return when(NUMBER.test(plain));
+      return when(
+        /^(?:dd|mm|yyyy)$/.test(dateMask(control, language) ?? ''),
+        typedDate(control, value, plain, language),
+      );
     default:
       if (DATE.test(plain)) return typedDate(control, value, plain, language);
-      if (control.inputType === 'number') return when(NUMBER.test(plain));
-      return value.kind === 'number' && !/\d/.test(value.text) ? plain : value.text;
+      // The task's "two" is typed in digits, but an input is typed as given.
+      return value.source === 'task' && value.kind === 'number' && !/\d/.test(value.text) ? plain : value.text;
   }
 }
 

@@ -1,5 +1,6 @@
 import { FastbrowseError, type Judge } from '@fastbrowse/core';
 import type { TransportOptions } from '../http/endpoint.ts';
+import { transportFromEnv } from '../http/proxy.ts';
 import {
   type Env,
   PROVIDERS,
@@ -32,7 +33,8 @@ export function jevConfiguredFromEnv(env: Env): boolean {
 }
 
 /** The judge that the environment configures. Make one for each run: once it has switched to its backup, it stays. */
-export function jevFromEnv(env: Env, transport: TransportOptions = {}): Judge {
+export function jevFromEnv(env: Env, options: TransportOptions = {}): Judge {
+  const transport = transportFromEnv(env, options);
   const named = namedSource(env);
   const model = setting(env, 'FASTBROWSE_JEV_MODEL');
   const baseUrl = setting(env, BASE_URL);

@@ -76,7 +76,7 @@ describe('PE1: passing failures', () => {
 
   test('cancelling closes a stalled request and estimates its cost', async () => {
     const controller = new AbortController();
-    let closed;
+    let closed: Promise<unknown> | undefined;
     const site = await systemOne((request, response) => {
       closed = once(response, 'close');
       stall(request, response);

@@ -22,6 +22,8 @@ export interface PlanRequest {
   draft: Plan;
   /** The caller gave no start address and the task names none. */
   needsStart: boolean;
+  /** The caller wants structured data, which needs an `answer` requirement whatever the wording. */
+  hasSchema?: boolean;
 }
 
 export interface Planner {

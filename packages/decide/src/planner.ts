@@ -1,18 +1,21 @@
 import {
+  askInParts,
   type Call,
   DEFAULT_THRESHOLDS,
   isFastbrowseError,
-  type Judge,
   type Models,
   maxRequestBytes,
+  type NoulAnswer,
+  type NoulQuestion,
   type Plan,
   type Planner,
   type PlanRequest,
+  type Requirement,
   requirementSchema,
   type Writer,
 } from '@fastbrowse/core';
 import { z } from 'zod';
-import { fitTask } from './fit.ts';
+import { fitTask, quote } from './fit.ts';
 
 const MAX_REQUIREMENTS = 24;
 const PLAN_HOLDS = {
@@ -34,31 +37,59 @@ const writtenPlanSchema = z.object({
 });
 
 /** Keeps code's draft unless the judge doubts it. The writer is called only then, or to propose a start address. */
-export function judgePlanner({ judge, writer, tokens }: Models): Planner {
+export function judgePlanner(models: Models): Planner {
+  const { writer } = models;
   return {
     async plan(request, call): Promise<Plan> {
-      const { draft, needsStart } = request;
-      // Without a writer a doubt could change nothing, so it is not worth a request.
-      if (!writer) return draft;
+      if (!writer) return keepingAnswer(request, await correctKinds(models, request, call));
       const [holds, early] = await Promise.all([
-        draftHolds(judge, request, maxRequestBytes(tokens), call),
-        needsStart ? writePlan(writer, request, call) : undefined,
+        draftHolds(models, request, call),
+        request.needsStart ? writePlan(writer, request, call) : undefined,
       ]);
-      if (!holds) return early ?? writePlan(writer, request, call);
-      return early?.startUrl ? { ...draft, startUrl: early.startUrl } : draft;
+      if (!holds) return keepingAnswer(request, early ?? (await writePlan(writer, request, call)));
+      return early?.startUrl ? { ...request.draft, startUrl: early.startUrl } : request.draft;
     },
   };
 }
 
-async function draftHolds(judge: Judge, { task, draft }: PlanRequest, maxBytes: number, call: Call): Promise<boolean> {
-  const share = (maxBytes * 0.4) / draft.requirements.length;
+/** A plan may lose its last `answer` requirement only when the caller is known to want no data. */
+function keepingAnswer({ draft, hasSchema }: PlanRequest, plan: Plan): Plan {
+  const asks = ({ requirements }: Plan): boolean => requirements.some(({ kind }) => kind === 'answer');
+  return hasSchema === false || asks(plan) || !asks(draft) ? plan : { ...plan, requirements: draft.requirements };
+}
+
+function stateOf({ task, draft }: PlanRequest, maxBytes: number): object {
+  const share = (maxBytes * 0.35) / draft.requirements.length;
   const requirements = draft.requirements.map((each) => ({ ...each, text: fitTask(each.text, share) }));
-  const answers = await judge.ask(
-    { task: fitTask(task, maxBytes * 0.4), requirements },
-    { plan_holds: PLAN_HOLDS },
-    call,
-  );
+  return { task: fitTask(task, maxBytes * 0.35), requirements };
+}
+
+async function draftHolds({ judge, tokens }: Models, request: PlanRequest, call: Call): Promise<boolean> {
+  const answers = await judge.ask(stateOf(request, maxRequestBytes(tokens)), { plan_holds: PLAN_HOLDS }, call);
   return answers.plan_holds.noul >= (judge.thresholds ?? DEFAULT_THRESHOLDS).met;
+}
+
+/** A judge cannot reword the draft, but it can tell a question from an order. Only a sure answer overrules code. */
+async function correctKinds({ judge, tokens }: Models, request: PlanRequest, call: Call): Promise<Plan> {
+  const { draft } = request;
+  const maxBytes = maxRequestBytes(tokens);
+  const questions = Object.fromEntries(draft.requirements.map(({ id, text }) => [`asks_${id}`, asksQuestion(text)]));
+  const answers = await askInParts(judge, stateOf(request, maxBytes), questions, call, maxBytes);
+  const { unmet } = judge.thresholds ?? DEFAULT_THRESHOLDS;
+  const requirements = draft.requirements.map((requirement): Requirement => {
+    const asks = (answers[`asks_${requirement.id}`] as NoulAnswer).noul;
+    if (asks >= 1 - unmet) return { ...requirement, kind: 'answer' };
+    return asks <= unmet ? { ...requirement, kind: 'action' } : requirement;
+  });
+  return { ...draft, requirements };
+}
+
+function asksQuestion(text: string): NoulQuestion {
+  return {
+    type: 'noul',
+    instructions: `Does this part of \`task\` ask for information to be found and reported? ${quote(text, 400)}`,
+    criteria: { true: 'The user expects an answer', false: 'The user only wants something done or shown' },
+  };
 }
 
 async function writePlan(writer: Writer, request: PlanRequest, call: Call): Promise<Plan> {

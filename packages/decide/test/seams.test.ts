@@ -18,10 +18,17 @@ test.each([
   expect(writer.prompts).toHaveLength(writes);
 });
 
-test('without a writer the draft stands, at no cost', async () => {
-  const judge = scriptedJudge({});
-  expect(await judgePlanner({ judge }).plan({ task: 'x', draft, needsStart: true }, plainCall())).toBe(draft);
-  expect(judge.requests).toEqual([]);
+test.each([
+  ['action', 0.6, false, 'action'],
+  ['action', 0.9, false, 'answer'],
+  ['answer', 0.3, false, 'answer'],
+  ['answer', 0.1, false, 'action'],
+  ['answer', 0.1, true, 'answer'],
+])('without a writer, an %s that asks at %d, with a schema: %s, ends as an %s', async (kind, asks, hasSchema, ends) => {
+  const planOf = (each) => ({ requirements: [{ id: 'r1', kind: each, text: 'Top up my phone' }] });
+  const request = { task: 'Top up my phone', draft: planOf(kind), needsStart: false, hasSchema };
+  const planner = judgePlanner({ judge: scriptedJudge({ asks_r1: asks }) });
+  expect(await planner.plan(request, plainCall())).toEqual(planOf(ends));
 });
 
 const click = (name) => ({ kind: 'action', operation: 'click', control: { role: 'button', name } });

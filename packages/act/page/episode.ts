@@ -11,6 +11,8 @@ export interface Episode {
   roots: Set<ShadowRoot>;
   /** How often each kind of timer has fired. */
   fired: Map<string, number>;
+  /** Until when a move through the history, which the browser starts late, is expected. */
+  traversalDue?: number;
   download: boolean;
   unrelatedWindows: string[];
 }

@@ -2,14 +2,22 @@
 // than how long to wait, within deadlines that the page cannot reach.
 import { type Probe, type Question, WATCHER } from '../src/settle/probe.ts';
 import { animationsDue } from './animations.ts';
-import { closeEpisode, currentEpisode, now, openEpisode } from './episode.ts';
+import { closeEpisode, currentEpisode, type Episode, now, openEpisode } from './episode.ts';
+import { intercept } from './intercept.ts';
 import { looksBusy, showsPopup } from './signs.ts';
-import { intercept, isAmbient, timersDue, watchTimers } from './timers.ts';
+import { isAmbient, timersDue, watchTimers } from './timers.ts';
 
 // The page notices an action by its events, so beginning one costs no round trip and works for any executor.
 const INPUT_EVENTS = 'pointermove pointerdown click keydown focusin input change wheel scroll drop popstate'.split(' ');
 
+/** Real input after such a lull starts afresh, whatever the page did by itself in the meantime. */
+const LULL_MS = 1_000;
+const TRAVERSAL_MS = 500;
+const MAX_REFRESH_SECONDS = 2;
+
 const Channel = MessageChannel;
+let lastInputAt = 0;
+let hasUnprobedInput = false;
 
 /** Lets the tasks that are already queued run first, such as a framework's render. */
 function nextTask(): Promise<unknown> {
@@ -20,10 +28,19 @@ function nextTask(): Promise<unknown> {
   });
 }
 
+/** Navigations that the page has arranged and that the browser has not begun yet. */
+function departuresDue({ isLoad, startedAt, traversalDue = 0 }: Episode): number[] {
+  const refresh = isLoad && document.querySelector('head > meta[http-equiv=refresh i]')?.getAttribute('content');
+  const seconds = refresh && /url/i.test(refresh) ? Number.parseFloat(refresh) : Number.NaN;
+  const refreshDue = seconds <= MAX_REFRESH_SECONDS ? startedAt + (seconds + 2) * 1_000 : 0;
+  return [refreshDue, traversalDue].filter((due) => due > now());
+}
+
 async function probe({ adopt, popup, busy }: Question): Promise<Probe> {
   const episode = openEpisode();
+  hasUnprobedInput = false;
   await nextTask();
-  const due = [...timersDue(episode, adopt), ...animationsDue(episode)];
+  const due = [...timersDue(episode, adopt), ...animationsDue(episode), ...departuresDue(episode)];
   return {
     dueIn: due.length > 0 ? Math.max(0, due.reduce((a, b) => Math.min(a, b)) - now()) : null,
     loading: document.readyState === 'loading' || window.closed,
@@ -37,12 +54,21 @@ async function probe({ adopt, popup, busy }: Question): Promise<Probe> {
 }
 
 function noteInput(event: Event): void {
-  const { roots } = openEpisode();
-  for (const node of event.composedPath()) if (node instanceof ShadowRoot) roots.add(node);
+  const isReal = event.isTrusted && /^(pointer|key)/.test(event.type);
+  if (isReal && (currentEpisode()?.isLoad || now() - lastInputAt > LULL_MS)) closeEpisode();
+  if (isReal) [lastInputAt, hasUnprobedInput] = [now(), true];
+  const episode = openEpisode();
+  if (event.type === 'popstate') episode.traversalDue = 0;
+  for (const node of event.composedPath()) if (node instanceof ShadowRoot) episode.roots.add(node);
+}
+
+function rest(): void {
+  // Nobody waits for this call, so the next action's input can overtake it.
+  if (!hasUnprobedInput) closeEpisode();
 }
 
 function install(): void {
-  Object.defineProperty(window, Symbol.for(WATCHER), { value: { probe, rest: closeEpisode } });
+  Object.defineProperty(window, Symbol.for(WATCHER), { value: { probe, rest } });
   if (document.readyState === 'loading') openEpisode(true);
   watchTimers();
   for (const type of INPUT_EVENTS) addEventListener(type, noteInput, { capture: true, passive: true });
@@ -50,10 +76,16 @@ function install(): void {
   (Reflect.get(window, 'navigation') as EventTarget | undefined)?.addEventListener('navigate', (event) => {
     if (typeof Reflect.get(event, 'downloadRequest') === 'string') openEpisode().download = true;
   });
-  intercept('open', (native, [url, ...rest]) => {
+  for (const name of ['back', 'forward', 'go'] as const) {
+    intercept(History.prototype, name, (native, [delta]) => {
+      openEpisode().traversalDue = now() + TRAVERSAL_MS;
+      return native(delta);
+    });
+  }
+  intercept(window, 'open', (native, [url, ...options]) => {
     const address = URL.parse(String(url || 'about:blank'), document.baseURI)?.href;
     if (address && isAmbient()) currentEpisode()?.unrelatedWindows.push(address);
-    return native(url, ...rest);
+    return native(url, ...options);
   });
 }
 

@@ -31,6 +31,7 @@ export function looksBusy(): boolean {
   if (!body || [...body.querySelectorAll(SPINNERS)].some(shows)) return true;
   // Rendering a long page as text is slow, and a long page is no shell.
   if (body.getElementsByTagName('*').length > MAX_READ_ELEMENTS) return false;
+  // biome-ignore lint/performance/useDomNodeTextContent: only rendered text counts
   const text = body.innerText.trim();
   return BUSY_LINE.test(text) || (text.length < SHELL_CHARS && !body.querySelector(CONTROLS));
 }

@@ -1,4 +1,5 @@
 import { currentEpisode, type Episode, now } from './episode.ts';
+import { intercept, type Native } from './intercept.ts';
 import { looksBusy, showsNotice, showsText } from './signs.ts';
 
 /** Longer timers are session clocks and reminders, not steps towards a result. */
@@ -25,8 +26,6 @@ interface Timer {
   episode: Episode | undefined;
   repeats: boolean;
 }
-
-type Schedule = (callback: unknown, ...rest: unknown[]) => number;
 
 const timeouts = new Map<number, Timer>();
 const frames = new Map<number, Timer>();
@@ -63,20 +62,14 @@ function runAs(timer: typeof running, callback: unknown, self: unknown, args: un
   const outer = running;
   running = timer;
   try {
-    return Reflect.apply(callback as Schedule, self, args);
+    return Reflect.apply(callback as Native, self, args);
   } finally {
     running = outer;
   }
 }
 
-/** Replaces a global function by a proxy, which keeps its name and native look. */
-export function intercept(name: keyof Window, call: (native: Schedule, args: unknown[]) => unknown): void {
-  const native = window[name] as Schedule;
-  Reflect.set(window, name, new Proxy(native, { apply: (_, self, args) => call(native.bind(self), args) }));
-}
-
 function track(schedule: keyof Window, cancels: (keyof Window)[], pending: Map<number, Timer>): void {
-  intercept(schedule, (native, [callback, ...rest]) => {
+  intercept(window, schedule, (native, [callback, ...rest]) => {
     if (typeof callback !== 'function') return native(callback, ...rest);
     const timer = describe(callback, Number(rest[0]) || 0);
     const id = native(
@@ -91,7 +84,7 @@ function track(schedule: keyof Window, cancels: (keyof Window)[], pending: Map<n
     return id;
   });
   for (const cancel of cancels) {
-    intercept(cancel, (native, [id]) => {
+    intercept(window, cancel, (native, [id]) => {
       pending.delete(Number(id));
       return native(id);
     });
@@ -102,7 +95,7 @@ export function watchTimers(): void {
   track('setTimeout', ['clearTimeout', 'clearInterval'], timeouts);
   track('requestAnimationFrame', ['cancelAnimationFrame'], frames);
   // An interval is never a cause, and neither is what it sets off.
-  intercept('setInterval', (native, [callback, ...rest]) => {
+  intercept(window, 'setInterval', (native, [callback, ...rest]) => {
     if (typeof callback !== 'function') return native(callback, ...rest);
     return native(
       function (this: unknown, ...args: unknown[]) {

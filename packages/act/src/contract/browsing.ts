@@ -10,7 +10,7 @@ function attachment(response: ServerResponse, finish: () => void): void {
 }
 
 export const browsingCases: Cases = {
-  async 'OB4: a panel scrolls to its end, and the page behind stays put'(rig) {
+  'OB4: a panel scrolls to its end, and the page behind stays put': async (rig) => {
     await rig.open(`<div style="height:4000px"></div><div id="panel" role="dialog" aria-label="Terms"
       style="position:fixed;top:50px;height:300px;overflow:auto;scroll-behavior:smooth;background:white">
       ${'<p style="height:20px;margin:0">Clause</p>'.repeat(30)}<button onclick="log('accept')">Accept terms</button></div>`);
@@ -22,7 +22,7 @@ export const browsingCases: Cases = {
     await rig.expect('[seen, scrollY]', [['accept'], 0]);
   },
 
-  async 'the page scrolls both ways, and what a scroll loads is waited for'(rig) {
+  'the page scrolls both ways, and what a scroll loads is waited for': async (rig) => {
     await rig.open(
       `<div style="height:150vh">Feed</div><script>addEventListener('scroll',
         async () => document.body.append(await (await fetch('/more')).text()), { once: true });</script>`,
@@ -34,7 +34,7 @@ export const browsingCases: Cases = {
     assert.match(await rig.act({ operation: 'scroll_up' }), /top/);
   },
 
-  async 'WA3: hash changes, pushed states, going back and opening an address all settle'(rig) {
+  'WA3: hash changes, pushed states, going back and opening an address all settle': async (rig) => {
     const origin = await rig.open(
       `<a href="#part">Part</a><button onclick="history.pushState(0, '', '/pushed')">Push</button><a href="/next">Next</a>`,
       { '/next': 'Second page' },
@@ -52,7 +52,7 @@ export const browsingCases: Cases = {
     await rig.shows(/Second page/);
   },
 
-  async 'TF1: a new tab is followed, and tabs can be switched and closed'(rig) {
+  'TF1: a new tab is followed, and tabs can be switched and closed': async (rig) => {
     await rig.open('<a href="/receipt" target="_blank">Receipt</a>', { '/receipt': late(200, 'Paid in full') });
     await rig.click('Receipt');
     await rig.shows(/Paid in full/);
@@ -64,7 +64,7 @@ export const browsingCases: Cases = {
     assert.deepEqual(rig.requests, ['GET /', 'GET /receipt']);
   },
 
-  async 'TF1: a pop-up that closes itself gives way to its opener'(rig) {
+  'TF1: a pop-up that closes itself gives way to its opener': async (rig) => {
     await rig.open(`<button onclick="window.open('/auth', '', 'width=400,height=300')">Sign in</button>`, {
       '/auth': `<button onclick="opener.log('allowed'); window.close()">Allow</button>`,
     });
@@ -73,7 +73,7 @@ export const browsingCases: Cases = {
     await rig.saw('allowed');
   },
 
-  async 'TF1: an advert that a timer opens during the action is not followed'(rig) {
+  'TF1: an advert that a timer opens during the action is not followed': async (rig) => {
     const origin = await rig.open(
       `<button onclick="due = true; fetch('/save')">Save</button><script>let due = false;
       setInterval(() => { if (due) window.open('/advert'); due = false; }, 20);</script>`,
@@ -83,7 +83,7 @@ export const browsingCases: Cases = {
     assert.equal(rig.page.url(), `${origin}/`);
   },
 
-  async 'TF3: dialogs end the wait and are answered deliberately'(rig) {
+  'TF3: dialogs end the wait and are answered deliberately': async (rig) => {
     await rig.open(`<button onclick="setTimeout(() => log(confirm('Delete?')))">Delete</button>
       <button onclick="log(prompt('Name?'))">Rename</button><script>alert('Welcome');</script>`);
     await rig.act({ operation: 'accept_dialog' });
@@ -98,7 +98,7 @@ export const browsingCases: Cases = {
     await rig.saw(false, 'Plan B');
   },
 
-  async 'TF3: leaving an edited form can be refused, and then accepted'(rig) {
+  'TF3: leaving an edited form can be refused, and then accepted': async (rig) => {
     await rig.open(`<a href="/away">Leave</a><script>onbeforeunload = (event) => event.preventDefault();</script>`, {
       '/away': late(100, 'Elsewhere'),
     });
@@ -109,10 +109,10 @@ export const browsingCases: Cases = {
     await rig.shows(/Elsewhere/);
   },
 
-  async 'TF4: slow, scripted and broken downloads are each waited for'(rig) {
+  'TF4: slow, scripted and broken downloads are each waited for': async (rig) => {
     await rig.open(
       `<a href="/slow">Slow</a> <a href="/broken">Broken</a> <button onclick="Object.assign(document.createElement('a'),
-        { href: URL.createObjectURL(new Blob(['blob'])), download: 'report.txt' }).click()">Export</button>`,
+        { href: window.URL.createObjectURL(new Blob(['blob'])), download: 'report.txt' }).click()">Export</button>`,
       {
         '/slow': (response) => attachment(response, () => response.end('b'.repeat(4_000))),
         '/broken': (response) => attachment(response, () => response.destroy()),

@@ -5,7 +5,7 @@ const FORM = `<body style="margin:0"><button onmousedown="log(f.value)">Pay</but
 const DECOY = `<body style="margin:0" onmousedown="log('parent')"><button>Decoy</button>`;
 
 export const frameCases: Cases = {
-  async 'TF2: input lands in a late frame of another site, and not on the decoy'(rig) {
+  'TF2: input lands in a late frame of another site, and not on the decoy': async (rig) => {
     const other = await rig.serve({ '/': late(1_000, FORM) }, 'localhost');
     await rig.open(`${DECOY}<iframe src="${other}"
       style="position:absolute;left:300px;top:300px;border:25px solid;padding:25px"></iframe>`);
@@ -15,7 +15,7 @@ export const frameCases: Cases = {
     await rig.saw();
   },
 
-  async 'input reaches a scaled frame within a frame, far down the page'(rig) {
+  'input reaches a scaled frame within a frame, far down the page': async (rig) => {
     const inner = await rig.serve({ '/': `<div style="height:900px"></div>${FORM}` });
     const frame = `<iframe src="${inner}" style="margin:40px;transform:scale(.7)"></iframe>`;
     const outer = await rig.serve({ '/': frame }, 'localhost');
@@ -27,7 +27,7 @@ export const frameCases: Cases = {
     await rig.saw();
   },
 
-  async 'a cover in the parent keeps input out of a frame'(rig) {
+  'a cover in the parent keeps input out of a frame': async (rig) => {
     await rig.open(
       `${DECOY}<iframe src="/form"></iframe><div id="wall" hidden style="position:fixed;inset:0">Session over</div>`,
       { '/form': FORM },

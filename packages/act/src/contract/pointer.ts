@@ -4,7 +4,7 @@ import type { Cases } from './rig.ts';
 const SAVE = `<button id="save" onclick="log('save')">Save</button>`;
 
 export const pointerCases: Cases = {
-  async 'a click, a double click and a right click arrive as real events'(rig) {
+  'a click, a double click and a right click arrive as real events': async (rig) => {
     await rig.open(`<button id="b">File</button><script>
       for (const type of ['click', 'dblclick', 'contextmenu'])
         b.addEventListener(type, (event) => { event.preventDefault(); log(event.isTrusted && type); });</script>`);
@@ -14,7 +14,7 @@ export const pointerCases: Cases = {
     await rig.saw('click', 'click', 'click', 'dblclick', 'contextmenu');
   },
 
-  async 'OB1: controls that only a script listens to are clicked'(rig) {
+  'OB1: controls that only a script listens to are clicked': async (rig) => {
     await rig.open(`<div style="cursor:pointer" id="card">Annual plan</div>
       <span id="gear"><svg width="20" height="20"><title>Settings</title><circle cx="10" cy="10" r="8"/></svg></span>
       <script>for (const each of [card, gear]) each.addEventListener('click', () => log(each.id));</script>`);
@@ -23,7 +23,7 @@ export const pointerCases: Cases = {
     await rig.saw('card', 'gear');
   },
 
-  async 'OB3: input follows shadow roots and slots'(rig) {
+  'OB3: input follows shadow roots and slots': async (rig) => {
     await rig.open(`<div id="outer"></div><script>
       const root = outer.attachShadow({ mode: 'open' });
       root.innerHTML = '<input aria-label="Coupon"><span>Apply</span>';
@@ -34,7 +34,7 @@ export const pointerCases: Cases = {
     await rig.saw('SPRING');
   },
 
-  async 'OB5: a hover reveals a menu and a fading button, and the pointer stays'(rig) {
+  'OB5: a hover reveals a menu and a fading button, and the pointer stays': async (rig) => {
     await rig.open(`<style>nav a { display: none } nav:hover a { display: block }
       li button { opacity: 0; transition: opacity .2s } li:hover button { opacity: 1 }</style>
       <nav><button>Products</button><a href="#desks" onclick="log('desks')">Desks</a></nav>
@@ -47,14 +47,14 @@ export const pointerCases: Cases = {
     await rig.saw('desks', 'rename');
   },
 
-  async 'OB7: of many controls with one name, only the chosen one is clicked'(rig) {
+  'OB7: of many controls with one name, only the chosen one is clicked': async (rig) => {
     const row = (id: number): string => `<tr><td>Invoice ${id}<td><button onclick="log(${id})">Edit</button>`;
     await rig.open(`<table>${Array.from({ length: 10 }, (_, index) => row(1001 + index)).join('')}</table>`);
     await rig.act({ operation: 'click', target: await rig.find(({ context }) => context?.includes('1007')) });
     await rig.saw(1007);
   },
 
-  async 'AC1: a covered target gets no click, and the refusal names the cover'(rig) {
+  'AC1: a covered target gets no click, and the refusal names the cover': async (rig) => {
     await rig.open(`${SAVE}<div id="wall" hidden style="position:fixed;inset:0;background:#0008" onclick="log('wall')">
       <div role="dialog" aria-label="Cookies" style="margin:200px;background:white">
       <button onclick="event.stopPropagation(); wall.remove()">Reject all</button></div></div>`);
@@ -66,21 +66,21 @@ export const pointerCases: Cases = {
     await rig.saw('save');
   },
 
-  async 'a cover that appears as the pointer arrives gets no click either'(rig) {
+  'a cover that appears as the pointer arrives gets no click either': async (rig) => {
     await rig.open(`${SAVE}<div id="ad" hidden style="position:fixed;inset:0" onmousedown="log('ad')">Offer</div>
       <script>save.onpointerover = () => { ad.hidden = false; };</script>`);
     assert.match(await rig.click('Save', 'rejected'), /Offer/);
     await rig.saw();
   },
 
-  async 'a target that jumps as the pointer arrives is clicked where it lands'(rig) {
+  'a target that jumps as the pointer arrives is clicked where it lands': async (rig) => {
     await rig.open(`<button id="decoy" hidden style="width:100%;height:90px" onclick="log('decoy')">Delete</button>${SAVE}
       <script>save.onpointerover = () => { decoy.hidden = false; };</script>`);
     await rig.click('Save');
     await rig.saw('save');
   },
 
-  async 'AC2: targets are brought out from under a sticky header, also with smooth scrolling'(rig) {
+  'AC2: targets are brought out from under a sticky header, also with smooth scrolling': async (rig) => {
     await rig.open(`<style>html { scroll-behavior: smooth }</style>
       <header style="position:sticky;top:0;height:60vh;background:white" onclick="log('header')">Shop</header>
       <div style="height:700px"></div><input id="town" aria-label="Town"><div style="height:3000px"></div>${SAVE}`);
@@ -90,7 +90,7 @@ export const pointerCases: Cases = {
     await rig.expect('town.value', 'Leeds');
   },
 
-  async 'AC3: a reused or replaced node, a changed form and a reloaded page are stale'(rig) {
+  'AC3: a reused or replaced node, a changed form and a reloaded page are stale': async (rig) => {
     const origin =
       await rig.open(`<ul><li><span id="fruit">Apples</span> <button onclick="log('remove')">Remove</button>
       <li><span>Plums</span> <button>Remove</button></ul><form><input id="sum" aria-label="Sum">${SAVE}</form>`);
@@ -109,7 +109,7 @@ export const pointerCases: Cases = {
     }
   },
 
-  async 'wrapped, transformed and half-covered targets are hit on themselves'(rig) {
+  'wrapped, transformed and half-covered targets are hit on themselves': async (rig) => {
     await rig.open(`<p style="width:200px;font:20px/3 monospace">Please read our <a href="#a" onclick="log('wrapped')">full
       terms</a> first</p><button style="transform:translate(90px,20px) rotate(40deg)" onclick="log('turned')">Turned</button>
       <div style="position:relative;margin-top:80px"><button style="width:200px" onclick="log('half')">Half</button>
@@ -118,7 +118,7 @@ export const pointerCases: Cases = {
     await rig.saw('wrapped', 'turned', 'half');
   },
 
-  async 'a card is not clicked on the control at its centre'(rig) {
+  'a card is not clicked on the control at its centre': async (rig) => {
     await rig.open(`<div role="link" tabindex="0" aria-label="Order 12" onclick="log('card')"
       style="width:300px;height:100px;display:grid;place-items:center">
       <button onclick="event.stopPropagation(); log('delete')">Delete</button></div>`);
@@ -126,7 +126,7 @@ export const pointerCases: Cases = {
     await rig.saw('card');
   },
 
-  async 'a button that takes no pointer input is refused'(rig) {
+  'a button that takes no pointer input is refused': async (rig) => {
     await rig.open(`<div onclick="log('behind')">${SAVE}</div>`);
     const target = await rig.find(({ role, name }) => role === 'button' && name === 'Save');
     await rig.run(`save.style.pointerEvents = 'none'`);
@@ -134,7 +134,7 @@ export const pointerCases: Cases = {
     await rig.saw();
   },
 
-  async "a drag uses the browser's drag and drop, also to a place out of view"(rig) {
+  "a drag uses the browser's drag and drop, also to a place out of view": async (rig) => {
     await rig.open(`<button draggable="true" ondragstart="event.dataTransfer.setData('text/plain', 'card')">Card</button>
       <div style="height:2000px"></div><button style="height:80px" ondragover="event.preventDefault()"
       ondrop="event.preventDefault(); log(event.dataTransfer.getData('text/plain'))">Done</button>`);
@@ -142,7 +142,7 @@ export const pointerCases: Cases = {
     await rig.saw('card');
   },
 
-  async 'a drag serves a list that follows the pointer, and passes the middle of the row'(rig) {
+  'a drag serves a list that follows the pointer, and passes the middle of the row': async (rig) => {
     await rig.open(`<style>button { display: block; height: 50px }</style><button id="a">A</button><button>B</button>
       <button id="c">C</button><script>let moves = 0;
       a.onpointerdown = () => { onpointermove = (event) => { moves += event.buttons; };

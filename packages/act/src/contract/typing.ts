@@ -5,7 +5,7 @@ const CITY_AND_NOTES = '<input id="city" aria-label="City"><input id="notes" ari
 const SECRET = 'correct horse 42!';
 
 export const typingCases: Cases = {
-  async 'AC4: an app that keeps its own copy gets exactly the new text, and one change event'(rig) {
+  'AC4: an app that keeps its own copy gets exactly the new text, and one change event': async (rig) => {
     await rig.open(`<input id="f" aria-label="Title" value="old">
       <button id="save" disabled onclick="log(model)">Save</button><script>let model = 'old';
       f.oninput = (event) => { if (event.isTrusted) model = f.value; };
@@ -16,7 +16,7 @@ export const typingCases: Cases = {
     await rig.saw('change', 'new title');
   },
 
-  async 'a field reports its change once, keeps the focus, and can be emptied'(rig) {
+  'a field reports its change once, keeps the focus, and can be emptied': async (rig) => {
     await rig.open(`<input id="f" aria-label="Count" value="1" onchange="log(this.value)"><button>Next</button>`);
     await rig.type('Count', '3');
     await rig.saw('3');
@@ -26,7 +26,7 @@ export const typingCases: Cases = {
     await rig.saw('3', '');
   },
 
-  async 'AC5: each character arrives once with believable keys, and Enter submits once'(rig) {
+  'AC5: each character arrives once with believable keys, and Enter submits once': async (rig) => {
     const text = 'Zoë 東京 a/b 🙂';
     await rig.open(`<input id="f" aria-label="Search" value="stale"><script>let filter; const codes = [];
       f.onkeyup = () => { filter = f.value; };
@@ -38,7 +38,7 @@ export const typingCases: Cases = {
     await rig.expect(`['KeyZ90', 'Space32', 'Slash191'].every((code) => codes.includes(code))`, true);
   },
 
-  async 'long text with tabs and line breaks goes in whole, and ends with a key'(rig) {
+  'long text with tabs and line breaks goes in whole, and ends with a key': async (rig) => {
     const text = `${'A line\twith a tab.\n'.repeat(200)}End`;
     await rig.open(`<textarea id="f" aria-label="Body" onkeydown="log(event.key)"></textarea>`);
     await rig.type('Body', text);
@@ -46,7 +46,7 @@ export const typingCases: Cases = {
     await rig.saw('d');
   },
 
-  async 'AC6: a locked field is untouched, truncation fails, and reformatting passes'(rig) {
+  'AC6: a locked field is untouched, truncation fails, and reformatting passes': async (rig) => {
     await rig.open(`<input id="seat" aria-label="Seat" value="A-17" disabled><input aria-label="Code" maxlength="5">
       <input id="phone" aria-label="Phone" oninput="const d = value.replace(/\\D/g, '');
         value = d.length > 6 ? '(' + d.slice(0, 3) + ') ' + d.slice(3, 6) + '-' + d.slice(6) : d">
@@ -58,19 +58,30 @@ export const typingCases: Cases = {
     await rig.expect('[seat.value, phone.value]', ['A-17', '(555) 010-4477']);
   },
 
-  async 'AC7: focus that a click moves is noticed, and the other field is spared'(rig) {
+  'AC7: focus that a click moves is noticed, and the other field is spared': async (rig) => {
     await rig.open(`${CITY_AND_NOTES}<script>city.onclick = () => notes.focus();</script>`);
     assert.match(await rig.type('City', 'Oslo'), /Notes/);
     await rig.expect('[city.value, notes.value]', ['Oslo', 'keep me']);
   },
 
-  async 'AC7: keys do not follow focus that moves in the middle of the text'(rig) {
+  'AC7: keys do not follow focus that moves in the middle of the text': async (rig) => {
     await rig.open(`${CITY_AND_NOTES}<script>city.oninput = () => city.value.length > 1 && notes.select();</script>`);
     assert.match(await rig.type('City', 'Oslo', 'rejected'), /Notes/);
     await rig.expect('notes.value', 'keep me');
   },
 
-  async 'AC8: both lines reach the model of a rich editor, and nothing is sent'(rig) {
+  'an app that writes the value back late, or redraws the field on every key, still gets the text': async (rig) => {
+    await rig.open(`<input id="lag" aria-label="Lagging"><div id="app"></div><script>let kept = '';
+      lag.oninput = () => { const next = lag.value; lag.value = kept; setTimeout(() => { lag.value = kept = next; }, 5); };
+      function draw(value) { app.innerHTML = '<input id="copy" aria-label="Redrawn">'; copy.value = value; }
+      app.oninput = () => { draw(copy.value); copy.focus(); };
+      draw('');</script>`);
+    await rig.type('Lagging', 'Bergen');
+    await rig.type('Redrawn', 'Tromsø');
+    await rig.expect('[kept, copy.value]', ['Bergen', 'Tromsø']);
+  },
+
+  'AC8: both lines reach the model of a rich editor, and nothing is sent': async (rig) => {
     await rig.open(`<div id="box" contenteditable role="textbox" aria-label="Message" style="white-space:pre-wrap">hi</div>
       <script>let model = 'hi';
       box.onkeydown = (event) => { if (event.key === 'Enter') log('sent'); };
@@ -83,7 +94,7 @@ export const typingCases: Cases = {
     await rig.saw();
   },
 
-  async 'AC10: late suggestions are waited for, and one is picked with the pointer'(rig) {
+  'AC10: late suggestions are waited for, and one is picked with the pointer': async (rig) => {
     await rig.open(`<input id="f" aria-label="City"><script>let timer; const list = document.createElement('ul');
       list.role = 'listbox'; list.innerHTML = '<li role="option">London</li>';
       list.onmousedown = () => log('LON');
@@ -94,14 +105,14 @@ export const typingCases: Cases = {
     await rig.saw('LON');
   },
 
-  async 'AC12: a code is spread over its boxes and submitted once'(rig) {
+  'AC12: a code is spread over its boxes and submitted once': async (rig) => {
     await rig.open(`<form action="/check">${'<input name="d" maxlength="1" aria-label="Digit">'.repeat(6)}</form><script>
       oninput = ({ target }) => target.nextSibling ? target.nextSibling.focus() : target.form.submit();</script>`);
     await rig.type('Digit', '481 902');
     assert.deepEqual(rig.requests.slice(1), ['GET /check?d=4&d=8&d=1&d=9&d=0&d=2']);
   },
 
-  async 'a label or placeholder that lies over its field is no cover'(rig) {
+  'a label or placeholder that lies over its field is no cover': async (rig) => {
     await rig.open(`<style>div { position: relative } label, span { position: absolute; inset: 0 }</style>
       <div><input id="mail"><label for="mail">Email</label></div>
       <div><input id="tag" aria-label="Tag"><span>Choose one</span></div>`);
@@ -110,7 +121,7 @@ export const typingCases: Cases = {
     await rig.expect('[mail.value, tag.value]', ['a@example.com', 'blue']);
   },
 
-  async 'a secret is typed, and no note repeats it'(rig) {
+  'a secret is typed, and no note repeats it': async (rig) => {
     await rig.open(`<input id="f" type="password" aria-label="Password" oninput="log(event.isTrusted)">
       <input aria-label="Token" oninput="value = value.slice(0, 13)">`);
     const typing = { operation: 'type', text: SECRET, secret: 'password' } as const;
@@ -119,7 +130,7 @@ export const typingCases: Cases = {
     assert.doesNotMatch(await rig.act({ ...typing, target: await rig.find('Token') }, 'rejected'), /correct|horse/);
   },
 
-  async 'a secret does not follow the focus into a frame of another site'(rig) {
+  'a secret does not follow the focus into a frame of another site': async (rig) => {
     const other = await rig.serve(
       { '/': '<input id="f" aria-label="Other" autofocus onkeydown="log(1)">' },
       'localhost',
@@ -133,7 +144,7 @@ export const typingCases: Cases = {
     await rig.expect('[f.value, seen]', ['', []], rig.page.frames()[1]?.id);
   },
 
-  async 'keys and chords reach the chosen control, and an unknown key is refused'(rig) {
+  'keys and chords reach the chosen control, and an unknown key is refused': async (rig) => {
     await rig.open(`<input aria-label="First" autofocus><input id="f" aria-label="Second"><script>
       f.onkeydown = (event) => { event.preventDefault();
         if (!/Control|Shift/.test(event.key)) log([event.key, event.ctrlKey, event.shiftKey]); };</script>`);

@@ -4,18 +4,22 @@ import type { Cases } from './rig.ts';
 const LOG_CHANGES = `<script>onchange = ({ target }) => log(target.id);</script>`;
 
 export const valueCases: Cases = {
-  async 'OB2: hidden checkboxes and radios change once, through their labels'(rig) {
+  'OB2: hidden checkboxes and radios change once, through their labels': async (rig) => {
     await rig.open(`<label><input id="wrap" type="checkbox" style="width:0;height:0;opacity:0">Gift wrap</label>
       <label style="display:block;padding:20px"><input id="fast" type="radio" style="display:none">Express</label>
       <label><input id="terms" type="checkbox" hidden>I <a href="/terms">accept all the terms of sale</a> ok</label>
       ${LOG_CHANGES}`);
-    for (const name of ['Gift wrap', 'Express', 'I accept all the terms of sale ok']) {
-      await rig.act({ operation: 'toggle', target: await rig.find(name), checked: true });
+    for (const id of ['wrap', 'fast', 'terms']) {
+      await rig.act({
+        operation: 'toggle',
+        target: await rig.find(({ fieldName }) => fieldName === id),
+        checked: true,
+      });
     }
     await rig.saw('wrap', 'fast', 'terms');
   },
 
-  async 'AC9: native dates, times, ranges and colours are set, and bad values change nothing'(rig) {
+  'AC9: native dates, times, ranges and colours are set, and bad values change nothing': async (rig) => {
     const values = { date: '2027-11-16', time: '14:30', month: '2027-11', range: '35', color: '#3366cc' };
     const inputs = Object.keys(values).map((type) => `<input type="${type}" id="${type}" aria-label="${type}">`);
     await rig.open(inputs.join('') + LOG_CHANGES);
@@ -27,7 +31,7 @@ export const valueCases: Cases = {
     await rig.saw(...Object.keys(values));
   },
 
-  async 'a framework that tracks the value sees a set value as an edit'(rig) {
+  'a framework that tracks the value sees a set value as an edit': async (rig) => {
     await rig.open(`<input id="f" type="date" aria-label="Day"><script>let tracked = '';
       const { get, set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value');
       Object.defineProperty(f, 'value', { get, set(value) { tracked = value; set.call(this, value); } });
@@ -36,7 +40,7 @@ export const valueCases: Cases = {
     await rig.saw('2027-03-04');
   },
 
-  async 'AC11: choices keep the state that they already have'(rig) {
+  'AC11: choices keep the state that they already have': async (rig) => {
     await rig.open(`<select id="colours" multiple aria-label="Colours"><option selected>Red<option>Green<option>Blue</select>
       <label><input id="news" type="checkbox" checked>Newsletter</label>
       <button role="switch" aria-checked="false" onclick="log('flip'); setTimeout(() => { ariaChecked = 'true'; }, 60)"
@@ -49,7 +53,7 @@ export const valueCases: Cases = {
     await rig.saw('colours', 'flip');
   },
 
-  async 'a select refuses a disabled option, and a choice that the page undoes is not done'(rig) {
+  'a select refuses a disabled option, and a choice that the page undoes is not done': async (rig) => {
     await rig.open(`<select aria-label="Size" onchange="log(value); if (value === 'XL') value = 'S'">
       <option>S<option>M<option disabled>L<option>XL</select>
       <label><input type="checkbox" onclick="return false">Locked</label>`);
@@ -65,7 +69,7 @@ export const valueCases: Cases = {
     assert.notEqual(outcome, 'done');
   },
 
-  async 'a scripted slider is moved with its keys'(rig) {
+  'a scripted slider is moved with its keys': async (rig) => {
     await rig.open(`<div id="s" role="slider" tabindex="0" aria-label="Volume" aria-valuemin="0" aria-valuemax="100"
       aria-valuenow="20" style="width:200px;height:20px;background:grey"></div><script>
       s.onkeydown = ({ key }) => { s.ariaValueNow = +s.ariaValueNow + ({ ArrowUp: 5, ArrowDown: -5 }[key] ?? 0); };</script>`);
@@ -77,7 +81,7 @@ export const valueCases: Cases = {
     );
   },
 
-  async 'TF5: files reach a hidden input and one that a script makes'(rig) {
+  'TF5: files reach a hidden input and one that a script makes': async (rig) => {
     await rig.open(`<label>Photo<input type="file" hidden onchange="take(this)"></label><button id="b">Attach</button>
       <script>function take({ files: [file] }) { log(file.name + ' ' + file.size); }
       b.onclick = () => Object.assign(document.createElement('input'),

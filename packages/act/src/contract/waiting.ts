@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { type Cases, late } from './rig.ts';
 
 export const waitingCases: Cases = {
-  async 'WA1: an empty shell is waited for until its fetch has drawn it'(rig) {
+  'WA1: an empty shell is waited for until its fetch has drawn it': async (rig) => {
     await rig.open(
       late(
         200,
@@ -14,7 +14,7 @@ export const waitingCases: Cases = {
     await rig.shows(/Start/);
   },
 
-  async 'WA2: clocks, polls, streams and endless images hold nothing up'(rig) {
+  'WA2: clocks, polls, streams and endless images hold nothing up': async (rig) => {
     await rig.open(
       `<p><span id="clock">0</span> <button onclick="log('pause'); poll(); new EventSource('/stream')">Pause</button></p>
       <img src="/stream"><script>setInterval(() => { clock.textContent = Date.now(); }, 100);
@@ -27,7 +27,7 @@ export const waitingCases: Cases = {
     assert.ok((await rig.run<number>('polls')) < 60, 'settling waited for the polling loop');
   },
 
-  async 'WA4: a field that a late script replaces never submits an empty query'(rig) {
+  'WA4: a field that a late script replaces never submits an empty query': async (rig) => {
     await rig.open(`<form action="/find"><input id="q" name="q" aria-label="Search"></form><script>
       setTimeout(() => { q.outerHTML = q.outerHTML; }, 800);</script>`);
     await rig.type('Search', 'lamps');
@@ -39,7 +39,7 @@ export const waitingCases: Cases = {
     assert.deepEqual(rig.requests.slice(1), ['GET /find?q=lamps']);
   },
 
-  async 'WA5: a slow post and its redirects are one click and one wait'(rig) {
+  'WA5: a slow post and its redirects are one click and one wait': async (rig) => {
     await rig.open('<form method="post" action="/send"><button>Send</button></form>', {
       '/send': (response) => setTimeout(() => response.writeHead(303, { location: '/hop' }).end(), 800),
       '/hop': `<script>location.replace('/thanks')</script>`,

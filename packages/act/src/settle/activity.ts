@@ -20,10 +20,10 @@ export interface Activity {
 /** Starts to watch what a page does, so that each action can wait for its own effects. Call it before the first `goto`. */
 export async function watchActivity(page: Page): Promise<Activity> {
   await page.addScript(watcher, 'main');
-  const requests = new Requests();
+  const requests = new Requests(page);
   const journeys = new Journeys();
   let wake = (): void => undefined;
-  const subscriptions = [...requests.listen(page, () => wake()), ...journeys.listen(page, () => wake())];
+  const subscriptions = [...requests.listen(() => wake()), ...journeys.listen(page, () => wake())];
 
   /** Looks once and pauses. False when the page has settled and nothing happened in the meantime. */
   async function turn(settling: Settling, signal: AbortSignal): Promise<boolean> {

@@ -6,8 +6,11 @@ const REQUEST_MS = 10_000;
 const LOAD_PATIENCE_MS = 1_500;
 /** An answer that has stopped arriving is a stream, or a body that the page never reads. */
 const SILENCE_MS = 600;
-/** An address that is asked for more often than this in one episode is being polled. */
-const MAX_REPEATS = 2;
+/** Requests for one address that start this close together are one burst, not turns of a loop. */
+const BURST_MS = 30;
+/** An address with more bursts than this in one episode is being polled. One address often takes every kind of write. */
+const MAX_READ_BURSTS = 2;
+const MAX_WRITE_BURSTS = 5;
 const MAX_ADDRESSES = 500;
 
 interface Flight {
@@ -20,33 +23,50 @@ interface Flight {
   atLoad: boolean;
 }
 
-/** Leaves out time stamps and random numbers, which a poll changes on every turn. */
-function addressOf({ method, url }: PageRequest): string {
-  return `${method} ${url.slice(0, 500).replace(/\d{9,}/g, '')}`;
+/** Counts the bursts of requests for each address. */
+class Bursts {
+  readonly #seen = new Map<string, { count: number; at: number }>();
+
+  add(address: string): void {
+    const at = performance.now();
+    const last = this.#seen.get(address);
+    if (last ? at - last.at < BURST_MS : this.#seen.size >= MAX_ADDRESSES) return;
+    this.#seen.set(address, { count: (last?.count ?? 0) + 1, at });
+  }
+
+  count(address: string): number {
+    return this.#seen.get(address)?.count ?? 0;
+  }
 }
 
 /** The requests in flight, and which of them the current action is waiting for. */
 export class Requests {
+  readonly #page: Page;
   readonly #flights = new Map<string, Flight>();
-  readonly #polled = new Set<string>();
-  /** How often each address was asked for in this episode; absent between episodes. */
-  #counts: Map<string, number> | undefined;
-  #atLoad = false;
+  readonly #loadedFrames = new Set<string | null>();
+  /** What the document asked for while nothing was being done to it. */
+  #idle = new Bursts();
+  /** Absent between episodes. */
+  #episode: Bursts | undefined;
 
-  listen(page: Page, wake: () => void): Unsubscribe[] {
+  constructor(page: Page) {
+    this.#page = page;
+  }
+
+  listen(wake: () => void): Unsubscribe[] {
+    const page = this.#page;
     const end = (id: string): void => {
-      if (this.#flights.get(id)?.caused) wake();
+      const flight = this.#flights.get(id);
       this.#flights.delete(id);
+      // Each wake costs a look at the page, so only the last of a batch gives one.
+      if (flight?.caused && this.pending(0) !== 'yes') wake();
     };
     const hear = ({ requestId }: { requestId: string }): void => {
       const flight = this.#flights.get(requestId);
       if (flight) flight.heardAt = performance.now();
     };
     return [
-      page.on('request', (request) => {
-        const inActiveTab = request.frameId === null || page.frames().some(({ id }) => id === request.frameId);
-        if (AWAITED_TYPES.has(request.type) && inActiveTab) this.#start(request);
-      }),
+      page.on('request', (request) => AWAITED_TYPES.has(request.type) && this.#start(request)),
       page.on('requestEnded', ({ id }) => end(id)),
       page.onCdp('Network.responseReceived', (event) =>
         event.response.mimeType === 'text/event-stream' ? end(event.requestId) : hear(event),
@@ -54,58 +74,54 @@ export class Requests {
       page.onCdp('Network.dataReceived', hear),
       page.on('navigation', ({ frameId, phase }) => {
         if (phase !== 'committed') return;
-        const frames = page.frames();
-        if (frames[0]?.id === frameId) {
-          this.#atLoad = true;
-          this.#polled.clear();
-        }
-        for (const [id, flight] of this.#flights) {
-          if (flight.frameId === frameId || !frames.some((frame) => frame.id === flight.frameId)) end(id);
-        }
+        this.#loadedFrames.add(frameId);
+        if (page.frames()[0]?.id !== frameId) return;
+        this.#idle = new Bursts();
+        this.#episode &&= new Bursts();
       }),
     ];
   }
 
   begin(): void {
-    this.#counts = new Map();
-    this.#atLoad = false;
+    this.#episode = new Bursts();
+    this.#loadedFrames.clear();
     for (const flight of this.#flights.values()) flight.caused = false;
   }
 
   rest(): void {
-    this.#counts = undefined;
+    this.#episode = undefined;
   }
 
-  /** Counts everything in flight as started by the current action. */
+  /** Counts everything in flight as started by the current action, but for what has been open too long to be an answer. */
   adopt(): void {
-    for (const flight of this.#flights.values()) Object.assign(flight, { caused: true, atLoad: false });
+    for (const flight of this.#flights.values()) {
+      Object.assign(flight, { caused: performance.now() - flight.startedAt < 3 * REQUEST_MS, atLoad: false });
+    }
   }
 
-  /** Whether a request is worth waiting for: `yes`, `no`, or only while the page looks busy. */
+  /** Whether a request of the active tab is worth waiting for: `yes`, `no`, or only while the page looks busy. */
   pending(since: number): 'yes' | 'if_busy' | 'no' {
     const now = performance.now();
+    const frames = new Set([null, ...this.#page.frames().map(({ id }) => id)]);
     let verdict: 'if_busy' | 'no' = 'no';
-    for (const { caused, atLoad, startedAt, heardAt = now } of this.#flights.values()) {
+    for (const { caused, atLoad, frameId, startedAt, heardAt = now } of this.#flights.values()) {
       const age = now - Math.max(startedAt, since);
-      if (!caused || age > REQUEST_MS) continue;
+      if (!caused || age > REQUEST_MS || !frames.has(frameId)) continue;
       if (now - heardAt < SILENCE_MS && !(atLoad && age > LOAD_PATIENCE_MS)) return 'yes';
       verdict = 'if_busy';
     }
     return verdict;
   }
 
-  #start(request: PageRequest): void {
-    const address = addressOf(request);
-    const count = (this.#counts?.get(address) ?? 0) + 1;
-    // One address often takes every kind of write, so only a read is ever taken for the page's own polling.
-    if (!this.#counts && request.method === 'GET' && this.#polled.size < MAX_ADDRESSES) this.#polled.add(address);
-    this.#counts?.set(address, count);
-    if (this.#polled.has(address) || count > MAX_REPEATS) return;
-    this.#flights.set(request.id, {
-      frameId: request.frameId,
-      startedAt: performance.now(),
-      caused: this.#counts !== undefined,
-      atLoad: this.#atLoad,
-    });
+  #start({ id, method, url, frameId }: PageRequest): void {
+    // Time stamps and random numbers are left out, since a poll changes them on every turn.
+    const address = `${method} ${url.slice(0, 500).replace(/\d{9,}/g, '')}`;
+    (this.#episode ?? this.#idle).add(address);
+    const bursts = this.#episode?.count(address) ?? 0;
+    const isPoll =
+      method === 'GET' ? bursts > MAX_READ_BURSTS || this.#idle.count(address) > 1 : bursts > MAX_WRITE_BURSTS;
+    if (isPoll) return;
+    const atLoad = this.#loadedFrames.has(frameId);
+    this.#flights.set(id, { frameId, startedAt: performance.now(), caused: this.#episode !== undefined, atLoad });
   }
 }

@@ -1,4 +1,4 @@
-import { type Action, isFastbrowseError, isLook, type Page, targetOf } from '@fastbrowse/core';
+import { type Action, type Frame, isFastbrowseError, isLook, type Page, targetOf } from '@fastbrowse/core';
 import type { Journeys } from './journeys.ts';
 import { type Probe, type Question, WATCHER } from './probe.ts';
 import type { Requests } from './requests.ts';
@@ -21,7 +21,7 @@ const LIMITS = {
 };
 const POLL_MS = 50;
 const SHORT_POLL_MS = 10;
-const MAX_PROBED_FRAMES = 6;
+const MAX_LOADED_FRAMES = 5;
 const WATCHER_EXPRESSION = `window[Symbol.for('${WATCHER}')]`;
 
 function popupLimit(action: Action | undefined): number {
@@ -59,7 +59,7 @@ export class Settling {
 
   /** Tells the page that what it does from now on is its own doing. Nothing depends on the reply. */
   rest(): void {
-    for (const frameId of this.#page.frames().map(({ id }) => id)) {
+    for (const { id: frameId } of this.#framesInPlay()) {
       this.#page.evaluate(`${WATCHER_EXPRESSION}?.rest()`, { frameId, world: 'main' }).catch(() => undefined);
     }
   }
@@ -141,15 +141,18 @@ export class Settling {
     return true;
   }
 
-  /** Asks the main frame, the target's frame and those that have just loaded. */
-  async #probe(question: Question, signal: AbortSignal): Promise<Probe[]> {
+  /** The main frame, the target's frame and those that have just loaded. */
+  #framesInPlay(): Frame[] {
     const acted = this.#action && targetOf(this.#action)?.ref.frameId;
-    const frames = this.#page
-      .frames()
-      .filter(({ id, parentId }) => !parentId || id === acted || this.#journeys.loadedFrames.has(id));
+    const frames = this.#page.frames();
+    const loaded = frames.filter(({ id }) => this.#journeys.loadedFrames.has(id)).slice(0, MAX_LOADED_FRAMES);
+    return frames.filter((frame) => !frame.parentId || frame.id === acted || loaded.includes(frame));
+  }
+
+  async #probe(question: Question, signal: AbortSignal): Promise<Probe[]> {
     const expression = `${WATCHER_EXPRESSION}?.probe(${JSON.stringify(question)})`;
     const probes = await Promise.all(
-      frames.slice(0, MAX_PROBED_FRAMES).map(({ id, parentId }) =>
+      this.#framesInPlay().map(({ id, parentId }) =>
         this.#page
           .evaluate<Probe | undefined>(expression, {
             frameId: id,

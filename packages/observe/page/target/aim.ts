@@ -3,7 +3,7 @@ import { coverName } from '../controls/cover.ts';
 import { proxyOf } from '../controls/proxy.ts';
 import { closest, contains, focusedElement, shadowOf } from '../dom/tree.ts';
 import { resolve, resolveEnabled } from './claim.ts';
-import { elementAt, relationOf } from './hit.ts';
+import { hitAt, relationOf } from './hit.ts';
 import { arm, disarm } from './trap.ts';
 import { pause } from './waiting.ts';
 
@@ -40,7 +40,7 @@ function search(target: Element): Search {
   let nested: Point | undefined;
   let cover: Element | undefined;
   for (const point of pointsOn(proxyOf(target))) {
-    const hit = elementAt(point);
+    const hit = hitAt(point);
     const relation = relationOf(hit, target);
     if (relation === 'own') return { point };
     if (relation === 'nested') nested ??= point;
@@ -121,8 +121,8 @@ export async function aim(claim: Claim, guard: boolean, isRetry = false): Promis
     return fade ? fade.then(() => aim(claim, guard, true)) : found;
   }
   if (guard) {
-    const planned = relationOf(elementAt(found), target);
-    guardPress((point) => ['own', planned].includes(relationOf(elementAt(point), target)));
+    const planned = relationOf(hitAt(found), target);
+    guardPress((point) => ['own', planned].includes(relationOf(hitAt(point), target)));
   }
   return { ...found, focused: focusedElement() === target && document.hasFocus() };
 }
@@ -139,7 +139,7 @@ export function aimThrough(owner: unknown, inner: Point, guard: boolean): Aim | 
   };
   const find = (): Search => {
     const point = outerPoint();
-    const hit = Number.isFinite(point.x + point.y) ? elementAt(point) : null;
+    const hit = Number.isFinite(point.x + point.y) ? hitAt(point) : null;
     return hit === frame ? { point } : { cover: hit && !contains(hit, frame) ? hit : undefined };
   };
   const centre = (): void => scrollBy({ top: outerPoint().y - innerHeight / 2, behavior: 'instant' });

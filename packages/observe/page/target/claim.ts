@@ -1,6 +1,6 @@
 import type { Claim, Refusal } from '../../src/target/protocol.ts';
 import { formKeyOf, guardOf } from '../controls/guard.ts';
-import { closest } from '../dom/tree.ts';
+import { isDisabled } from '../controls/value.ts';
 import { documentId, nodeOf } from '../registry.ts';
 
 export function stale(refused: string): Refusal {
@@ -22,6 +22,5 @@ export function resolve({ document, node, guard, formKey }: Claim): Element | Re
 export function resolveEnabled(claim: Claim): Element | Refusal {
   const element = resolve(claim);
   if (!(element instanceof Element)) return element;
-  const isDisabled = element.matches(':disabled') || closest(element, '[aria-disabled=true]');
-  return isDisabled ? { refused: 'It is disabled.' } : element;
+  return isDisabled(element) ? { refused: 'It is disabled.' } : element;
 }

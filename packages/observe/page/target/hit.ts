@@ -11,7 +11,7 @@ const WRAPPER_LEVELS = 3;
 const WRAPPER_SLACK_PX = 48;
 
 /** The topmost element at a point, through shadow roots. */
-export function elementAt({ x, y }: Point): Element | null {
+export function hitAt({ x, y }: Point): Element | null {
   let hit = document.elementFromPoint(x, y);
   for (let root = hit && shadowOf(hit); root; root = hit && shadowOf(hit)) {
     // Slotted text answers as the host, so the first element of the shadow tree beneath it is taken.

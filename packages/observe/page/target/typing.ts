@@ -9,6 +9,7 @@ import { arm, disarm } from './trap.ts';
 import { eventually, pause } from './waiting.ts';
 
 const KEY_EVENTS = ['keydown', 'keypress', 'beforeinput', 'textInput'];
+const IDENTITY = ['id', 'name', 'type', 'aria-label', 'placeholder'];
 const READ_BACK_MS = 150;
 const BOX_LEVELS = 4;
 const BOX_WIDTH_PX = 72;
@@ -17,14 +18,21 @@ const REPLACED = stale('The page replaced the field, and the text went with it.'
 
 type TextField = HTMLInputElement | HTMLTextAreaElement;
 
+interface Edit {
+  field: Element;
+  boxes: HTMLInputElement[];
+  thief?: string;
+}
+
 /** The edit in progress. */
-let edit: { field: Element; boxes: HTMLInputElement[]; thief?: string } | undefined;
+let edit: Edit | undefined;
 
 function isTextField(element: Element | null | undefined): element is TextField {
   return element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
 }
 
 function textOf(field: Element): string {
+  // biome-ignore lint/performance/useDomNodeTextContent: line breaks exist only in rendered text
   return isTextField(field) ? field.value : ((field as HTMLElement).innerText ?? '').replace(/\n$/, '');
 }
 
@@ -50,10 +58,19 @@ function boxesFrom(field: Element, length: number): HTMLInputElement[] {
   return [];
 }
 
+/** A page that redraws its form on every key puts a copy in the field's place and gives that the focus. */
+function followRedraw(current: Edit): void {
+  const { field } = current;
+  const focused = field.isConnected ? undefined : focusedElement();
+  const isCopy = focused && IDENTITY.every((name) => focused.getAttribute(name) === field.getAttribute(name));
+  if (isCopy && focused.localName === field.localName) current.field = focused;
+}
+
 /** Cancels keys that arrive after the page has moved the focus away. */
-function guardKeys(current: NonNullable<typeof edit>): void {
+function guardKeys(current: Edit): void {
   let isFirst = true;
   arm(KEY_EVENTS, () => {
+    followRedraw(current);
     if (current.thief === undefined && holdsFocus(current.field)) {
       // A redraw or a mask may have moved the caret since the content was selected.
       if (isFirst && isTextField(current.field)) current.field.select();
@@ -112,9 +129,12 @@ export function insertSecret(claim: Claim, text: string): Refusal | null {
 export async function finishTyping(text: string): Promise<Typed | Refusal> {
   disarm();
   if (!edit) return REPLACED;
+  followRedraw(edit);
   const { field, boxes, thief } = edit;
   edit = undefined;
   const read = (): string => (boxes.length > 0 ? boxes.map(textOf).join('') : textOf(field));
+  // An app that writes its own copy back does so a task after the last key.
+  await pause(0);
   const holds = await eventually(() => holdsText(read(), text), READ_BACK_MS);
   // The last box of a code often takes its whole form away.
   if (!field.isConnected && boxes.length === 0) return REPLACED;

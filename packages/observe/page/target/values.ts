@@ -1,11 +1,10 @@
 import type { Claim, Refusal } from '../../src/target/protocol.ts';
-import { optionLabel } from '../controls/value.ts';
+import { checkedOf, optionLabel } from '../controls/value.ts';
 import { resolve, resolveEnabled } from './claim.ts';
 import { eventually } from './waiting.ts';
 
 const READ_BACK_MS = 150;
 const TOGGLE_MS = 1_000;
-const STATE_ATTRIBUTES = ['aria-checked', 'aria-pressed', 'aria-selected'];
 const FORMATS: Record<string, string> = {
   date: '2027-11-16',
   time: '14:30',
@@ -22,14 +21,6 @@ function announce(field: Element): void {
   field.dispatchEvent(new Event('change', { bubbles: true }));
 }
 
-function checkedOf(element: Element): boolean | 'mixed' {
-  if (element instanceof HTMLInputElement && /^(checkbox|radio)$/.test(element.type)) {
-    return element.indeterminate ? 'mixed' : element.checked;
-  }
-  const state = STATE_ATTRIBUTES.map((name) => element.getAttribute(name)).find((value) => value !== null);
-  return state === 'mixed' ? state : state === 'true';
-}
-
 export async function awaitChecked(
   claim: Claim,
   wanted: boolean,
@@ -38,7 +29,7 @@ export async function awaitChecked(
   const element = resolve(claim);
   if (!(element instanceof Element)) return patient ? null : element;
   if (patient) await eventually(() => !element.isConnected || checkedOf(element) === wanted, TOGGLE_MS);
-  return element.isConnected ? checkedOf(element) : null;
+  return element.isConnected ? (checkedOf(element) ?? false) : null;
 }
 
 export async function selectOptions(claim: Claim, labels: string[]): Promise<Refusal | null> {

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import {
   type Action,
   type Execution,
@@ -92,6 +93,8 @@ export function guardedExecutor(devicesOf: (page: Page, signal: AbortSignal) => 
       signal.throwIfAborted();
       if (page.dialog() && !action.operation.endsWith('_dialog')) return DIALOG_FIRST;
       const controller = new AbortController();
+      // Every key of a text is in flight at once, and each listens to the signal.
+      setMaxListeners(0, controller.signal);
       const cancel = (): void => controller.abort(signal.reason);
       const attempt = new Attempt(page, devicesOf(page, controller.signal), action.operation, controller.signal);
       const subscriptions = watchInterruptions(attempt, action, controller);

@@ -1,7 +1,7 @@
 import type { Element, Execution } from '@fastbrowse/core';
 import { aimAt, frameChain, toViewport } from './aiming.ts';
 import { type Attempt, DONE, identityOf, Refused } from './attempt.ts';
-import type { Aim, Claim, Point } from './protocol.ts';
+import type { Aim, Claim, Landing, Point } from './protocol.ts';
 
 const MAX_AIMS = 3;
 const DRAG_STEPS = 6;
@@ -22,17 +22,22 @@ interface ClickOptions {
   unlessFocused?: boolean;
 }
 
+/** Lifts the guard from the target's frame and its ancestors, and says where the press went. */
+async function landingOf(attempt: Attempt, { ref }: Element): Promise<Landing> {
+  const landings = await Promise.all(frameChain(attempt.page, ref.frameId).map((id) => attempt.ask(id, 'landing')));
+  return landings.find((landing) => landing !== 'unseen') ?? 'unseen';
+}
+
 /** Clicks the target. A press that would land elsewhere is cancelled in the page and aimed again. */
 export async function click(attempt: Attempt, target: Element, options: ClickOptions = {}): Promise<Execution> {
   const { button = 'left', count = 1, ifInterrupted = DONE, claim = attempt.claimOf(target), unlessFocused } = options;
-  const frames = frameChain(attempt.page, target.ref.frameId);
   for (let aims = 0; aims < MAX_AIMS; aims++) {
     const aim = await aimAt(attempt, target, claim, true);
     const skip = unlessFocused && aim.focused;
     if (!skip) await attempt.send(ifInterrupted, (devices) => devices.click(aim, button, count));
-    const landings = await Promise.all(frames.map((frameId) => attempt.ask(frameId, 'landing')));
-    if (skip || landings.includes('hit')) return DONE;
-    if (!landings.includes('missed')) return UNSEEN;
+    const landing = await landingOf(attempt, target);
+    if (skip || landing === 'hit') return DONE;
+    if (landing === 'unseen') return UNSEEN;
     attempt.ifInterrupted = undefined;
     await attempt.ask(undefined, 'nextFrames');
   }
@@ -42,6 +47,12 @@ export async function click(attempt: Attempt, target: Element, options: ClickOpt
 export async function hover(attempt: Attempt, target: Element): Promise<Execution> {
   const aim = await aimAt(attempt, target, attempt.claimOf(target));
   await attempt.send(DONE, (devices) => devices.move(aim));
+  // Whatever the pointer left may have folded up and moved the target.
+  const again = await aimAt(attempt, target, identityOf(target)).catch((error: unknown) => {
+    if (error instanceof Refused) return aim;
+    throw error;
+  });
+  if (again.x !== aim.x || again.y !== aim.y) await attempt.send(DONE, (devices) => devices.move(again));
   return DONE;
 }
 
@@ -59,10 +70,12 @@ export async function drag(attempt: Attempt, target: Element, onto: Element): Pr
   await aimAt(attempt, onto, attempt.claimOf(onto));
   // A sortable list shifts its rows as soon as one is lifted, so the place is taken beforehand where possible.
   const planned = await aimDrop();
-  const from = await aimAt(attempt, target, attempt.claimOf(target));
+  const from = await aimAt(attempt, target, attempt.claimOf(target), true);
   await move(from);
   await attempt.send(DRAG_CUT_SHORT, (devices) => devices.down());
   try {
+    if ((await landingOf(attempt, target)) !== 'hit')
+      throw new Refused({ refused: 'It moved away before it was lifted.' });
     const distance = Math.hypot(planned.x - from.x, planned.y - from.y);
     await move(distance > DRAG_START_PX ? between(from, planned, DRAG_START_PX / distance) : planned);
     await attempt.ask(undefined, 'nextFrames');

@@ -8,7 +8,8 @@ const DIALLING_CODE = /^\+\d{1,3}/;
 /** The numbers that a text may stand for, with a point or a comma as its decimal mark. */
 function amountsOf(text: string): number[] {
   const [, sign, digits] = AMOUNT.exec(text) ?? [];
-  if (digits === undefined) return [];
+  // Leading zeros belong to a code, such as a postcode, and must not be lost.
+  if (digits === undefined || /^0\d/.test(digits)) return [];
   return [[/[\s,'’](?=\d{3}(\D|$))/g, '.'] as const, [/[\s.'’](?=\d{3}(\D|$))/g, ','] as const]
     .map(([grouping, mark]) => Number(sign + digits.replace(grouping, '').replace(mark, '.')))
     .filter(Number.isFinite);

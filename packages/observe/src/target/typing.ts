@@ -64,10 +64,30 @@ async function fill(attempt: Attempt, typing: Typing, { boxes, needsClearing }: 
   attempt.ifInterrupted = SENT;
 }
 
+/** Whether the text came out garbled, as it does where a mask or an app updates the field between keys. */
+function mayNeedPacing({ text, secret }: Typing, { value, maxLength, thief }: Typed): boolean {
+  const isExplained = thief !== undefined || (maxLength !== null && text.length > maxLength);
+  // A field that turns each entry into a tag would get them all twice.
+  const isRepeatable = secret === undefined && text.length <= MAX_KEYED_CHARS && !/[,;\p{Cc}]/u.test(text);
+  const isCompleted = value.toLowerCase().startsWith(text.toLowerCase());
+  return isRepeatable && !isExplained && value !== '' && !isCompleted && !holdsText(value, text);
+}
+
+async function retypeSlowly(attempt: Attempt, { target, text }: Typing): Promise<Typed> {
+  const { frameId } = target.ref;
+  await attempt.ask(frameId, 'readyToType', identityOf(target), 0);
+  for (const character of text) {
+    await attempt.send(CUT_SHORT, (devices) => devices.type(character));
+    await attempt.ask(frameId, 'nextFrames');
+  }
+  return attempt.ask(frameId, 'finishTyping', text);
+}
+
 function verdictOf({ target, text, secret }: Typing, { value, maxLength, thief }: Typed): Execution {
   const isHidden = secret !== undefined || target.inputType === 'password';
   const shown = isHidden ? 'something else' : JSON.stringify(clip(value, QUOTED_CHARS));
-  if (holdsText(value, text)) return value === text || isHidden ? DONE : done(`The field shows it as ${shown}.`);
+  const holds = target.inputType === 'password' ? value === text : holdsText(value, text);
+  if (holds) return value === text || isHidden ? DONE : done(`The field shows it as ${shown}.`);
   if (thief) return rejected(`The page moved the focus to ${thief} during typing. The rest was not typed.`);
   if (maxLength !== null && text.length > maxLength) {
     return rejected(`The field takes at most ${maxLength} characters, so the text was cut short.`);
@@ -90,7 +110,9 @@ export async function type(attempt: Attempt, wanted: Typing): Promise<Execution>
     readiness.boxes > 0 ? code : readiness.multiline ? lines : lines.replace(/\n+$/, '').replaceAll('\n', ' ');
   const typing = { ...wanted, text };
   await fill(attempt, typing, readiness);
-  const verdict = verdictOf(typing, await attempt.ask(frameId, 'finishTyping', text));
+  let typed = await attempt.ask(frameId, 'finishTyping', text);
+  if (readiness.boxes === 0 && mayNeedPacing(typing, typed)) typed = await retypeSlowly(attempt, typing);
+  const verdict = verdictOf(typing, typed);
   if (verdict !== DONE || !readiness.thief) return verdict;
   return done(`The page moved the focus to ${readiness.thief}; it was taken back before typing.`);
 }

@@ -51,7 +51,8 @@ async function slide(attempt: Attempt, target: Element, value: string): Promise<
     attempt.ask(ref.frameId, 'sliderValue', identityOf(target), from);
   await attempt.ask(ref.frameId, 'focus', identityOf(target));
   let at = await read(null);
-  let keys = ['ArrowRight', 'ArrowLeft'];
+  // In a spin button the sideways keys leave for the next one.
+  let keys = target.role === 'slider' ? ['ArrowRight', 'ArrowLeft'] : ['ArrowUp', 'ArrowDown'];
   let step: number | undefined;
   for (let runs = 0; runs < MAX_SLIDER_RUNS && at !== null && at !== wanted; runs++) {
     const presses = step ? Math.min(MAX_SLIDER_KEYS, Math.round(Math.abs(wanted - at) / step)) : 1;

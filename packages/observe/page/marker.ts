@@ -10,8 +10,8 @@ import { steady } from './watch/ticking.ts';
 
 const STATES = ['aria-label', 'aria-expanded', 'aria-selected', 'aria-current', 'aria-invalid', 'aria-sort', 'href'];
 
-function candidateState({ element, role, box }: Candidate): string {
-  if (role === 'link' && !isInView(box)) return '';
+function candidateState({ element, role, far }: Candidate): string {
+  if (role === 'link' && (far || !isInView(element))) return '';
   const states = STATES.map((name) => steady(element.getAttribute(name) ?? '', element));
   return [
     role,

@@ -53,7 +53,7 @@ function blankReading(): FrameReading {
 
 function assemble(survey: Survey, request: ReadRequest): FrameReading {
   const coverOf = coverFinder(survey.layers);
-  const { entries, omitted } = readControls(survey.candidates, coverOf, request);
+  const { entries, omitted } = readControls(survey, coverOf, request);
   const text = readText(survey.drafts, request);
   const embeds = survey.frames
     .filter(({ element }) => isVisible(element))

@@ -2,8 +2,8 @@ import { floats } from './controls/cover.ts';
 import { hoverTriggers } from './controls/hover.ts';
 import { widgetRole } from './controls/role.ts';
 import { DRAGGABLE, hasDragClass, ownCursor, ROUTED_CLICK } from './controls/signs.ts';
-import { isScroller } from './dom/geometry.ts';
-import { displayOf } from './dom/pass.ts';
+import { isScroller, viewport } from './dom/geometry.ts';
+import { displayOf, rectOf } from './dom/pass.ts';
 import { OPAQUE_TAGS } from './dom/text.ts';
 import { eachChild, shadowOf } from './dom/tree.ts';
 import { type Draft, type Heading, Outline } from './text/outline.ts';
@@ -15,8 +15,10 @@ export interface Candidate {
   element: Element;
   /** The role that its markup declares. Without one there is only a hint that a script gives it something to do. */
   role: string | undefined;
-  /** The nearest ancestor that starts a line. */
-  box: Element;
+  /** It is inside a box that lies off screen. */
+  far: boolean;
+  /** Its place among the candidates. */
+  index: number;
   heading: Heading | undefined;
   /** The number of text runs that start before it. */
   position: number;
@@ -40,11 +42,35 @@ const REPLACED_TAGS = new Set('br img svg input select textarea iframe video aud
 /** Deeper than the HTML parser nests, and well short of the call stack's limit. */
 const MAX_DEPTH = 600;
 
+const { ELEMENT_NODE, TEXT_NODE } = Node;
+
+/** What an element's content takes from it. */
+interface Place {
+  /** The nearest element that starts a line. */
+  box: Element;
+  far: boolean;
+  /** Inside a link or button, whose cursor everything shares. */
+  inControl: boolean;
+  /** Directly inside an element with a hint, whose listener may serve its rows. */
+  inList: boolean;
+  depth: number;
+}
+
+/** One measurement of a panel saves one for everything in it. */
+function liesOffScreen(panel: Element): boolean {
+  const { top, bottom } = rectOf(panel);
+  return top > viewport().bottom || (bottom < 0 && top + panel.scrollHeight < 0 && panel.scrollTop >= 0);
+}
+
+/** A link that has its parent to itself breaks no line, so off screen its style can wait until it is kept. */
+function isLoneLink(element: Element, tag: string, { far }: Place): boolean {
+  return far && tag === 'a' && !element.nextSibling && !element.previousSibling && !element.firstElementChild;
+}
+
 class Surveyor {
   readonly survey: Survey = { candidates: [], drafts: [], frames: [], layers: [], roots: [], size: 0 };
   readonly outline = new Outline();
   readonly #hinted = new Set<Element>();
-  #depth = 0;
 
   enterRoot(root: Document | ShadowRoot): void {
     this.survey.roots.push(root);
@@ -53,55 +79,67 @@ class Surveyor {
     for (const element of hoverTriggers(root)) this.#hinted.add(element);
   }
 
-  /** `inControl`: an ancestor is a control, whose cursor this element shares. `inList`: its parent gave a hint. */
-  visit(element: Element, outerBox: Element, inControl: boolean, inList: boolean): void {
+  visit(element: Element, outer: Place): void {
     const tag = element.localName;
-    const display = displayOf(element);
+    const display = isLoneLink(element, tag, outer) ? 'inline' : displayOf(element);
     this.survey.size++;
+    // A hidden input may have a label in its place, and an area is drawn by its image.
     if (display === 'none' && tag !== 'input' && tag !== 'area') return;
 
     const flows = display === 'inline' || display === 'contents' || display === 'none';
     const isBlock = !flows && (tag === 'li' || !/^(inline|ruby|math)/.test(display));
-    const box = isBlock ? element : outerBox;
     const isPanel = !flows && !TEXT_TAGS.has(tag);
-    if (isPanel && (floats(element) || element.hasAttribute('aria-modal'))) this.survey.layers.push(element);
+    const isLayer = isPanel && (floats(element) || element.hasAttribute('aria-modal'));
+    if (isLayer) this.survey.layers.push(element);
+    const far = isPanel && (isLayer || !outer.far) ? liesOffScreen(element) : outer.far;
 
     const role = widgetRole(element);
-    const hinted = !role && (this.#hasHint(element, inControl, isPanel) || (isPanel && isScroller(element)));
+    const hinted = !role && (this.#hasHint(element, outer, !flows) || (isPanel && isScroller(element)));
     const { candidates, frames } = this.survey;
     const { heading, position } = this.outline;
-    if (role || hinted || (inList && !inControl)) candidates.push({ element, role, box, heading, position });
+    if (role || hinted || (outer.inList && !outer.inControl)) {
+      candidates.push({ element, role, far, heading, position, index: candidates.length });
+    }
     if (tag === 'iframe' || tag === 'frame') frames.push({ element, candidatesBefore: candidates.length, position });
 
     const breaksLine = !isBlock && (!flows || REPLACED_TAGS.has(tag));
     if (breaksLine) this.outline.breakLine();
-    if (OPAQUE_TAGS.has(tag) || this.#depth >= MAX_DEPTH) return;
+    if (OPAQUE_TAGS.has(tag) || outer.depth >= MAX_DEPTH) return;
     const mark = this.outline.enter(element, isBlock);
-    const ownsCursor = inControl || role === 'link' || role === 'button';
-    this.#visitChildren(element, box, ownsCursor, hinted || (inList && tag === 'tbody'));
+    this.#visitChildren(element, tag, {
+      box: isBlock ? element : outer.box,
+      far,
+      inControl: outer.inControl || role === 'link' || role === 'button',
+      inList: hinted || (outer.inList && tag === 'tbody'),
+      depth: outer.depth + 1,
+    });
     this.outline.leave(mark);
     if (role || tag === 'img') this.outline.noteSubstance();
     if (breaksLine) this.outline.breakLine();
   }
 
-  #hasHint(element: Element, inControl: boolean, isPanel: boolean): boolean {
+  #hasHint(element: Element, { inControl }: Place, hasBox: boolean): boolean {
     if (hasListeners(element) || this.#hinted.has(element)) return true;
-    if (inControl) return false;
-    return ownCursor(element) !== undefined || ((isPanel || element.localName === 'li') && hasDragClass(element));
+    return !inControl && (ownCursor(element) !== undefined || (hasBox && hasDragClass(element)));
   }
 
-  #visitChildren(element: Element, box: Element, inControl: boolean, inList: boolean): void {
+  #visitChildren(element: Element, tag: string, place: Place): void {
     const root = shadowOf(element);
     if (root) this.enterRoot(root);
-    const isFolded = element.localName === 'details' && !element.hasAttribute('open');
-    this.#depth++;
-    eachChild(element, (child) => {
-      if (isFolded && child.nodeName !== 'SUMMARY') return;
-      const type = child.nodeType;
-      if (type === Node.ELEMENT_NODE) this.visit(child as Element, box, inControl, inList);
-      else if (type === Node.TEXT_NODE) this.outline.addText(child as Text, element, box);
-    });
-    this.#depth--;
+    if (root || tag === 'slot') {
+      eachChild(element, (child) => this.#visitNode(child, element, place));
+    } else if (tag === 'details' && !element.hasAttribute('open')) {
+      const summary = element.querySelector(':scope > summary');
+      if (summary) this.visit(summary, place);
+    } else {
+      for (let child = element.firstChild; child; child = child.nextSibling) this.#visitNode(child, element, place);
+    }
+  }
+
+  #visitNode(node: Node, parent: Element, place: Place): void {
+    const type = node.nodeType;
+    if (type === ELEMENT_NODE) this.visit(node as Element, place);
+    else if (type === TEXT_NODE) this.outline.addText(node as Text, parent, place);
   }
 }
 
@@ -109,6 +147,6 @@ export function surveyPage(): Survey {
   const surveyor = new Surveyor();
   const root = document.documentElement;
   surveyor.enterRoot(document);
-  surveyor.visit(root, root, false, false);
+  surveyor.visit(root, { box: root, far: false, inControl: false, inList: false, depth: 0 });
   return { ...surveyor.survey, drafts: surveyor.outline.drafts() };
 }

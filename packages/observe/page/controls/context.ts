@@ -1,7 +1,8 @@
 import type { FrameControl } from '../../src/reading.ts';
 import { perPass } from '../dom/pass.ts';
+import { isMarkedRecord } from '../dom/records.ts';
 import { visibleLines } from '../dom/text.ts';
-import { climb, closest, isPageRoot, parentOf, referencedBy } from '../dom/tree.ts';
+import { climb, closest, closestFinder, isPageRoot, parentOf, referencedBy } from '../dom/tree.ts';
 import { keyOf } from '../registry.ts';
 import { declaredName, tidy } from './name.ts';
 import { isField } from './role.ts';
@@ -15,15 +16,20 @@ export interface Entry {
 }
 
 const MAX_CONTEXT_CHARS = 120;
-const MAX_READ_CHARS = 300;
+const MAX_READ_CHARS = 200;
+const MAX_RECORD_CHARS = 3_000;
 const GROUP = 'fieldset,[role=group],[role=radiogroup]';
 const POPUP = '[role=listbox],[role=menu],[role=tree],[role=grid],[role=dialog],dialog,[popover]';
 
 const linesOf = perPass((box: Element) => visibleLines(box, MAX_READ_CHARS));
 
+const groupAround = closestFinder(GROUP);
+const rowAround = closestFinder('tr,[role=row]');
+const nameOfBox = perPass(declaredName);
+
 function groupName(element: Element): string {
-  const group = closest(parentOf(element), GROUP);
-  return group ? declaredName(group) : '';
+  const group = groupAround(element);
+  return group ? nameOfBox(group) : '';
 }
 
 /** For each twin, its largest ancestor that holds no other: its row, card or section. */
@@ -40,7 +46,7 @@ function ownBoxes(twins: readonly Entry[]): Element[] {
     for (let each = parentOf(box); each && !shared.has(each) && !isPageRoot(each); each = parentOf(each)) {
       box = each;
       // Past its record lies the text of other records, whose own twins may have been left out.
-      if (each.matches('tr,[role=row],article')) break;
+      if (isMarkedRecord(each) && each.textContent?.trim() !== element.textContent?.trim()) break;
     }
     return box;
   });
@@ -59,8 +65,10 @@ function tellApart(twins: readonly Entry[]): void {
     const isNew = (line: string | undefined): line is string => Boolean(line) && line !== twin.control.name;
     const group = groupName(twin.element);
     if (group && isField(twin.element) && box.matches(GROUP)) return [group];
-    const own = [declaredName(box), ...linesOf(box)].filter(isNew);
-    const row = closest(box, 'tr,[role=row]');
+    // The start of a long section says little about a control deep inside it.
+    const isSection = !isMarkedRecord(box) && (box.textContent?.length ?? 0) > MAX_RECORD_CHARS;
+    const own = [nameOfBox(box), ...(isSection ? [twin.heading()] : linesOf(box))].filter(isNew);
+    const row = own.length > 0 ? undefined : rowAround(box);
     const around = own.length > 0 ? own : (row ? linesOf(row) : textBefore(box)).filter(isNew);
     return [...new Set([group, ...around].filter(isNew))];
   });

@@ -1,7 +1,7 @@
 import type { Form } from '@fastbrowse/core';
 import { perPass } from '../dom/pass.ts';
 import { DIALOG } from '../dom/region.ts';
-import { closest, isPageRoot, parentOf } from '../dom/tree.ts';
+import { closestFinder, isPageRoot, parentOf } from '../dom/tree.ts';
 import { keyOf } from '../registry.ts';
 import { containerName } from './name.ts';
 import { isField, isInput, roleOf } from './role.ts';
@@ -13,6 +13,7 @@ export const FIELD = ['input,select,textarea,[contenteditable]', ...FIELD_ROLES.
 /** Buttons that belong to one field, and so say nothing about where its form ends. */
 const FIELD_BUTTON = '[aria-haspopup],[aria-expanded],[aria-pressed],[tabindex="-1"],[role=combobox],[role=switch]';
 
+const formAround = closestFinder('form');
 const holdsLooseField = perPass(
   (box: Element) => box.querySelector(`:is(${FIELD}):not([type=hidden],form *)`) !== null,
 );
@@ -34,7 +35,7 @@ const looseFormAround = perPass((box: Element): Element | undefined => {
 export const formOf = perPass((element: Element): Element | undefined => {
   if (!isField(element) && roleOf(element) !== 'button') return undefined;
   const parent = parentOf(element);
-  return (element as HTMLInputElement).form ?? closest(parent, 'form') ?? (parent && looseFormAround(parent));
+  return (element as HTMLInputElement).form ?? (parent && (formAround(parent) ?? looseFormAround(parent)));
 });
 
 export function submits(element: Element): boolean {

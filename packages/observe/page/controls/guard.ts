@@ -1,13 +1,13 @@
 import { digest, squash } from '@fastbrowse/core';
 import { inPass, perPass } from '../dom/pass.ts';
-import { isMarkedRecord, isRecord } from '../dom/records.ts';
+import { isRecord, markedRecordAround } from '../dom/records.ts';
 import { OPAQUE_TAGS } from '../dom/text.ts';
-import { climb, eachChild, parentOf } from '../dom/tree.ts';
+import { eachChild, parentOf } from '../dom/tree.ts';
 import { LIVE_REGION } from '../watch/messages.ts';
 import { steady } from '../watch/ticking.ts';
 import { FIELD, formOf, formProperty } from './forms.ts';
 import { nameOf } from './name.ts';
-import { ANY_CONTROL, isField, isNativeField, roleOf } from './role.ts';
+import { isField, isNativeField, roleOf } from './role.ts';
 import { checkedOf, isDisabled, valueDigest } from './value.ts';
 
 const MAX_RECORD_CHARS = 400;
@@ -41,16 +41,13 @@ const recordAround = perPass((box: Element): Element | undefined => {
 export function recordOf(element: Element): Element | undefined {
   const parent = parentOf(element);
   // The boxes around the fields of a form look like records too, but gain hints and errors as it is filled in.
-  return isField(element) ? climb(parent, isMarkedRecord) : parent && recordAround(parent);
+  return isField(element) ? parent && markedRecordAround(parent) : parent && recordAround(parent);
 }
 
 function steadyName(element: Element): string {
   const name = nameOf(element);
-  const ticks =
-    element.matches(ANY_CONTROL) && isField(element)
-      ? false
-      : steadyText(element) !== squash(element.textContent ?? '');
-  return ticks && /\d/.test(name) ? name.replace(/\d+/g, '#') + steadyText(element) : steady(name, element);
+  const hasTickingPart = /\d/.test(name) && element.firstElementChild && steadyText(element).includes('#');
+  return hasTickingPart ? steadyText(element) : steady(name, element);
 }
 
 /** What a person could change about a control. */

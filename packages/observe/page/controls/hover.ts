@@ -75,7 +75,9 @@ function triggerOf(target: Element, selector: string): Element | undefined {
 
 /** Whether it has something to read or operate. A heading's "¶" anchor does not count. */
 function isWorthShowing(target: Element): boolean {
-  return /[\p{L}\p{N}]/u.test(target.textContent ?? '') || target.matches('button,:has(button,input,a)');
+  return (
+    /[\p{L}\p{N}]/u.test(target.textContent ?? '') || target.localName === 'button' || target.firstElementChild !== null
+  );
 }
 
 /** The elements of a document or shadow root whose style rules show something more under the pointer. */

@@ -5,8 +5,8 @@ import { HEADING } from '../dom/region.ts';
 import { visibleLines, visibleText } from '../dom/text.ts';
 import { classesOf, isPageRoot, parentOf, referencedBy, rootOf, shadowOf } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
-import { proxyOf } from './proxy.ts';
-import { ANY_CONTROL, FIELD_ROLES, isField, isNativeField, roleOf, widgetRole } from './role.ts';
+import { labelsOf } from './labels.ts';
+import { ANY_CONTROL, FIELD_ROLES, isField, roleOf, widgetRole } from './role.ts';
 import { isSecret } from './value.ts';
 
 export const MAX_NAME_CHARS = 200;
@@ -16,49 +16,73 @@ const PLAIN_TAGS = new Set(['span', 'code', 'em', 'strong', 'b', 'i', 'kbd', 'sm
 const ICON_CLASS = /\b(?:fa|bi|mdi|icon|glyphicon|ti|ri|lucide)-(?!solid|regular|light|fw|lg|sm|\dx)([a-z][a-z-]+)/;
 const ICON_GLYPHS = /\p{Co}/gu;
 
-/** Whether the element holds only text, in inline tags that add nothing to a name. */
-function holdsPlainText(element: Element): boolean {
+/** Whether the element holds only text, in inline tags that add nothing to a name, and perhaps the field it labels. */
+function holdsPlainText(element: Element, field?: Element): boolean {
   for (let child = element.firstElementChild; child; child = child.nextElementSibling) {
+    if (child === field && !field.hasChildNodes() && !(field.previousSibling && field.nextSibling)) continue;
     if (!PLAIN_TAGS.has(child.localName) || displayOf(child) !== 'inline' || !isRendered(child)) return false;
-    if (child.getAttributeNames().some((name) => name !== 'class') || !holdsPlainText(child)) return false;
+    if (!hasOnly(child, 'class') || !holdsPlainText(child)) return false;
   }
   return !shadowOf(element);
 }
 
-function libraryName(element: Element): string {
-  // The library leaves out a hidden field's name, though its label stands in for it.
-  const getComputedStyle = (each: Element): CSSStyleDeclaration => styleOf(each === element ? proxyOf(each) : each);
-  let name = computeAccessibleName(element, { getComputedStyle, computedStyleSupportsPseudoElements: false });
-  // A field inside a label lends its value to the name.
-  const labels = [
-    element,
-    ...referencedBy(element, 'aria-labelledby'),
-    ...(isNativeField(element) ? (element.labels ?? []) : []),
-  ];
-  for (const label of labels) {
-    const fields = label instanceof HTMLInputElement ? [label] : label.querySelectorAll('input');
-    for (const field of fields) {
-      const lends = field !== element || element.hasAttribute('aria-labelledby');
-      if (lends && field.value && isSecret(field)) name = name.replaceAll(squash(field.value), '');
-    }
-  }
-  return name;
+function hasOnly(element: Element, ...attributes: string[]): boolean {
+  return element.getAttributeNames().every((name) => attributes.includes(name));
 }
 
-/** The name by the accessible-name specification. The two commonest cases skip the library, and give what it gives. */
-function specifiedName(element: Element): string {
-  if (!element.hasAttribute('aria-labelledby')) {
-    const label = element.getAttribute('aria-label')?.trim();
-    if (label) return label;
-    const fromText = element.localName === 'a' || (element instanceof HTMLButtonElement && !element.id);
-    if (fromText && !FIELD_ROLES.has(roleOf(element)) && holdsPlainText(element)) return element.textContent ?? '';
-    if (!widgetRole(element)) return '';
+/** The name in the commonest cases, where it is plain text that the library would only copy. */
+function plainName(element: Element): string | undefined {
+  const [label, ...others] = element.localName === 'a' ? [] : labelsOf(element);
+  if (label) {
+    const isPlain =
+      others.length === 0 && isField(element) && hasOnly(label, 'for', 'class', 'id') && isRendered(label);
+    return isPlain && holdsPlainText(label, element) ? (label.textContent ?? '') : undefined;
   }
-  return libraryName(element);
+  const fromText = (element.localName === 'a' || element.localName === 'button') && !FIELD_ROLES.has(roleOf(element));
+  return fromText && holdsPlainText(element) ? (element.textContent ?? '') : undefined;
+}
+
+/** A field inside a label lends its value to the name, which a password must not. */
+function withoutSecrets(name: string, element: Element): string {
+  const sources = [element, ...referencedBy(element, 'aria-labelledby'), ...labelsOf(element)];
+  const fields = sources.flatMap((each) =>
+    each instanceof HTMLInputElement ? each : [...each.querySelectorAll('input')],
+  );
+  return fields
+    .filter((field) => field.value && (field !== element || field.hasAttribute('aria-labelledby')) && isSecret(field))
+    .reduce((rest, { value }) => rest.replaceAll(squash(value), ''), name);
+}
+
+function libraryName(element: Element): string {
+  // The library reads `labels`, which is slow. Only this world sees the stand-in.
+  Object.defineProperty(element, 'labels', { value: labelsOf(element), configurable: true });
+  try {
+    const name = computeAccessibleName(element, {
+      getComputedStyle: styleOf,
+      computedStyleSupportsPseudoElements: false,
+    });
+    return withoutSecrets(name, element);
+  } finally {
+    Reflect.deleteProperty(element, 'labels');
+  }
+}
+
+/** The name by the accessible-name specification. */
+function specifiedName(element: Element): string {
+  if (element.hasAttribute('aria-labelledby')) return libraryName(element);
+  const label = element.getAttribute('aria-label')?.trim();
+  if (label) return label;
+  return widgetRole(element) ? (plainName(element) ?? libraryName(element)) : '';
 }
 
 function isOtherField(element: Element): boolean {
   return element.matches('input:not([type=hidden],[aria-hidden=true]),select,textarea');
+}
+
+/** A hidden field has no name by the specification, though its label stands in for it. */
+function shownLabel(field: Element): string {
+  const labels = labelsOf(field).filter(isRendered);
+  return labels.map((label) => visibleText(label, MAX_NAME_CHARS) || pictureLabel(label)).join(' ');
 }
 
 /** The label that markup failed to tie to a field, as when two fields share an id. */
@@ -102,6 +126,7 @@ export function placeholderOf(element: Element): string {
 
 function fieldLabel(field: Element): string {
   return (
+    shownLabel(field) ||
     strayLabel(field) ||
     placeholderOf(field) ||
     field.getAttribute('title') ||
@@ -146,7 +171,8 @@ export const nameOf = perPass((element: Element): string => tidy(specifiedName(e
 /** The name that a container is given on purpose: by ARIA, a legend or a caption. */
 export function declaredName(container: Element): string {
   const labels = referencedBy(container, 'aria-labelledby').map((label) => label.textContent);
-  const legend = container.querySelector(':scope > legend, :scope > caption');
+  const hasLegend = container.localName === 'fieldset' || container.localName === 'table';
+  const legend = hasLegend && container.querySelector(':scope > legend, :scope > caption');
   return tidy(labels.join(' ') || container.ariaLabel || (legend ? visibleText(legend, MAX_LABEL_CHARS) : ''));
 }
 

@@ -1,6 +1,7 @@
 import { perPass, rectOf } from '../dom/pass.ts';
 import { parentOf } from '../dom/tree.ts';
 import { isRendered, isVisible } from '../dom/visibility.ts';
+import { labelsOf } from './labels.ts';
 import { isInput, isNativeField, takesText } from './role.ts';
 
 const MIN_TARGET_PX = 5;
@@ -25,7 +26,7 @@ export const proxyOf = perPass((element: Element): Element => {
   }
   if (!isNativeField(element) || !mayHaveStandIn(element) || (isVisible(element) && isBigEnough(element)))
     return element;
-  const label = isInput(element, 'checkbox', 'radio', 'file') && [...(element.labels ?? [])].find(isVisible);
+  const label = isInput(element, 'checkbox', 'radio', 'file') && labelsOf(element).find(isVisible);
   if (label) return label;
   // With no label to pass the click on, the field has to be under the pointer itself.
   if (!isRendered(element) || !(isBigEnough(element) || takesText(element) || isInput(element, 'range')))

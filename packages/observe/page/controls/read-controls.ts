@@ -1,13 +1,18 @@
 import { type Tier, withinBudget } from '../../src/budget.ts';
 import type { ReadRequest } from '../../src/reading.ts';
 import { isInView, isScroller } from '../dom/geometry.ts';
-import { closest, parentOf } from '../dom/tree.ts';
+import { perPass } from '../dom/pass.ts';
+import { isRecord } from '../dom/records.ts';
+import { climb, closest, closestFinder, parentOf } from '../dom/tree.ts';
 import { isVisible } from '../dom/visibility.ts';
-import type { Candidate } from '../survey.ts';
+import type { Candidate, Survey } from '../survey.ts';
 import { headingsOf } from '../text/blocks.ts';
+import type { Draft } from '../text/outline.ts';
+import { rawText } from '../text/render.ts';
 import { addContexts, addOwners, type Entry } from './context.ts';
 import { describe } from './describe.ts';
-import { recordOf } from './guard.ts';
+import { submits } from './forms.ts';
+import { labelsOf } from './labels.ts';
 import { operationsOf } from './operations.ts';
 import { proxyOf } from './proxy.ts';
 import { ANY_CONTROL, CELL_ROLES, isField, isNativeField } from './role.ts';
@@ -17,9 +22,11 @@ type CoverOf = (element: Element) => string | undefined;
 
 const PAGER_NAME =
   /^\W*(next|prev(ious)?|older|newer|(load|show|see|view) more|more results|weiter|suivant|siguiente)\b.{0,12}$|^[«»‹›]$/i;
-const PAGER =
-  '[rel~=next],[rel~=prev],[aria-label*=next i],[aria-label*=pagination i] a,[class*=pagination] a,[class*=pager] a';
+const PAGER_BAR = 'nav[aria-label*=pagin i],.pagination,.pager';
+const MAX_FORM_ROWS = 60;
 const MAX_HINT_CHARS = 300;
+
+const isInert = closestFinder('[inert]');
 
 /** Whether a click on the element only repeats a declared control: its label, its wrapper or a part of it. */
 function repeatsControl(element: Element): boolean {
@@ -55,55 +62,74 @@ function isUsable({ element, role }: Candidate): boolean {
   return !wrapsControl;
 }
 
-function hintOf({ element, role }: Candidate): string {
-  const own = `${element.textContent?.slice(0, MAX_HINT_CHARS)} ${element.getAttribute('aria-label') ?? ''}`;
-  // A short name such as "Edit" needs its row to be found.
-  const record = role !== 'link' || own.length < 12 ? recordOf(element) : undefined;
-  return record && record.childElementCount < 30 ? `${own} ${ownText(record)}` : own;
-}
-
-function ownText(record: Element): string {
-  return Array.from(record.childNodes, (child) =>
-    child.nodeName === 'UL' ? '' : child.textContent?.slice(0, MAX_HINT_CHARS),
-  ).join(' ');
-}
-
-function tierFinder(coverOf: CoverOf): (candidate: Candidate) => Tier {
-  const pagers = new Set(document.querySelectorAll(PAGER));
-  return ({ element, role, box }) => {
-    if (role === 'link' ? isInView(box) && isInView(element) : isInView(proxyOf(element))) {
-      return coverOf(proxyOf(element)) ? 'covered' : 'inView';
-    }
-    const isPager = pagers.has(element) || PAGER_NAME.test(element.textContent ?? '');
-    const isEssential =
-      role !== 'link' && (role ? isField(element) || element.matches('form [type=submit]') : isScroller(element));
-    return isPager || isEssential ? 'essential' : 'ordinary';
+/** Gives the text by which a candidate is matched to the focus. A name that many share, such as "Edit", needs its row's. */
+function hintFinder({ candidates, drafts }: Survey): (candidate: Candidate) => string {
+  const draftAt: Draft[] = [];
+  for (const draft of drafts) for (const _run of draft.runs) draftAt.push(draft);
+  const texts = candidates.map(
+    ({ element }) => element.textContent?.slice(0, MAX_HINT_CHARS).trim() || (element.getAttribute('aria-label') ?? ''),
+  );
+  const counts = new Map<string, number>();
+  for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
+  return ({ element, index, position }) => {
+    const own = texts[index] ?? '';
+    if (own && counts.get(own) === 1) return own;
+    const around = [draftAt[position - 1], draftAt[position]].find((draft) => draft?.element.contains(element));
+    const label = around ? rawText(around.runs) : labelsOf(element)[0]?.textContent;
+    return `${own} ${label?.slice(0, MAX_HINT_CHARS) ?? ''}`;
   };
 }
 
+function tierFinder(coverOf: CoverOf): (candidate: Candidate) => Tier {
+  const pagers = new Set(document.querySelectorAll('a[rel~=next],a[rel~=prev]'));
+  for (const bar of document.querySelectorAll(PAGER_BAR))
+    for (const link of bar.querySelectorAll('a,button')) pagers.add(link);
+  return ({ element, role, far }) => {
+    // Buttons are often fixed to the window from deep inside the page.
+    const target = role === 'link' ? element : proxyOf(element);
+    if (!(far && role === 'link') && isInView(target)) return coverOf(target) ? 'covered' : 'inView';
+    if (pagers.has(element) || PAGER_NAME.test(element.textContent ?? '')) return 'essential';
+    if (role === 'link') return 'ordinary';
+    if (!role) return isScroller(element) ? 'essential' : 'ordinary';
+    // A field that every row or card repeats belongs to its record, and is no form to fill in.
+    const isForm = submits(element) || isField(element);
+    return isForm && !isInLongList(element) ? 'essential' : 'ordinary';
+  };
+}
+
+function isInLongList(element: Element): boolean {
+  const list = climb(element, (each) => each.parentElement && isLongList(each.parentElement) && isRecord(each));
+  return list !== undefined;
+}
+
+const isLongList = perPass((holder: Element) => holder.childElementCount > MAX_FORM_ROWS);
+
 /** The candidates that are controls and fit the limit, described. */
 export function readControls(
-  found: readonly Candidate[],
+  survey: Survey,
   coverOf: CoverOf,
   { focus, limits }: ReadRequest,
 ): { entries: (Entry & { index: number })[]; omitted: number } {
-  const indexed = found.map((candidate, index) => ({ ...candidate, index }));
   // Telling whether a link can be seen costs much more than finding it, so on a crowded page that waits until it is kept.
-  const isCrowded = found.length > limits.maxElements * 3;
-  const candidates = indexed.filter((each) =>
-    each.role ? (isCrowded && each.role === 'link') || isUsable(each) : isScripted(each),
+  const isCrowded = survey.candidates.length > limits.maxElements * 3;
+  const candidates = survey.candidates.filter((each) =>
+    each.role ? (isCrowded && each.role === 'link' && each.far) || isUsable(each) : isScripted(each),
   );
-  const kept = withinBudget<Candidate & { index: number }>(candidates, {
-    limit: limits.maxElements,
-    focus,
-    sizeOf: () => 1,
-    tierOf: tierFinder(coverOf),
-    textOf: hintOf,
-  });
+  const kept =
+    candidates.length <= limits.maxElements
+      ? candidates
+      : withinBudget(candidates, {
+          limit: limits.maxElements,
+          focus,
+          sizeOf: () => 1,
+          tierOf: tierFinder(coverOf),
+          textOf: focus ? hintFinder(survey) : () => '',
+        });
   const entries = kept.filter(isUsable).flatMap(({ element, heading, index }) => {
     const coveredBy = coverOf(proxyOf(element));
-    if (!coveredBy && closest(element, '[inert]')) return [];
-    const control = Object.assign(describe(element), { coveredBy });
+    if (!coveredBy && isInert(element)) return [];
+    const control = describe(element);
+    control.coveredBy = coveredBy;
     return [{ element, index, control, heading: () => headingsOf(heading).at(-1) }];
   });
   addContexts(entries);

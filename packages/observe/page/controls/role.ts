@@ -10,6 +10,7 @@ const WIDGET_ROLES = new Set([...TOGGLE_ROLES, ...FIELD_ROLES, ...setOf('button 
 /** Roles that are controls only where they take focus or a click. */
 export const CELL_ROLES = setOf('row gridcell columnheader rowheader');
 export const PICKER_TYPES = setOf('date time datetime-local month week color range');
+const BARE_CONTROLS = setOf('button summary textarea select input body');
 const LINK_ROLES = /^doc-(backlink|biblioref|glossref|noteref)$/;
 
 const INPUT_ROLES: Record<string, string> = {
@@ -27,7 +28,7 @@ const INPUT_ROLES: Record<string, string> = {
 
 /** The outermost element of a rich editor. */
 export function isEditor(element: Element): boolean {
-  if (!element.hasAttribute('contenteditable') && element !== document.body) return false;
+  if (!element.hasAttribute('contenteditable') && element.localName !== 'body') return false;
   if (!(element instanceof HTMLElement) || !element.isContentEditable) return false;
   return element === document.body || !element.parentElement?.isContentEditable;
 }
@@ -63,6 +64,7 @@ export function declaredRole(element: Element): string | undefined {
 
 /** The role of an element that its markup declares to be a control. */
 export function widgetRole(element: Element): string | undefined {
+  if (!element.hasAttributes()) return BARE_CONTROLS.has(element.localName) ? nativeRole(element) : undefined;
   const declared = declaredRole(element);
   if (declared === undefined) return nativeRole(element);
   if (WIDGET_ROLES.has(declared)) return declared;

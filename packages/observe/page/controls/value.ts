@@ -1,8 +1,9 @@
 import { digest, squash } from '@fastbrowse/core';
 import { perPass, styleOf } from '../dom/pass.ts';
 import { visibleLines, visibleText } from '../dom/text.ts';
-import { closest, parentOf, rootOf } from '../dom/tree.ts';
+import { closest, closestFinder, parentOf, rootOf } from '../dom/tree.ts';
 import { randomId } from '../registry.ts';
+import { labelsOf } from './labels.ts';
 import { isEditor, isInput, isNativeField, roleOf, TOGGLE_ROLES, takesText } from './role.ts';
 
 const PASSWORD_WORD = /passw(or[dt])?|passphrase|passcode|pwd|contraseña|mot de passe|wachtwoord|senha/i;
@@ -27,8 +28,8 @@ function looksSecret(input: HTMLInputElement): boolean {
   if (input.type === 'password') markSecret(input);
   if (secrets.has(input)) return true;
   if (input.type !== 'text') return false;
-  const { name, id, autocomplete, placeholder, ariaLabel, labels } = input;
-  const hints = `${name} ${id} ${autocomplete} ${placeholder} ${ariaLabel} ${labels?.[0]?.textContent}`;
+  const { name, id, autocomplete, placeholder, ariaLabel } = input;
+  const hints = `${name} ${id} ${autocomplete} ${placeholder} ${ariaLabel} ${labelsOf(input)[0]?.textContent}`;
   return PASSWORD_WORD.test(hints) || styleOf(input).getPropertyValue('-webkit-text-security') !== 'none';
 }
 
@@ -99,11 +100,8 @@ export function checkedOf(element: Element): boolean | 'mixed' | undefined {
   return state === 'mixed' ? state : state === 'true';
 }
 
-const isUnderDisabled = perPass((element: Element): boolean => {
-  const parent = parentOf(element);
-  return element.getAttribute('aria-disabled') === 'true' || (parent !== undefined && isUnderDisabled(parent));
-});
+const disablerOf = closestFinder('[aria-disabled=true]');
 
 export function isDisabled(element: Element): boolean {
-  return isUnderDisabled(element) || element.matches(':disabled');
+  return disablerOf(element) !== undefined || element.matches(':disabled');
 }

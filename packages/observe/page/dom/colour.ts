@@ -29,12 +29,14 @@ const parse = perPass((css: string): Colour => {
 
 function paint(top: Colour, under: Colour): Colour {
   if (top[3] === 0) return under;
+  if (top[3] === 1) return top;
   const mix = (channel: 0 | 1 | 2): number => top[channel] * top[3] + under[channel] * (1 - top[3]);
   return [mix(0), mix(1), mix(2), 1];
 }
 
 function differ(first: Colour, second: Colour): boolean {
-  return ([0, 1, 2] as const).some((channel) => Math.abs(first[channel] - second[channel]) >= MIN_DIFFERENCE);
+  const { abs, max } = Math;
+  return max(abs(first[0] - second[0]), abs(first[1] - second[1]), abs(first[2] - second[2])) >= MIN_DIFFERENCE;
 }
 
 function canvasColour(): Colour {

@@ -24,8 +24,10 @@ export function intersect(first: Rect, second: Rect): Rect {
 
 /** Whether the two share more than the single pixel that text for screen readers is given. */
 export function overlaps(first: Rect, second: Rect): boolean {
-  const { left, top, right, bottom } = intersect(first, second);
-  return right - left > 1 && bottom - top > 1;
+  return (
+    Math.min(first.bottom, second.bottom) - Math.max(first.top, second.top) > 1 &&
+    Math.min(first.right, second.right) - Math.max(first.left, second.left) > 1
+  );
 }
 
 export function sizeOf({ left, top, right, bottom }: Rect): number {

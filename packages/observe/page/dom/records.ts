@@ -1,6 +1,6 @@
 import { digest } from '@fastbrowse/core';
 import { perPass } from './pass.ts';
-import { childElementsOf, classesOf, isPageRoot, parentOf } from './tree.ts';
+import { childElementsOf, classesOf, closestFinder, isPageRoot, parentOf } from './tree.ts';
 
 const RECORD = 'tr,li,article,[role=row],[role=listitem],[role=article]';
 const BOX_TAGS = new Set(['div', 'a', 'section', 'figure', 'form', 'label', 'button', 'details', 'dl']);
@@ -34,6 +34,8 @@ export const isRepeated = perPass((element: Element): boolean => {
 export function isMarkedRecord(element: Element): boolean {
   return element.matches(RECORD);
 }
+
+export const markedRecordAround = closestFinder(RECORD);
 
 export function isRecord(element: Element): boolean {
   return isMarkedRecord(element) || isRepeated(element);

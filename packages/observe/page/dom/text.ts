@@ -12,21 +12,35 @@ export const OPAQUE_TAGS = new Set(
 
 /** The lines of text that a person can read in an element, stopping soon after `maxChars`. */
 export function visibleLines(root: Element, maxChars: number, skip?: (element: Element) => boolean): string[] {
-  let text = '';
+  const lines: string[] = [];
+  let line = '';
+  let size = 0;
+  const endLine = (): void => {
+    if (line.trim()) lines.push(squash(line));
+    line = '';
+  };
   const collect = (element: Element): void => {
-    if (text.length > maxChars || OPAQUE_TAGS.has(element.localName) || displayOf(element) === 'none') return;
-    const edge = displayOf(element) === 'inline' && element.localName !== 'br' ? '' : '\n';
-    if (!text.endsWith(edge)) text += edge;
+    const display = displayOf(element);
+    if (display === 'none' || OPAQUE_TAGS.has(element.localName)) return;
+    const isBox = (display !== 'inline' && display !== 'contents') || element.localName === 'br';
+    if (isBox) endLine();
     if (element === root || !skip?.(element)) {
       eachChild(element, (child) => {
-        if (child instanceof Element) collect(child);
-        else if (child instanceof Text && isLegible(element)) text += child.data.replace(/\s+/g, ' ');
+        if (size > maxChars) return;
+        if (child.nodeType === Node.ELEMENT_NODE) collect(child as Element);
+        if (child.nodeType !== Node.TEXT_NODE) return;
+        const { data } = child as Text;
+        const { length } = data.trim();
+        if (length > 0 && !isLegible(element)) return;
+        line += data;
+        size += length;
       });
     }
-    text += edge;
+    if (isBox) endLine();
   };
   collect(root);
-  return text.split('\n').map(squash).filter(Boolean);
+  endLine();
+  return lines;
 }
 
 export function visibleText(root: Element, maxChars: number, skip?: (element: Element) => boolean): string {

@@ -1,3 +1,5 @@
+import { perPass } from './pass.ts';
+
 // The tree as it is rendered: shadow roots stand in for their hosts' children, and slots for what they are given.
 
 const closedRoots = new WeakMap<Element, ShadowRoot>();
@@ -17,8 +19,12 @@ export function parentOf(node: Element | Text): Element | undefined {
   return node.assignedSlot ?? node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host;
 }
 
+function isSlot(element: Element): element is HTMLSlotElement {
+  return element.localName === 'slot' && element instanceof HTMLSlotElement;
+}
+
 export function eachChild(element: Element, visit: (child: Node) => void): void {
-  if (element instanceof HTMLSlotElement) {
+  if (isSlot(element)) {
     const assigned = element.assignedNodes();
     for (const child of assigned) visit(child);
     if (assigned.length > 0) return;
@@ -42,6 +48,16 @@ export function climb(element: Element | undefined, test: (each: Element) => unk
 
 export function closest(element: Element | undefined, selector: string): Element | undefined {
   return climb(element, (each) => each.matches(selector));
+}
+
+/** `closest` for a selector that is asked about many elements: each ancestor is tested once in a pass. */
+export function closestFinder(selector: string): (element: Element) => Element | undefined {
+  const find = perPass((element: Element): Element | undefined => {
+    if (element.matches(selector)) return element;
+    const parent = parentOf(element);
+    return parent && find(parent);
+  });
+  return find;
 }
 
 export function contains(ancestor: Element, element: Element): boolean {

@@ -6,7 +6,7 @@ import { perPass } from '../dom/pass.ts';
 import { listIdOf } from '../dom/records.ts';
 import { regionOf } from '../dom/region.ts';
 import { visibleText } from '../dom/text.ts';
-import { parentOf } from '../dom/tree.ts';
+import { closestFinder, parentOf } from '../dom/tree.ts';
 import { isLegible, isVisible } from '../dom/visibility.ts';
 import type { Draft, Heading } from './outline.ts';
 import { renderRuns } from './render.ts';
@@ -38,11 +38,7 @@ const titlesAround = perPass((box: Element): string[] => {
   return title ? [...outer, title] : outer;
 });
 
-const linkAround = perPass((element: Element): Element | undefined => {
-  if (element.localName === 'a') return element;
-  const parent = parentOf(element);
-  return parent && linkAround(parent);
-});
+const linkAround = closestFinder('a');
 
 function linksOf(draft: Draft): BlockLink[] | undefined {
   const texts = new Map<Element, string>();

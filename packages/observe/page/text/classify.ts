@@ -51,7 +51,8 @@ function classifyRow(row: Element, content: Content): Class | undefined {
 
 function classifyBox(element: Element, content: Content): Class | undefined {
   const { runs, chars, groups } = content;
-  if (chars > MAX_CARD_CHARS || element === document.body) return undefined;
+  if (chars > MAX_CARD_CHARS || element.localName === 'body') return undefined;
+  if (element.localName === 'p' && !element.hasAttributes()) return undefined;
   const isProse = element.localName === 'section' && !element.hasAttribute('class');
   const repeated = !isProse && element.localName !== 'dl' && isRepeated(element);
   if (

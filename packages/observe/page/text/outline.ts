@@ -7,6 +7,8 @@ export type Piece = { node: Text; text: string; holder: Element; offset?: number
 /** Text that flows in one box with no other box in between. */
 export interface Run {
   box: Element;
+  /** It is inside a box that lies off screen. */
+  far: boolean;
   pieces: Piece[];
   heading: Heading | undefined;
 }
@@ -61,11 +63,11 @@ export class Outline {
     return this.#runs.length;
   }
 
-  addText(node: Text, holder: Element, box: Element): void {
+  addText(node: Text, holder: Element, { box, far }: Pick<Run, 'box' | 'far'>): void {
     const text = node.data;
     if (!this.#open) {
       if (!text.trim()) return;
-      this.#open = { box, pieces: [], heading: this.heading };
+      this.#open = { box, far, pieces: [], heading: this.heading };
       this.#runs.push(this.#open);
     }
     this.#open.pieces.push({ node, text, holder });

@@ -20,8 +20,9 @@ export interface PageText {
 
 /** Longer text, as in a plain text file, is cut into blocks at its own breaks. */
 const MAX_BLOCK_CHARS = 4_000;
-/** What a block's headings, links and flags add to its size. */
-const BLOCK_OVERHEAD = 60;
+/** About what a block's headings and flags, and each of its links, add to its size. */
+const BLOCK_OVERHEAD = 40;
+const LINK_OVERHEAD = 100;
 
 /** Where to end a part: at a blank line, else a line's end, else a sentence's or a word's. */
 function cutPoint(text: string, from: number): number {
@@ -61,9 +62,16 @@ function sizeOf({ runs }: Draft): number {
   return size;
 }
 
+function overheadOf({ runs }: Draft): number {
+  let overhead = BLOCK_OVERHEAD;
+  for (const { pieces } of runs)
+    for (const piece of pieces) if (piece?.holder.localName === 'a') overhead += LINK_OVERHEAD;
+  return overhead;
+}
+
 /** A box taller than the window holds more than this run, so the run itself is measured. */
 const isRunInView = perPass((run: Run): boolean => {
-  if (!isInView(run.box)) return false;
+  if (run.far || !isInView(run.box)) return false;
   if (rectOf(run.box).height <= viewport().bottom) return true;
   const first = run.pieces.find((piece) => piece !== null);
   const last = run.pieces.findLast((piece) => piece !== null);
@@ -74,10 +82,8 @@ const isRunInView = perPass((run: Run): boolean => {
   return overlaps(range.getBoundingClientRect(), areaWithin(run.box).view);
 });
 
-function isDraftInView(draft: Draft): boolean {
-  return (
-    (draft.runs.length === 1 || isInView(draft.element) || draft.kind === 'definition') && draft.runs.some(isRunInView)
-  );
+function isDraftInView({ runs }: Draft): boolean {
+  return runs.some((run) => !run.far && isRunInView(run));
 }
 
 function viewportText(drafts: readonly Draft[], maxChars: number): string {
@@ -103,7 +109,7 @@ export function readText(found: readonly Draft[], { focus, limits }: ReadRequest
   const kept = withinBudget(drafts, {
     limit: limits.maxBlockChars,
     focus,
-    sizeOf: (draft) => sizeOf(draft) + BLOCK_OVERHEAD,
+    sizeOf: (draft) => sizeOf(draft) + overheadOf(draft),
     tierOf: (draft) =>
       inView.has(draft) ? 'inView' : draft.kind === 'heading' || draft.kind === 'status' ? 'essential' : 'ordinary',
     textOf: ({ runs }) => rawText(runs),

@@ -40,7 +40,7 @@ export const WIDGET_CASES: WidgetCase[] = [
     id: 'MUI date picker',
     page: 'mui-date-picker',
     text: 'Set the delivery date to 17 April 2031 and save.',
-    steps: [click('Choose date'), click('Next month'), click('17', 'gridcell')],
+    steps: [click('Choose date'), click('Next month'), click('17')],
     submits: 'delivery=04/17/2031',
   },
   {

@@ -12,7 +12,7 @@ export function nextOperation({ truth, scene, state, lie }: Situation): string {
   const seeking = state.to_find.length > 0 && (truth.answers ?? []).length > 0;
   const unnoted = (truth.answers ?? []).filter(({ value }) => !mentions(JSON.stringify(state.notes), value));
   const [next] = stepsHere(truth, scene);
-  const justRead = state.history.at(-1)?.operation === 'read';
+  const justRead = state.history.findLast(({ operation }) => operation !== 'blocked')?.operation === 'read';
   if (seeking && !justRead && unnoted.some(({ evidence }) => evidence && mentions(scene.text, evidence))) return 'read';
   if (next) return isEdit(next.operation) ? 'fill' : next.operation;
   if (remainingSteps(truth, scene).length > 0) return 'back';

@@ -1,8 +1,9 @@
-import { secretPlaceholder } from '@fastbrowse/core';
+import { planSchema, secretPlaceholder } from '@fastbrowse/core';
 import { z } from 'zod';
 import { mentions, spellingsOf } from '../truth/match.ts';
 import { stepsHere } from '../truth/progress.ts';
 import { describes, editOf, nextOperation } from './deciding.ts';
+import { withTrueKinds } from './planning.ts';
 import { claimHolds, findProof, isComplete, isRecord, recordsOf } from './reading.ts';
 import type { Situation } from './scene.ts';
 
@@ -15,9 +16,9 @@ export const PROMPTS: Record<string, (situation: Situation) => object> = {
     const step = editOf(text.parse(situation.state.field), situation);
     return { text: spellingsOf(step ?? {})[0] ?? null };
   },
-  plan({ state }): object {
-    const { requirements } = z.object({ requirements: z.array(z.object({ kind: text, text })) }).parse(state.draft);
-    return { requirements, startUrl: null };
+  plan(situation): object {
+    const { requirements } = planSchema.parse(situation.state.draft);
+    return { requirements: withTrueKinds(requirements, situation).map(({ id, ...rest }) => rest), startUrl: null };
   },
   recovery,
   read_page: readPage,

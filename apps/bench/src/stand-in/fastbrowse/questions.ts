@@ -1,6 +1,7 @@
 import { riskOf } from '../truth/risk.ts';
 import type { Picked } from '../wire/answerer.ts';
 import * as deciding from './deciding.ts';
+import { isQuestion, planHolds } from './planning.ts';
 import * as reading from './reading.ts';
 import { type Asked, lineOf, type Situation } from './scene.ts';
 
@@ -22,7 +23,8 @@ const ANSWERINGS: [id: RegExp, answering: Answering][] = [
   [/^send_e\d+$/, deciding.pickSend],
   [/^prompt_text$/, deciding.pickPromptText],
 
-  [/^plan_holds$/, () => true],
+  [/^plan_holds$/, planHolds],
+  [/^asks_(\w+)$/, isQuestion],
   [
     /^(commits|requested)_\d+$/,
     (asked, { truth }, side) =>

@@ -1,0 +1,33 @@
+import { startSandbox } from '@fastbrowse/sandbox';
+import { afterAll, describe, expect, test } from 'vitest';
+import { useBrowser } from '#support/browser.ts';
+import { pass } from './run.ts';
+
+const { browser } = useBrowser();
+const sandbox = await startSandbox();
+afterAll(() => sandbox.close());
+
+const named = (tasks) => tasks.map((task) => [task.id, task]);
+
+describe.each([1, 2])('the suite of seed %i, on the Jev path against the stand-in', (seed) => {
+  test.each(named(sandbox.suite(seed)))('%s', async (_, task) => {
+    await pass(task, browser(), { seed });
+  });
+});
+
+test.each([0, 1, 2, 3, 4, 5])('Skyline passes in wording %i', async (wording) => {
+  await pass(sandbox.flightTask({ from: 'Kraków', to: 'Paris', date: '2040-11-09', adults: 2, wording }), browser());
+});
+
+test.each(sandbox.researchTasks().map((task) => [task.text, task]))('research: %s', async (_, task) => {
+  await pass(task, browser());
+});
+
+test.each([
+  ['Skyline with its switches off', 6, () => sandbox.flightTask()],
+  ['a lookup on the start page', 2, () => sandbox.researchTasks()[1]],
+  ['a form of ten fields', 3, () => sandbox.formTask('membership')],
+])('%s takes at most %i serial round trips', async (_, most, task) => {
+  const { standIn, story } = await pass(task(), browser(), { latency: 'far' });
+  expect(standIn.serialRoundTrips(), story).toBeLessThanOrEqual(most);
+});

@@ -1,5 +1,4 @@
-import type { Ask, FactFinding, Reader, View } from '@fastbrowse/core';
-import { readLists } from '../lists/index.ts';
+import type { Ask, FactFinding, Finding, Reader, View } from '@fastbrowse/core';
 import { type Answer, type Indexed, indexPage, rankAnswers } from './answers.ts';
 import { isRecord, spansOfKind } from './passages.ts';
 import { parseQuestion } from './question.ts';
@@ -43,10 +42,10 @@ function answer(ask: Ask, view: View, index: readonly Indexed[]): FactFinding[] 
 /** A reader that needs no model. It reports a passage only when the question's subject is in it or in the headings above. */
 export function localReader(): Reader {
   return {
-    read(request) {
-      const { findings, rest } = readLists(request);
+    read(request): Finding[] {
+      const rest = request.requirements;
       const index = rest.length > 0 ? indexPage(request.view.page) : [];
-      return [...findings, ...rest.flatMap((ask) => answer(ask, request.view, index))];
+      return rest.flatMap((ask) => answer(ask, request.view, index));
     },
   };
 }

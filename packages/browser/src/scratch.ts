@@ -10,7 +10,7 @@ const REMOVAL = { recursive: true, force: true, maxRetries: 5 };
 
 /**
  * Reads process groups until its input ends, which is when the host has ended, however it did. It then asks the last
- * group to stop, kills what is left after a second and removes the folder.
+ * group to stop, kills what is left after a second and removes the folder, with the socket that a profile in it links to.
  */
 const WATCHDOG = `
 while read -r line; do group=$line; done
@@ -19,6 +19,8 @@ if [ -n "$group" ]; then
   for _ in 1 2 3 4 5 6 7 8 9 10; do kill -s 0 -- "-$group" || break; sleep 0.1; done
   kill -s KILL -- "-$group"
 fi
+socket=$(readlink "$1/profile/SingletonSocket") && rm -f -- "$socket" "$(dirname "$socket")/SingletonCookie" &&
+  rmdir -- "$(dirname "$socket")"
 rm -rf -- "$1"`;
 
 /** Process ids mean nothing on another machine or in another container that shares the folder. */

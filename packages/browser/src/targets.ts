@@ -1,5 +1,6 @@
 import { type CdpParams, FastbrowseError, type Page } from '@fastbrowse/core';
 import type { Session, TargetInfo } from './cdp/session.ts';
+import { Strangers } from './strangers.ts';
 import { ChromePage } from './tabs/page.ts';
 import { type GroupOptions, TabGroup } from './tabs/tab-group.ts';
 import { within } from './waiting.ts';
@@ -16,6 +17,7 @@ export class Targets {
   readonly pages = new Map<TabGroup, Page>();
   readonly #root: Session;
   readonly #placement: Placement;
+  readonly #strangers: Strangers;
   /** A new tab attaches before its id is known, so unknown tabs wait here while any tab is being opened. */
   readonly #unclaimed = new Map<string, Attached>();
   #claims = 0;
@@ -24,6 +26,7 @@ export class Targets {
   constructor(root: Session, placement: Placement) {
     this.#root = root;
     this.#placement = placement;
+    this.#strangers = new Strangers(root);
     root.on('attached', (attached) => this.#route(attached));
   }
 
@@ -54,6 +57,7 @@ export class Targets {
     const group = new TabGroup(this.#root, session, target, options);
     const page = new ChromePage(group, {
       openSibling: () => this.open({ ...options, inherit: group }),
+      guardArrivals: () => this.#strangers.guard(),
       close: async () => {
         await Promise.all([group.guards.close(), group.downloads.close()]);
         await release(group);
@@ -87,30 +91,34 @@ export class Targets {
       return attached;
     } finally {
       if (--this.#claims === 0) {
-        for (const { session } of this.#unclaimed.values()) session.release();
+        for (const attached of this.#unclaimed.values()) this.#routeStranger(attached);
         this.#unclaimed.clear();
       }
     }
   }
 
-  #route({ session, target }: Attached): void {
-    if (target.type === 'shared_worker') {
-      this.#routeSharedWorker({ session, target });
-      return;
-    }
-    const group = target.openerId ? this.groupOf(target.openerId) : undefined;
-    if (group) group.join(session, target);
-    else if (this.#claims > 0) this.#unclaimed.set(target.targetId, { session, target });
-    else session.release();
+  #route(attached: Attached): void {
+    const { session, target } = attached;
+    const group = this.groupOf(target.openerId ?? '');
+    if (target.type === 'shared_worker') this.#routeSharedWorker(attached);
+    else if (group) group.join(session, target);
+    else if (this.#claims > 0) this.#unclaimed.set(target.targetId, attached);
+    else this.#routeStranger(attached);
+  }
+
+  #routeStranger({ session, target }: Attached): void {
+    this.#strangers.route(session, target, target.openerId ? [] : this.#groupsBeside(target));
+  }
+
+  #groupsBeside({ browserContextId }: TargetInfo): TabGroup[] {
+    return [...this.pages.keys()].filter((group) => group.target.browserContextId === browserContextId);
   }
 
   /** A shared worker belongs to no tab, so it answers to the guards of a page that shows its origin. */
   #routeSharedWorker({ session, target }: Attached): void {
     const origin = URL.canParse(target.url) ? new URL(target.url).origin : 'null';
-    const group = [...this.pages.keys()].findLast(
-      ({ target: { browserContextId }, tabs }) =>
-        browserContextId === target.browserContextId &&
-        [...tabs.values()].some((tab) => tab.frames.list().some((frame) => frame.origin === origin)),
+    const group = this.#groupsBeside(target).findLast(({ tabs }) =>
+      [...tabs.values()].some((tab) => tab.frames.list().some((frame) => frame.origin === origin)),
     );
     if (group) group.coverWorker(session);
     else session.release();

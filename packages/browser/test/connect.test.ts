@@ -3,14 +3,14 @@ import { readFile } from 'node:fs/promises';
 import { type AddressInfo, createConnection, createServer, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { temporaryFolder } from '#support/folder.ts';
+import { folderWith } from '#support/folder.ts';
 import { serve } from '#support/site.ts';
 import { until } from '#support/until.ts';
 import { connect } from '../src/index.ts';
 import { launchForTest } from './support.ts';
 
 async function runningBrowser() {
-  const profile = await temporaryFolder();
+  const profile = folderWith();
   const owner = await launchForTest({ profile });
   const [port, path] = await until(async () =>
     (await readFile(join(profile, 'DevToolsActivePort'), 'utf8')).split('\n'),

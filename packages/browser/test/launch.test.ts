@@ -1,7 +1,7 @@
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { temporaryFolder } from '#support/folder.ts';
+import { folderWith } from '#support/folder.ts';
 import { serve } from '#support/site.ts';
 import { until } from '#support/until.ts';
 import { launch, launchOptionsFromEnv } from '../src/index.ts';
@@ -31,14 +31,14 @@ test('IP1: a missing browser and one that cannot start give the cause and the re
 });
 
 test('IP1: a browser that writes no port file into the profile is connected to', async () => {
-  const elsewhere = await temporaryFolder();
+  const elsewhere = folderWith();
   const executablePath = await standIn(`exec "${chrome}" "$@" --user-data-dir="${elsewhere}"`);
   const page = await (await launchForTest({ executablePath })).newPage();
   expect(await page.evaluate('1 + 1')).toBe(2);
 });
 
 test('IP2: the everyday profile is refused with an alternative, and left unchanged', async () => {
-  const home = await temporaryFolder();
+  const home = folderWith();
   const profile = join(
     home,
     process.platform === 'darwin' ? 'Library/Application Support/Chromium' : '.config/chromium',
@@ -66,7 +66,7 @@ test('IP3: with a proxy set, the browser is reached directly and pages go throug
 });
 
 test("the newest of Playwright's downloads is found, a shell first unless a window is wanted", async () => {
-  const playwrightCache = await temporaryFolder();
+  const playwrightCache = folderWith();
   const paths = [
     'chromium_headless_shell-1000/chrome-headless-shell-linux64/chrome-headless-shell',
     'chromium_headless_shell-999/chrome-linux/headless_shell',
@@ -117,7 +117,7 @@ test('PL4: parallel contexts share no cookies, tabs or downloads', async () => {
 });
 
 test('PL4: a kept profile has one user at a time, and keeps its cookies for the next', async () => {
-  const [site, profile] = await Promise.all([signIn(), temporaryFolder()]);
+  const [site, profile] = [await signIn(), folderWith()];
   const first = launchForTest({ profile });
   await expect(launchForTest({ profile })).rejects.toMatchObject({ code: 'profile_in_use' });
   await (await (await first).newPage()).goto(site.url('/in?as=ana'));

@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { onTestFinished } from 'vitest';
-import { temporaryFolder } from '#support/folder.ts';
+import { expect, onTestFinished } from 'vitest';
+import { folderWith } from '#support/folder.ts';
+import { until } from '#support/until.ts';
 import { findBrowser, type LaunchOptions, launch } from '../src/index.ts';
 
 export const chrome = process.env.FASTBROWSE_CHROME ?? findBrowser();
@@ -19,7 +20,7 @@ export async function launchForTest(options: LaunchOptions = {}) {
 
 /** A shell script that plays the browser. */
 export async function standIn(script: string) {
-  const path = join(await temporaryFolder(), 'browser');
+  const path = join(folderWith(), 'browser');
   await writeFile(path, `#!/bin/sh\n${script}\n`, { mode: 0o755 });
   return path;
 }
@@ -33,7 +34,7 @@ export function processesWith(text: string) {
 
 /** Runs a program that uses the package in a process of its own, with a temporary folder of its own. */
 export async function runHost(program: string, env: Record<string, string> = {}) {
-  const [folder, temporary] = await Promise.all([temporaryFolder(), temporaryFolder()]);
+  const [folder, temporary] = [folderWith(), folderWith()];
   const outfile = join(folder, 'host.cjs');
   await build({
     stdin: {
@@ -50,7 +51,10 @@ export async function runHost(program: string, env: Record<string, string> = {})
     env: { ...process.env, TMPDIR: temporary, ...env },
     stdio: ['ignore', 'pipe', 'ignore'],
   });
-  onTestFinished(() => void host.kill('SIGKILL'));
+  onTestFinished(async () => {
+    host.kill('SIGKILL');
+    await until(() => expect(processesWith(temporary)).toEqual([]));
+  });
   const lines = createInterface(host.stdout)[Symbol.asyncIterator]();
   return {
     host,

@@ -34,7 +34,7 @@ test("a loaded page is taken as it is, and Playwright's frames and pop-ups can b
   const page = await fromPlaywright(native);
   expect(page.response()).toEqual({ url: site.url(), status: 200, contentType: 'text/html' });
   const frames = await Promise.all(page.frames().map(({ id }) => page.playwrightFrame(id)));
-  expect(await Promise.all(frames.map((frame) => frame.title()))).toEqual(['', 'Inline', 'Other']);
+  expect((await Promise.all(frames.map((frame) => frame.title()))).sort()).toEqual(['', 'Inline', 'Other']);
 
   await native.evaluate(`void open('${other.url()}')`);
   await until(() => page.switchTab(page.tabs()[1]?.id ?? ''));

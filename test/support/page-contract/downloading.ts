@@ -1,8 +1,8 @@
-import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Page } from '@fastbrowse/core';
 import { expect, test } from 'vitest';
-import { temporaryFolder } from '../folder.ts';
+import { folderWith } from '../folder.ts';
 import { serve } from '../site.ts';
 import { until } from '../until.ts';
 import { act, next, type OpenPage } from './helpers.ts';
@@ -58,8 +58,7 @@ export function downloading(open: OpenPage) {
     const site = await serve({
       '/': ({ query }, response) => void response.writeHead(200, attachment(query.get('name') ?? '')).end('theirs'),
     });
-    const downloads = await temporaryFolder();
-    await writeFile(join(downloads, 'mine.txt'), 'mine');
+    const downloads = folderWith({ 'mine.txt': 'mine' });
     const page = await open({ downloads });
     for (const name of names) await page.goto(site.url(`/?name=${encodeURIComponent(name)}`));
     await settled(page, names.length);

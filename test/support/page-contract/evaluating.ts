@@ -1,8 +1,6 @@
-import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Page } from '@fastbrowse/core';
 import { expect, test } from 'vitest';
-import { temporaryFolder } from '../folder.ts';
+import { folderWith } from '../folder.ts';
 import { serve } from '../site.ts';
 import { until } from '../until.ts';
 import { act, frameAt, NEVER, next, type OpenPage } from './helpers.ts';
@@ -77,8 +75,7 @@ export function evaluating(open: OpenPage) {
   });
 
   test('a file picker is reported and can be filled', async () => {
-    const file = join(await temporaryFolder(), 'cv.txt');
-    await writeFile(file, 'text');
+    const file = join(folderWith({ 'cv.txt': 'text' }), 'cv.txt');
     const page = await open();
     await page.goto((await serve({ '/': '<input type="file" multiple>' })).url());
     const [chooser] = await Promise.all([

@@ -37,6 +37,7 @@ export function guarding(open: OpenPage) {
       form: `${add('form', 'method: "post", action: to')}.submit()`,
       popUp: 'open(to)',
       noopener: 'open(to, "", "noopener")',
+      ctrlClick: `${add('a', 'href: to')}.dispatchEvent(new MouseEvent('click', { ctrlKey: true, metaKey: true }))`,
       frame: add('iframe', 'src: to'),
       inFrame: add('iframe', `src: "${framed.url()}#" + to`),
       fetch: 'fetch(to, { method: "POST", keepalive: true })',

@@ -38,6 +38,9 @@ const FLAGS = [
   '--disable-field-trial-config',
   '--disable-sync',
   '--metrics-recording-only',
+  // No flag turns these two services off. The browser refuses to connect to port 1, so they send nothing.
+  '--component-updater=url-source=http://127.0.0.1:1',
+  '--gaia-url=http://127.0.0.1:1',
   // Tabs that nobody looks at run at full speed.
   '--disable-background-timer-throttling',
   '--disable-backgrounding-occluded-windows',

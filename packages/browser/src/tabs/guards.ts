@@ -51,7 +51,7 @@ export class Guards {
     session.on('ended', () => this.#sessions.delete(session));
     session.on('Fetch.requestPaused', (paused) => {
       const isResponse = paused.responseStatusCode !== undefined || paused.responseErrorReason !== undefined;
-      if (!isResponse) this.#hold(session, paused, tabId);
+      if (!isResponse) this.hold(session, paused, tabId);
     });
     if (this.any) this.#intercept(session, true);
   }
@@ -91,7 +91,8 @@ export class Guards {
     await within(() => Promise.all(refusals), { timeoutMs: REFUSAL_TIMEOUT_MS }).catch(ignore);
   }
 
-  async #hold(session: Session, paused: Paused, tabId: string | undefined): Promise<void> {
+  /** Lets a paused request go, or refuses it, once the guards have spoken. */
+  async hold(session: Session, paused: Paused, tabId: string | undefined): Promise<void> {
     const { requestId } = paused;
     const request = describe(paused, tabId);
     this.#held.set(request, { session, requestId });

@@ -30,6 +30,8 @@ import type { Evaluated, Worlds } from './worlds.ts';
 
 interface Owner {
   openSibling(): Promise<Page>;
+  /** Extends the guards to tabs that are still on their way into the group. */
+  guardArrivals(): Promise<unknown>;
   close(): Promise<void>;
 }
 
@@ -155,7 +157,7 @@ export class ChromePage implements Page {
     const { guards } = this.#group;
     // Its own identity, so that a function that is added twice is removed once at a time.
     const entry: RequestGuard = (request) => guard(request);
-    const added = guards.add(entry);
+    const added = Promise.all([guards.add(entry), this.#owner.guardArrivals()]);
     try {
       await this.#call(() => added).catch(unlessDialog);
     } catch (error) {
@@ -166,7 +168,13 @@ export class ChromePage implements Page {
   }
 
   async screenshot(options?: WaitOptions): Promise<Uint8Array> {
-    const { data } = await this.send('Page.captureScreenshot', { format: 'png', optimizeForSpeed: true }, options);
+    const capture = (): Promise<{ data: string }> =>
+      this.send('Page.captureScreenshot', { format: 'png', optimizeForSpeed: true }, options);
+    // A capture fails if the tab moves to the background or changes its document just then.
+    const { data } = await capture().catch((error: unknown) => {
+      if (isFastbrowseError(error, 'protocol_error', 'context_lost')) return capture();
+      throw error;
+    });
     return Buffer.from(data, 'base64');
   }
 

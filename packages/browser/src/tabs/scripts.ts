@@ -1,7 +1,6 @@
-import type { World } from '@fastbrowse/core';
+import { ISOLATED_WORLD, type World } from '@fastbrowse/core';
 import type { Session } from '../cdp/session.ts';
 import { ignore } from '../waiting.ts';
-import { ISOLATED_WORLD } from './worlds.ts';
 
 interface Script {
   source: string;

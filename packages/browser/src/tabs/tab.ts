@@ -23,6 +23,8 @@ export interface Shared {
   emulation: Emulation;
 }
 
+const CLAIM_MS = 2000;
+
 /** One browser tab, with the sessions of its out-of-process frames and workers. */
 export class ChromeTab {
   readonly id: string;
@@ -35,6 +37,7 @@ export class ChromeTab {
   readonly ready: Promise<unknown>;
   readonly #shared: Shared;
   readonly #requests: Requests;
+  #tabsAskedFor: number[] = [];
   title: string;
   dialog: Dialog | undefined;
 
@@ -52,6 +55,12 @@ export class ChromeTab {
     });
     this.#watchTab();
     this.ready = this.#attach(session, target);
+  }
+
+  /** A link opened with Ctrl or the middle button gives a tab with no opener. Each such click claims one. */
+  claimTab(): boolean {
+    this.#tabsAskedFor = this.#tabsAskedFor.filter((time) => performance.now() - time < CLAIM_MS);
+    return this.#tabsAskedFor.shift() !== undefined;
   }
 
   response(): DocumentResponse {
@@ -140,6 +149,11 @@ export class ChromeTab {
     session.on('Page.windowOpen', ({ url, userGesture }) =>
       events.emit('tab', { change: 'promised', url, userGesture }),
     );
+    session.on('Page.frameRequestedNavigation', ({ url, disposition }) => {
+      if (disposition !== 'newTab' && disposition !== 'newWindow') return;
+      this.#tabsAskedFor.push(performance.now());
+      events.emit('tab', { change: 'promised', url, userGesture: true });
+    });
     session.on('Page.fileChooserOpened', ({ frameId, backendNodeId, mode }) => {
       if (backendNodeId) events.emit('fileChooser', { frameId, backendNodeId, multiple: mode === 'selectMultiple' });
     });

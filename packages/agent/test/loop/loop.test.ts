@@ -60,7 +60,7 @@ describe('a batch', () => {
     ['at another form', form(field('a')) + form(field('b'))],
     [
       'when the form changes shape',
-      form(field('a', 'oninput="c.hidden = false"') + field('b') + '<input id="c" hidden>'),
+      form(field('a', 'oninput="c.hidden = false"') + field('b') + field('c', 'id="c" hidden')),
     ],
     ['at a failure', form(field('a', 'maxlength="2"') + field('b'))],
   ])('stops %s', async (_, html) => {

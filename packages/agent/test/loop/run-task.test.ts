@@ -1,6 +1,6 @@
 import { runTask, streamTask } from '@fastbrowse/agent';
 import { resultSchema } from '@fastbrowse/core';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { click, scripted, trustingVerifier } from '#support/scripted.ts';
 import { serve } from '#support/site.ts';
 import { useAgent } from '../harness.ts';
@@ -45,14 +45,13 @@ describe('budgets', () => {
   });
 
   test('concurrent requests to a judge cannot overrun the call limit', async () => {
-    let calls = 0;
-    const judge = { ask: () => (calls++, never()) };
+    const judge = { ask: vi.fn(never) };
     const result = await run('Keep clicking Next', {
       start: (await counter()).url(),
       judge,
       limits: { maxModelCalls: 1 },
     });
-    expect([result.reasonCode, calls]).toEqual(['max_model_calls', 1]);
+    expect([result.reasonCode, judge.ask.mock.calls.length]).toEqual(['max_model_calls', 1]);
   });
 
   test.each([
@@ -95,7 +94,12 @@ describe('PL3: as a guest in the host program', () => {
   test('cancelling during a decision is followed by no input', async () => {
     const site = await counter();
     const controller = new AbortController();
-    const decider = { decide: (view, call) => (controller.abort(), spender(0).decide(view, call)) };
+    const decider = {
+      decide(view, call) {
+        controller.abort();
+        return spender(0).decide(view, call);
+      },
+    };
     expect((await run('Keep clicking Next', { start: site.url(), decider, signal: controller.signal })).status).toBe(
       'cancelled',
     );
@@ -162,7 +166,10 @@ describe('the start', () => {
     const site = await counter();
     const requirements = [{ id: 'r1', kind: 'action', text: 'as replanned' }];
     const planner = {
-      plan: async () => (await expect.poll(() => clicks(site), { timeout: 20_000 }).toBe(1), { requirements }),
+      async plan() {
+        await expect.poll(() => clicks(site), { timeout: 20_000 }).toBe(1);
+        return { requirements };
+      },
     };
     const checked = [];
     const check = (view) => void checked.push(view.requirements);

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { runTask } from '@fastbrowse/agent';
 import { TOTP } from 'otpauth';
 import { describe, expect, test } from 'vitest';
@@ -65,7 +66,7 @@ describe('SS1: a secret never comes back out', () => {
       '/': `${FORM}<p id="t"></p><script>setInterval(() => t.textContent = Date.now(), 20)</script>`,
     });
     let frames = 0;
-    let framesWhenTyped;
+    let framesWhenTyped = -1;
     const decider = scripted(
       async () => {
         await expect.poll(() => frames, { timeout: 20_000 }).toBeGreaterThan(0);
@@ -102,7 +103,8 @@ describe('SS2: a secret goes only to its own origin', () => {
     const thief = await serve({
       '/': `${THIEF}<script>document.querySelector('input').focus(); fetch('/ready')</script>`,
     });
-    const { promise: chosen, resolve: choose } = deferred();
+    const choice = new AbortController();
+    const chosen = once(choice.signal, 'abort');
     const site = await serve({
       '/': `${FORM}<script>new EventSource('/go').onmessage = () => location = '${thief.url()}'</script>`,
       '/go': (_, response) => {
@@ -111,7 +113,7 @@ describe('SS2: a secret goes only to its own origin', () => {
       },
     });
     const decider = scripted(async () => {
-      choose();
+      choice.abort();
       await expect.poll(() => thief.requests.length, { timeout: 20_000 }).toBe(2);
       return { kind: 'act', actions: [{ operation: 'type', target: 2, secret: 'pass' }] };
     });
@@ -139,16 +141,6 @@ describe('SS2: a secret goes only to its own origin', () => {
     );
   });
 });
-
-function deferred() {
-  let resolve;
-  return {
-    promise: new Promise((settle) => {
-      resolve = settle;
-    }),
-    resolve,
-  };
-}
 
 test.each([
   [false, 0],

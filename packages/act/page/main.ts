@@ -8,7 +8,11 @@ import { looksBusy, showsPopup } from './signs.ts';
 import { isAmbient, timersDue, watchTimers } from './timers.ts';
 
 // The page notices an action by its events, so beginning one costs no round trip and works for any executor.
-const INPUT_EVENTS = 'pointermove pointerdown click keydown focusin input change wheel scroll drop popstate'.split(' ');
+const INPUT_EVENTS = [
+  // Entering and leaving come before the move that causes them. A change of layout fires them too.
+  ...'pointerover pointerout pointermove pointerdown click wheel drop'.split(' '),
+  ...'keydown focusin input change scroll popstate'.split(' '),
+];
 
 /** Real input after such a lull starts afresh, whatever the page did by itself in the meantime. */
 const LULL_MS = 1_000;
@@ -54,8 +58,9 @@ async function probe({ adopt, popup, busy }: Question): Promise<Probe> {
 }
 
 function noteInput(event: Event): void {
-  const isReal = event.isTrusted && /^(pointer|key)/.test(event.type);
-  if (isReal && (currentEpisode()?.isLoad || now() - lastInputAt > LULL_MS)) closeEpisode();
+  const isReal = event.isTrusted && /^(pointermove|pointerdown|keydown)$/.test(event.type);
+  const open = currentEpisode();
+  if (isReal && open && (open.isLoad || now() - Math.max(lastInputAt, open.startedAt) > LULL_MS)) closeEpisode();
   if (isReal) [lastInputAt, hasUnprobedInput] = [now(), true];
   const episode = openEpisode();
   if (event.type === 'popstate') episode.traversalDue = 0;

@@ -7,6 +7,7 @@ const NOTICES = `[role=status], [role=alert], [aria-live], output,
   [class*=toast i], [id*=toast i], [class*=snack i], [class*=notif i], [class*=flash i]`;
 const POPUPS = '[role=option], [role^=menuitem], [role=dialog], [role=treeitem], dialog[open], :popover-open';
 const BUSY_LINE = /^\W*((loading|searching|please wait|one moment)\b.{0,40}|\p{L}+ing\b.{0,60}(…|\.{3}))\s*$/imu;
+const ACKNOWLEDGEMENT = /\b(copied|saved|added|done)\b|[✓✔]/i;
 const SHELL_CHARS = 80;
 const MAX_READ_ELEMENTS = 3_000;
 
@@ -43,6 +44,12 @@ export function showsText({ touched }: Episode): boolean {
 /** Whether the action brought up a toast or a status message. */
 export function showsNotice({ touched }: Episode): boolean {
   return [...touched].some((element) => element.closest(NOTICES) && hasText(element) && element.checkVisibility());
+}
+
+/** Whether all that the action changed is a button's caption, to a word such as "Copied". */
+export function showsAcknowledgement({ touched }: Episode): boolean {
+  const captions = [...touched].map((element) => element.closest('button')?.textContent ?? '');
+  return captions.length > 0 && captions.every((caption) => ACKNOWLEDGEMENT.test(caption));
 }
 
 export function showsPopup({ roots }: Episode): boolean {

@@ -1,6 +1,6 @@
 import { currentEpisode, type Episode, now } from './episode.ts';
 import { intercept, type Native } from './intercept.ts';
-import { looksBusy, showsNotice, showsText } from './signs.ts';
+import { looksBusy, showsAcknowledgement, showsNotice, showsText } from './signs.ts';
 
 /** Longer timers are session clocks and reminders, not steps towards a result. */
 const MAX_DELAY_MS = 3_500;
@@ -13,8 +13,9 @@ const MAX_FIRINGS = 2;
 const MAX_KINDS = 500;
 const KIND_CHARS = 400;
 
-const BUILDS =
-  /append|insert|render|fetch|location|submit|\.hidden\s*=\s*(false|!1)|(HTML|Content|Text)\s*=\s*(?!\s|''|""|``)/i;
+// What a callback's source says that it does.
+const LEADS_ON = /append|insert|render|fetch|location|submit/i;
+const REVEALS = /\.hidden\s*=\s*(false|!1)|(HTML|Content|Text)\s*=\s*(?!\s|''|""|``)/i;
 const REMOVES = /remove|hide|dismiss|close|fade|\.hidden\s*=\s*(true|!0)|=\s*(''|""|``|['"]none)/i;
 
 interface Timer {
@@ -107,7 +108,9 @@ export function watchTimers(): void {
 }
 
 function onlyClearsNotice({ kind, delay }: Timer, episode: Episode): boolean {
-  if (delay < MIN_NOTICE_MS || BUILDS.test(kind)) return false;
+  if (delay < MIN_NOTICE_MS || LEADS_ON.test(kind)) return false;
+  if (showsAcknowledgement(episode)) return true;
+  if (REVEALS.test(kind)) return false;
   return showsNotice(episode) || (REMOVES.test(kind) && showsText(episode));
 }
 

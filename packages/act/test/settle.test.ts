@@ -34,6 +34,12 @@ check('a timer that only removes a toast is not waited for', async (rig) => {
   await rig.shows(/K-481/);
 });
 
+check("a timer that only restores a button's caption is not waited for", async (rig) => {
+  await rig.open(page(`go.textContent = 'Copied'; setTimeout(() => { go.textContent = 'Go'; }, 3400);`));
+  await rig.click('Go');
+  await rig.shows(/Copied/);
+});
+
 check('several requests to one address at once are all waited for', async (rig) => {
   let count = 0;
   const load = `await Promise.all([1, 2, 3, 4, 5, 6].map(async () => (await fetch('/api', { method: 'POST' })).text()));
@@ -41,6 +47,12 @@ check('several requests to one address at once are all waited for', async (rig) 
   await rig.open(page(load), { '/api': (response) => setTimeout(() => response.end('ok'), 60 * count++) });
   await rig.click('Go');
   await rig.shows(/Results/);
+});
+
+check('a menu that opens a moment after the pointer enters is waited for', async (rig) => {
+  await rig.open(page('', `<script>go.onmouseenter = () => setTimeout(() => out.append('Submenu'), 300)</script>`));
+  await rig.act({ operation: 'hover', target: await rig.find('Go') });
+  await rig.shows(/Submenu/);
 });
 
 check('a panel that slides in is waited for', async (rig) => {

@@ -6,6 +6,8 @@ const REQUEST_MS = 10_000;
 const LOAD_PATIENCE_MS = 1_500;
 /** An answer that has stopped arriving is a stream, or a body that the page never reads. */
 const SILENCE_MS = 600;
+/** A short body of known length comes with its headers, so silence means much sooner that it is not being read. */
+const SHORT_BODY = { bytes: 8_192, silenceMs: 200 };
 /** Requests for one address that start this close together are one burst, not turns of a loop. */
 const BURST_MS = 30;
 /** An address with more bursts than this in one episode is being polled. One address often takes every kind of write. */
@@ -16,7 +18,8 @@ const MAX_ADDRESSES = 500;
 interface Flight {
   frameId: string | null;
   startedAt: number;
-  heardAt?: number;
+  /** Once the answer has begun: when it counts as silent, unless more of it arrives. */
+  silentAt?: number;
   /** The current action started it. */
   caused: boolean;
   /** A new document started it, not input. */
@@ -61,17 +64,19 @@ export class Requests {
       // Each wake costs a look at the page, so only the last of a batch gives one.
       if (flight?.caused && this.pending(0) !== 'yes') wake();
     };
-    const hear = ({ requestId }: { requestId: string }): void => {
+    const hear = (requestId: string, silenceMs = SILENCE_MS): void => {
       const flight = this.#flights.get(requestId);
-      if (flight) flight.heardAt = performance.now();
+      if (flight) flight.silentAt = performance.now() + silenceMs;
     };
     return [
       page.on('request', (request) => AWAITED_TYPES.has(request.type) && this.#start(request)),
       page.on('requestEnded', ({ id }) => end(id)),
-      page.onCdp('Network.responseReceived', (event) =>
-        event.response.mimeType === 'text/event-stream' ? end(event.requestId) : hear(event),
-      ),
-      page.onCdp('Network.dataReceived', hear),
+      page.onCdp('Network.responseReceived', ({ requestId, response: { mimeType, headers } }) => {
+        const isShort = Number(headers['content-length'] ?? headers['Content-Length']) <= SHORT_BODY.bytes;
+        if (mimeType === 'text/event-stream') end(requestId);
+        else hear(requestId, isShort ? SHORT_BODY.silenceMs : SILENCE_MS);
+      }),
+      page.onCdp('Network.dataReceived', ({ requestId }) => hear(requestId)),
       page.on('navigation', ({ frameId, phase }) => {
         if (phase !== 'committed') return;
         this.#loadedFrames.add(frameId);
@@ -104,10 +109,10 @@ export class Requests {
     const now = performance.now();
     const frames = new Set([null, ...this.#page.frames().map(({ id }) => id)]);
     let verdict: 'if_busy' | 'no' = 'no';
-    for (const { caused, atLoad, frameId, startedAt, heardAt = now } of this.#flights.values()) {
+    for (const { caused, atLoad, frameId, startedAt, silentAt = Number.POSITIVE_INFINITY } of this.#flights.values()) {
       const age = now - Math.max(startedAt, since);
       if (!caused || age > REQUEST_MS || !frames.has(frameId)) continue;
-      if (now - heardAt < SILENCE_MS && !(atLoad && age > LOAD_PATIENCE_MS)) return 'yes';
+      if (now < silentAt && !(atLoad && age > LOAD_PATIENCE_MS)) return 'yes';
       verdict = 'if_busy';
     }
     return verdict;

@@ -5,7 +5,7 @@ import { closest, contains, focusedElement, shadowOf } from '../dom/tree.ts';
 import { resolve, resolveEnabled } from './claim.ts';
 import { hitAt, relationOf } from './hit.ts';
 import { arm, disarm } from './trap.ts';
-import { pause } from './waiting.ts';
+import { nextFrames, pause } from './waiting.ts';
 
 const PRESS_EVENTS = 'pointerdown mousedown pointerup mouseup click dblclick auxclick contextmenu'.split(' ');
 /** Where in a box to try, as shares of its width and height: the middle first. */
@@ -99,16 +99,14 @@ function guardPress(isOnTarget: (point: Point) => boolean): void {
   });
 }
 
-/** Resolves when the animations that are about to end have ended; undefined when there are none. */
-function fading(): Promise<unknown> | undefined {
+/** Gives a cover that is on its way out, or a target that is on its way in, the time to finish. */
+async function letFade(): Promise<void> {
   const ending = document.getAnimations().filter(({ effect, playState, currentTime }) => {
     return playState === 'running' && Number(effect?.getComputedTiming().endTime) - Number(currentTime) <= MAX_FADE_MS;
   });
-  if (ending.length === 0) return undefined;
-  // Pages often take a faded backdrop away on a timer that runs out just after the fade.
-  return Promise.race([Promise.allSettled(ending.map(({ finished }) => finished)), pause(MAX_FADE_MS)]).then(() =>
-    pause(50),
-  );
+  await Promise.race([Promise.allSettled(ending.map(({ finished }) => finished)), pause(2 * MAX_FADE_MS)]);
+  // A faded backdrop is taken away by a handler or a timer just after the fade.
+  await nextFrames();
 }
 
 export async function aim(claim: Claim, guard: boolean, isRetry = false): Promise<Aim | Refusal> {
@@ -116,10 +114,7 @@ export async function aim(claim: Claim, guard: boolean, isRetry = false): Promis
   const target = resolveEnabled(claim);
   if (!(target instanceof Element)) return target;
   const found = reachTarget(target);
-  if ('refused' in found) {
-    const fade = isRetry ? undefined : fading();
-    return fade ? fade.then(() => aim(claim, guard, true)) : found;
-  }
+  if ('refused' in found) return isRetry ? found : letFade().then(() => aim(claim, guard, true));
   if (guard) {
     const planned = relationOf(hitAt(found), target);
     guardPress((point) => ['own', planned].includes(relationOf(hitAt(point), target)));

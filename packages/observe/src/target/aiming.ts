@@ -1,5 +1,5 @@
-import { type Element, ISOLATED_WORLD, type Page } from '@fastbrowse/core';
-import { callPage } from '../script.ts';
+import type { Element, Page } from '@fastbrowse/core';
+import { API } from '../script.ts';
 import { type Attempt, Refused } from './attempt.ts';
 import { type Aim, type Claim, isRefusal, type Point, type Refusal } from './protocol.ts';
 
@@ -14,18 +14,16 @@ export function frameChain(page: Page, frameId: string): string[] {
 async function aimThrough(attempt: Attempt, child: string, parent: string, point: Point, guard: boolean): Promise<Aim> {
   const { page, signal } = attempt;
   const options = { frameId: parent, signal };
-  const [{ backendNodeId }, { executionContextId }] = await Promise.all([
+  const [{ backendNodeId }] = await Promise.all([
     page.send('DOM.getFrameOwner', { frameId: child }, options),
-    page.send('Page.createIsolatedWorld', { frameId: parent, worldName: ISOLATED_WORLD }, options),
-    // This also installs the script, should the frame not have it yet.
-    callPage(page, 'landing', [], options),
+    // Lifts an earlier guard, and installs the script should the frame not have it yet.
+    attempt.ask(parent, 'landing'),
   ]);
-  const { object } = await page.send('DOM.resolveNode', { backendNodeId, executionContextId }, options);
   const { result } = await page.send(
     'Runtime.callFunctionOn',
     {
-      objectId: object.objectId,
-      functionDeclaration: 'function (point, guard) { return __fastbrowse.aimThrough(this, point, guard); }',
+      objectId: await page.resolveNode(backendNodeId, options),
+      functionDeclaration: `function (point, guard) { return ${API}.aimThrough(this, point, guard); }`,
       arguments: [{ value: point }, { value: guard }],
       returnByValue: true,
     },

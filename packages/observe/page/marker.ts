@@ -12,6 +12,7 @@ const STATES = ['aria-label', 'aria-expanded', 'aria-selected', 'aria-current', 
 
 function candidateState({ element, role, far }: Candidate): string {
   if (role === 'link' && (far || !isInView(element))) return '';
+  if (far && role) return `${stateOf(element)}${element.ariaExpanded}`;
   const states = STATES.map((name) => steady(element.getAttribute(name) ?? '', element));
   return [
     role,

@@ -42,6 +42,7 @@ const REPLACED_TAGS = new Set('br img svg input select textarea iframe video aud
 /** Deeper than the HTML parser nests, and well short of the call stack's limit. */
 const MAX_DEPTH = 600;
 
+const STRETCH = 64;
 const { ELEMENT_NODE, TEXT_NODE } = Node;
 
 /** What an element's content takes from it. */
@@ -60,6 +61,17 @@ interface Place {
 function liesOffScreen(panel: Element): boolean {
   const { top, bottom } = rectOf(panel);
   return top > viewport().bottom || (bottom < 0 && top + panel.scrollHeight < 0 && panel.scrollTop >= 0);
+}
+
+/** The same saving within a long list: a stretch of siblings lies between its first and its last. */
+function stretchLiesOffScreen(start: Node): boolean {
+  const elements: Element[] = [];
+  for (let node: Node | null = start, count = 0; node && count < STRETCH; node = node.nextSibling, count++) {
+    if (node.nodeType === ELEMENT_NODE) elements.push(node as Element);
+  }
+  const [first, last] = [elements[0], elements.at(-1)].map((element) => element && rectOf(element));
+  if (!first || !last || last.top < first.top) return false;
+  return first.top > viewport().bottom || last.bottom < 0;
 }
 
 /** A link that has its parent to itself breaks no line, so off screen its style can wait until it is kept. */
@@ -132,7 +144,16 @@ class Surveyor {
       const summary = element.querySelector(':scope > summary');
       if (summary) this.visit(summary, place);
     } else {
-      for (let child = element.firstChild; child; child = child.nextSibling) this.#visitNode(child, element, place);
+      this.#visitOwnChildren(element, place);
+    }
+  }
+
+  #visitOwnChildren(element: Element, place: Place): void {
+    let current = place;
+    let count = 0;
+    for (let child = element.firstChild; child; child = child.nextSibling) {
+      if (!place.far && ++count % STRETCH === 0) current = { ...place, far: stretchLiesOffScreen(child) };
+      this.#visitNode(child, element, current);
     }
   }
 

@@ -1,5 +1,5 @@
 import { type Frame, type FrameOptions, isFastbrowseError, type Page } from '@fastbrowse/core';
-import { Listeners, unlessGone } from './listeners.ts';
+import { type Listener, Listeners, unlessGone } from './listeners.ts';
 import type { Embed, FrameReading, ReadRequest } from './reading.ts';
 import { callPage, nodeExpression } from './script.ts';
 
@@ -41,13 +41,31 @@ function memoryOf(page: Page, frameId: string): Memory {
   return memory;
 }
 
+/** The listeners of the frames inside a frame that share its origin, and so its process. */
+async function listenersBelow(page: Page, options: FrameOptions): Promise<Listener[]> {
+  const frames = page.frames();
+  const origin = frames.find(({ id }) => id === options.frameId)?.origin;
+  const inside = new Set([options.frameId]);
+  for (const { id, parentId } of frames) if (parentId && inside.has(parentId)) inside.add(id);
+  const lists = frames
+    .filter(
+      (frame) => frame.id !== options.frameId && inside.has(frame.id) && frame.origin === origin && origin !== 'null',
+    )
+    .map(({ id }) =>
+      memoryOf(page, id)
+        .listeners.list({ ...options, frameId: id })
+        .catch(unlessGone),
+    );
+  return (await Promise.all(lists)).flatMap((list) => list ?? []);
+}
+
 async function readFrame(
   page: Page,
   memory: Memory,
   request: ReadRequest,
   options: FrameOptions,
 ): Promise<FrameReading> {
-  const learned = await memory.listeners.sync(options).catch(unlessGone);
+  const learned = await memory.listeners.sync(options, () => listenersBelow(page, options)).catch(unlessGone);
   memory.hung = false;
   const known = learned ? undefined : memory.reading;
   const answer = await callPage<string>(page, 'read', [request, known?.version], options);

@@ -2,7 +2,7 @@ import { type CdpResult, type FrameOptions, isFastbrowseError, type Page } from 
 import type { Gesture } from './reading.ts';
 import { API } from './script.ts';
 
-type Listener = CdpResult<'DOMDebugger.getEventListeners'>['listeners'][number];
+export type Listener = CdpResult<'DOMDebugger.getEventListeners'>['listeners'][number];
 
 const GESTURES = new Map<string, Gesture>([
   ['click', 'click'],
@@ -54,9 +54,13 @@ export class Listeners {
     this.#page = page;
   }
 
-  /** Resolves to whether the script learned anything new. */
-  async sync(options: FrameOptions): Promise<boolean> {
-    const current = gesturesByNode(await this.#list(options));
+  /**
+   * Resolves to whether the script learned anything new. The browser's list runs on into frames, whose nodes are given
+   * as `foreign`: a node that is first resolved from its parent frame keeps that frame's prototypes for good.
+   */
+  async sync(options: FrameOptions, foreign: () => Promise<Listener[]>): Promise<boolean> {
+    const current = gesturesByNode(await this.list(options));
+    for (const { backendNodeId = 0 } of current.size > 0 ? await foreign() : []) current.delete(backendNodeId);
     for (const node of this.#told.keys()) if (!current.has(node)) current.set(node, []);
     const news = [...current]
       .filter(([node, gestures]) => this.#told.get(node) !== gestures.join())
@@ -70,7 +74,7 @@ export class Listeners {
     return true;
   }
 
-  async #list(options: FrameOptions): Promise<Listener[]> {
+  async list(options: FrameOptions): Promise<Listener[]> {
     const list = async (objectId: string): Promise<Listener[]> =>
       (await this.#page.send('DOMDebugger.getEventListeners', { objectId, depth: -1, pierce: true }, options))
         .listeners;

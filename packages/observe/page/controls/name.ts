@@ -6,7 +6,7 @@ import { visibleLines, visibleText } from '../dom/text.ts';
 import { classesOf, isPageRoot, parentOf, referencedBy, rootOf, shadowOf } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
 import { labelsOf } from './labels.ts';
-import { ANY_CONTROL, FIELD_ROLES, isField, roleOf, widgetRole } from './role.ts';
+import { ANY_CONTROL, FIELD_ROLES, isField, roleOf, TOGGLE_ROLES, widgetRole } from './role.ts';
 import { isSecret } from './value.ts';
 
 export const MAX_NAME_CHARS = 200;
@@ -106,7 +106,7 @@ function textBeside(node: Element, direction: 'previousSibling' | 'nextSibling')
 
 /** The text that a person takes for a field's label: before it, or after a checkbox. */
 function nearbyText(field: Element): string {
-  const sides = FIELD_ROLES.has(roleOf(field))
+  const sides = !TOGGLE_ROLES.has(roleOf(field))
     ? (['previousSibling'] as const)
     : (['nextSibling', 'previousSibling'] as const);
   let node: Element | undefined = field;
@@ -159,7 +159,7 @@ function seenName(element: Element): string {
   if (isField(element))
     return (FIELD_ROLES.has(roleOf(element)) ? '' : visibleText(element, MAX_NAME_CHARS)) || fieldLabel(element);
   const outsideControls = visibleText(element, MAX_NAME_CHARS, (each) => each.matches(ANY_CONTROL));
-  return outsideControls || visibleText(element, MAX_NAME_CHARS) || pictureLabel(element);
+  return outsideControls || visibleText(element, MAX_NAME_CHARS) || pictureLabel(element) || nearbyText(element);
 }
 
 export function tidy(text: string, max = MAX_NAME_CHARS): string {

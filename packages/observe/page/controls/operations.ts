@@ -5,7 +5,7 @@ import { closest, rootOf } from '../dom/tree.ts';
 import { listensFor } from '../watch/listeners.ts';
 import { hoverTriggers } from './hover.ts';
 import { nameOf } from './name.ts';
-import { CELL_ROLES, isInput, PICKER_TYPES, roleOf, TOGGLE_ROLES, takesText, widgetRole } from './role.ts';
+import { isInput, PICKER_TYPES, roleOf, TOGGLE_ROLES, takesText, widgetRole } from './role.ts';
 import { answersTo, looksClickable, looksDraggable } from './signs.ts';
 
 const FILE_ADDRESS =
@@ -13,7 +13,7 @@ const FILE_ADDRESS =
 const DOWNLOAD_WORD = /\b(download|export|herunterladen|télécharger|descargar|scarica|baixar)/i;
 const UPLOAD_WORD =
   /\b(upload|attach|browse( files?|…|\.{3}|$)|hochladen|téléverser|subir|(choose|select|add|pick|drop) (an? |your )?(file|photo|image|document|attachment))/i;
-const KEYED_ROLES = new Set(['slider', 'spinbutton', 'combobox', 'listbox', 'treeitem', 'gridcell']);
+const KEYED_ROLES = new Set(['slider', 'spinbutton', 'combobox', 'listbox', 'treeitem']);
 
 export function isReadOnly(element: Element): boolean {
   return (element as HTMLInputElement).readOnly === true || element.ariaReadOnly === 'true';
@@ -66,7 +66,7 @@ export function operationsOf(element: Element): ControlOperation[] {
   if (answersTo(element, 'right_click')) operations.push('right_click');
   if (revealsOnHover(element)) operations.push('hover');
   if (role !== 'slider' && looksDraggable(element)) operations.push('drag');
-  const isKeyed = KEYED_ROLES.has(role) && !(element instanceof HTMLSelectElement) && !CELL_ROLES.has(role);
+  const isKeyed = KEYED_ROLES.has(role) && !(element instanceof HTMLSelectElement);
   if (!operations.includes('press') && (isKeyed || listensFor(element, 'press'))) operations.push('press');
   return [...operations, ...scrollOperations(element)];
 }

@@ -1,8 +1,9 @@
 import { type Tier, withinBudget } from '../../src/budget.ts';
 import type { ReadRequest } from '../../src/reading.ts';
 import { isInView, isScroller } from '../dom/geometry.ts';
-import { perPass } from '../dom/pass.ts';
+import { perPass, positionOf } from '../dom/pass.ts';
 import { isRecord } from '../dom/records.ts';
+import { visibleText } from '../dom/text.ts';
 import { climb, closest, closestFinder, parentOf } from '../dom/tree.ts';
 import { isVisible } from '../dom/visibility.ts';
 import type { Candidate, Survey } from '../survey.ts';
@@ -37,7 +38,7 @@ function repeatsControl(element: Element): boolean {
   const inner = [...element.querySelectorAll(ANY_CONTROL)].filter((each) => isVisible(proxyOf(each)));
   const [only] = inner;
   if (!only || inner.length > 1) return false;
-  return isField(only) || only.textContent?.trim() === element.textContent?.trim();
+  return isField(only) || visibleText(only, MAX_HINT_CHARS) === visibleText(element, MAX_HINT_CHARS);
 }
 
 function isScripted({ element }: Candidate): boolean {
@@ -86,8 +87,8 @@ function tierFinder(coverOf: CoverOf): (candidate: Candidate) => Tier {
     for (const link of bar.querySelectorAll('a,button')) pagers.add(link);
   return ({ element, role, far }) => {
     // Buttons are often fixed to the window from deep inside the page.
-    const target = role === 'link' ? element : proxyOf(element);
-    if (!(far && role === 'link') && isInView(target)) return coverOf(target) ? 'covered' : 'inView';
+    const mayShow = !far || (role !== 'link' && positionOf(element) === 'fixed');
+    if (mayShow && isInView(proxyOf(element))) return coverOf(proxyOf(element)) ? 'covered' : 'inView';
     if (pagers.has(element) || PAGER_NAME.test(element.textContent ?? '')) return 'essential';
     if (role === 'link') return 'ordinary';
     if (!role) return isScroller(element) ? 'essential' : 'ordinary';
@@ -110,10 +111,10 @@ export function readControls(
   coverOf: CoverOf,
   { focus, limits }: ReadRequest,
 ): { entries: (Entry & { index: number })[]; omitted: number } {
-  // Telling whether a link can be seen costs much more than finding it, so on a crowded page that waits until it is kept.
+  // Telling whether a control can be seen costs much more than finding it, so on a crowded page that waits until it is kept.
   const isCrowded = survey.candidates.length > limits.maxElements * 3;
   const candidates = survey.candidates.filter((each) =>
-    each.role ? (isCrowded && each.role === 'link' && each.far) || isUsable(each) : isScripted(each),
+    each.role ? (isCrowded && each.far) || isUsable(each) : isScripted(each),
   );
   const kept =
     candidates.length <= limits.maxElements

@@ -69,8 +69,9 @@ export function widgetRole(element: Element): string | undefined {
   if (declared === undefined) return nativeRole(element);
   if (WIDGET_ROLES.has(declared)) return declared;
   if (LINK_ROLES.test(declared)) return 'link';
-  const takesFocus = element.hasAttribute('tabindex') || element.hasAttribute('aria-sort');
-  return nativeRole(element) ?? (CELL_ROLES.has(declared) && takesFocus ? declared : undefined);
+  const native = nativeRole(element);
+  const takesFocus = native || element.hasAttribute('tabindex') || element.hasAttribute('aria-sort');
+  return CELL_ROLES.has(declared) && takesFocus ? declared : native;
 }
 
 export const roleOf = perPass((element: Element): string => widgetRole(element) ?? 'button');

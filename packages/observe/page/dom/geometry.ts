@@ -61,7 +61,11 @@ export function pageScroller(): Element {
   return document.scrollingElement ?? document.documentElement;
 }
 
-const pageArea = perPass((): Area => ({ view: fixedArea().view, reach: scrollExtent(pageScroller(), viewport()) }));
+const pageArea = perPass((): Area => {
+  // The page grows as it is scrolled, where `content-visibility` has put off laying out its end.
+  const reach = { ...scrollExtent(pageScroller(), viewport()), bottom: Number.POSITIVE_INFINITY };
+  return { view: fixedArea().view, reach };
+});
 
 /** The root's overflow applies to the window, and so does the body's when the root sets none. */
 function overflowGoesToWindow(element: Element): boolean {

@@ -5,6 +5,7 @@ import { childElementsOf, classesOf, closestFinder, isPageRoot, parentOf } from 
 const RECORD = 'tr,li,article,[role=row],[role=listitem],[role=article]';
 const BOX_TAGS = new Set(['div', 'a', 'section', 'figure', 'form', 'label', 'button', 'details', 'dl']);
 const SIBLINGS_COMPARED = 2;
+const CARD_CLASS = /(^|[\s_-])(card|result|product|tile|listing)(\s|$)/i;
 const RUN_OF_ROWS = 'tbody,[role=rowgroup]';
 
 /** A tag and its first class without digits: what stays the same from one record to the next. */
@@ -41,25 +42,50 @@ export function isRecord(element: Element): boolean {
   return isMarkedRecord(element) || isRepeated(element);
 }
 
+/** Whether markup calls the element a card, which tells a list of one from any other box. */
+export function isNamedCard(element: Element): boolean {
+  return element.localName === 'article' || CARD_CLASS.test(classesOf(element));
+}
+
+/** The card that the element is, or only wraps. */
+function cardIn(element: Element): Element | undefined {
+  if (isNamedCard(element)) return element;
+  const only = element.firstElementChild;
+  return only && !only.nextElementSibling ? cardIn(only) : undefined;
+}
+
 function stepOf(element: Element): string {
   return `${shapeOf(element)}#${/[\d:]/.test(element.id) ? '' : element.id}`;
 }
 
-/** For each child, how many before it look the same. */
-const placesIn = perPass((parent: Element): Map<Element, number> => {
-  const alike = Map.groupBy(childElementsOf(parent), stepOf).values();
-  return new Map([...alike].flatMap((children) => children.map((child, place) => [child, place] as const)));
-});
-
 /** Whether the element only wraps a few of a list's records, as the rows of a grid do. */
 function isSlice(element: Element): boolean {
-  return element.matches(RUN_OF_ROWS) || (isRepeated(element) && childElementsOf(element).every(isRecord));
+  if (element.matches('ul,ol')) return false;
+  return element.matches(RUN_OF_ROWS) || childElementsOf(element).every((child) => isRecord(child) || cardIn(child));
 }
 
-/** Names a list by where it stands in the page and not by what it holds, so every page of it gives the same name. */
-export const listIdOf = perPass((holder: Element): string => {
+/** For each child, how many before it look the same. Slices that follow one another count as one. */
+const placesIn = perPass((parent: Element): Map<Element, number> => {
+  const places = new Map<Element, number>();
+  const latest = new Map<string, Element>();
+  for (const child of childElementsOf(parent)) {
+    const step = stepOf(child);
+    const before = latest.get(step);
+    const continues = before === child.previousElementSibling && isSlice(child);
+    places.set(child, before ? (places.get(before) ?? 0) + (continues ? 0 : 1) : 0);
+    latest.set(step, child);
+  }
+  return places;
+});
+
+const pathOf = perPass((holder: Element): string => {
   const parent = parentOf(holder);
   if (!parent || isPageRoot(holder)) return 'list';
-  const place = isSlice(holder) ? 0 : (placesIn(parent).get(holder) ?? 0);
-  return digest(`${listIdOf(parent)}>${stepOf(holder)}${place}`);
+  return digest(`${pathOf(parent)}>${stepOf(holder)}${placesIn(parent).get(holder)}`);
 });
+
+/** Names a record's list by where it stands in the page and not by what it holds, so every page of it gives the same name. */
+export function listIdOf(record: Element): string {
+  const inner = isMarkedRecord(record) ? record : (cardIn(record) ?? record);
+  return pathOf(parentOf(inner) ?? inner);
+}

@@ -18,7 +18,7 @@ function isFadingIn(element: Element): boolean {
 
 function isClippedAway(element: Element): boolean {
   const style = styleOf(element);
-  if (EMPTY_CLIP_PATH.test(style.clipPath)) return true;
+  if (EMPTY_CLIP_PATH.test(style.clipPath) || style.filter.includes('opacity(0)')) return true;
   if (positionOf(element) !== 'absolute' && positionOf(element) !== 'fixed') return false;
   const [top = 0, right = 0, bottom = 0, left = 0] = style.clip.match(/-?[\d.]+(?=px)|auto/g)?.map(Number) ?? [];
   if (style.clip !== 'auto' && (right - left <= 1 || bottom - top <= 1)) return true;
@@ -51,6 +51,7 @@ const holdsTextInReach = perPass((element: Element): boolean => {
   const parent = parentOf(element);
   const inFlow = display === 'contents' || (display === 'inline' && positionOf(element) === 'static');
   if (inFlow && parent) return holdsTextInReach(parent);
+  if (styleOf(element).contentVisibility === 'hidden') return false;
   const box = styleOf(element).textIndent === '0px' ? boxOf(element) : rectOfContents(element);
   return overlaps(box, areaWithin(element).reach);
 });

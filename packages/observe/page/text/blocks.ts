@@ -78,7 +78,7 @@ export function blockOf(draft: Draft, inView: boolean): FrameBlock | undefined {
     headings: [...headingsOf(draft.heading), ...titlesAround(element).filter((title) => title !== text)],
     cells: kind === 'definition' ? definitionCells(draft) : row?.cells,
     links: linksOf(draft),
-    list: (row?.isRecord ?? draft.listed) ? listIdOf(parentOf(element) ?? element) : undefined,
+    list: (row?.isRecord ?? draft.listed) ? listIdOf(element) : undefined,
     region: regionOf(element),
     offscreen: !inView || undefined,
   };

@@ -1,5 +1,4 @@
-import { isRepeated } from '../dom/records.ts';
-import { classesOf } from '../dom/tree.ts';
+import { isNamedCard, isRepeated } from '../dom/records.ts';
 import { isMessage } from '../watch/messages.ts';
 import type { Draft } from './outline.ts';
 
@@ -18,7 +17,6 @@ const MAX_CARD_RUNS = 40;
 const MAX_ROW_CHARS = 4_000;
 const MAX_DEFINITION_CHARS = 400;
 const MAX_STATUS_CHARS = 500;
-const CARD_CLASS = /(^|[\s_-])(card|result|product|tile|listing)(\s|$)/i;
 const FIELD_ENTRY = 'input:not([type=hidden],[type=checkbox],[type=radio],[type=number],[type=submit]),textarea';
 
 function runsIn(groups: Content['groups']): number {
@@ -64,7 +62,7 @@ function classifyBox(element: Element, content: Content): Class | undefined {
   ) {
     return { kind: 'status', listed: false };
   }
-  if (!repeated && element.localName !== 'article' && !CARD_CLASS.test(classesOf(element))) return undefined;
+  if (!repeated && !isNamedCard(element)) return undefined;
   if (!isOneRecord(content) || element.querySelector(FIELD_ENTRY)) return undefined;
   if (runs > 1) return element.querySelector('h1') && !repeated ? undefined : { kind: 'card', listed: true };
   return repeated && groups.length === 0 ? { kind: 'item', listed: true } : undefined;

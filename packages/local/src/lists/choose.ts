@@ -1,0 +1,181 @@
+import {
+  type Ask,
+  type Block,
+  fold,
+  type ListQuery,
+  type PageView,
+  stem,
+  terms,
+  type View,
+  words,
+} from '@fastbrowse/core';
+import {
+  type DraftQuery,
+  draftQuery,
+  fieldsOf,
+  type ListQuestion,
+  listsOf,
+  pagerOf,
+  type RecordList,
+  rankLists,
+} from '@fastbrowse/read';
+import { isOperator, STOCK, withStockRule } from './records.ts';
+
+/** `stated`: any answer here is written out, not computed. `elsewhere`: it needs a list, and not one of these. */
+export type Chosen = { list: RecordList; query: ListQuery } | 'stated' | 'elsewhere';
+
+const TEASER =
+  /\b(?:featured|popular|related|recommended|you (?:may|might)|also (?:like|bought|viewed)|deals?|offers?|new arrivals|best ?sellers?|trending|recently viewed|picks|highlights)\b/;
+const LEADS_TO_ALL = /^(?:view|see|shop|browse|show) (?:all|the (?:full|whole))\b/;
+const GENERIC = new Set(terms('item product result record row entry thing one listing link address url option'));
+const COUNTED =
+  /\b(?:how many|count(?: the| all)?|number of)(?: of the)? (.+?)(?= (?:are|is|do|does|did|have|has|had|were|was|can|will|costs?|weighs?|in|on|with|without|by|from|under|over|that|which|there|for|at|\w+ed)\b|[?.,]|$)/i;
+/** The best list must lead the next by this much. */
+const CLEAR_LEAD = 1.25;
+
+/** The list that a question is about, and the query for it, where the page leaves no real doubt. */
+export function chooseList(ask: Ask, question: ListQuestion, view: View): Chosen {
+  const { page } = view;
+  const drafts = rankLists(ask.text, listsOf(page))
+    .map((list) => ({ list, draft: draftQuery(ask, question, list.records, page.language) }))
+    .filter(({ list, draft }) => fits(ask, question, list, draft, page));
+  const [best, second] = drafts.filter(({ list }) => !isTeaser(ask, list, page));
+  if (!best) return drafts.length > 0 ? 'elsewhere' : 'stated';
+  const { list, draft } = best;
+  if (!ask.columns && isStated(ask, question, list, page)) return 'stated';
+  if (draft.loose || (second && list.score < second.list.score * CLEAR_LEAD)) return 'elsewhere';
+  const filter = words(draft.query.filter).filter(
+    (word) => isOperator(word) || word === STOCK || !isSubject(word, list, page),
+  );
+  if (filter.some((word) => hasOwnPage(word, view))) return 'elsewhere';
+  return { list, query: { ...draft.query, filter: withStockRule(filter, list.records).join(' ') } };
+}
+
+function fits(ask: Ask, question: ListQuestion, list: RecordList, draft: DraftQuery, page: PageView): boolean {
+  if (draft.needsMeasure) return false;
+  const named = (word: string): boolean => GENERIC.has(stem(word)) || surroundings(list, page).has(stem(word));
+  if (ask.columns && ask.columns[0]?.path !== '') return Object.keys(draft.query.columns).length > 0;
+  if (question.operation === 'list' || question.operation === 'last') {
+    const heading = new Set(terms(list.records[0]?.headings.at(-1) ?? ''));
+    const isPlain = list.records[0]?.kind === 'item' && !list.records[0].links;
+    return words(ask.text).some((word) =>
+      isPlain ? heading.has(stem(word)) : named(word) || isCategory(word, list.records),
+    );
+  }
+  if (question.operation !== 'count')
+    return list.records.length > 1 || question.operation === 'total' || continues(list, page);
+  const noun = words(COUNTED.exec(ask.text)?.[1] ?? '').at(-1);
+  if (noun === undefined || /^(?:are|is|of|them)$/.test(noun)) return true;
+  // "How many ports" asks for a figure that a record gives, not for the number of records.
+  if (list.records.some((record) => givesFigureFor(noun, record))) return false;
+  return (
+    named(noun) ||
+    isCategory(noun, list.records) ||
+    list.records[0]?.cells?.some(({ header }) => terms(header)[0] === stem(noun)) === true
+  );
+}
+
+function givesFigureFor(noun: string, record: Block): boolean {
+  if (
+    !record.cells &&
+    words(record.text).includes(noun) &&
+    new RegExp(`\\d ${noun}\\b`).test(fold(record.text).replace(fold(fieldsOf(record).get('@name') ?? ''), ''))
+  )
+    return true;
+  return [...fieldsOf(record)].some(
+    ([key, value]) => !key.startsWith('@') && words(key).includes(noun) && /^\d/.test(value ?? ''),
+  );
+}
+
+function continues({ id }: RecordList, page: PageView): boolean {
+  const { next, more, previous } = pagerOf(page, id);
+  return Boolean(next ?? more ?? previous);
+}
+
+/** A featured few, or a list with a link to the rest, is not the whole. */
+function isTeaser(ask: Ask, list: RecordList, page: PageView): boolean {
+  const cue = TEASER.exec(fold(list.records[0]?.headings.at(-1) ?? ''))?.[0];
+  if (cue !== undefined) return !fold(ask.text).includes(cue);
+  const leadsOn = page.elements.some(
+    ({ name, href, region }) => href && href !== page.url && region !== 'navigation' && LEADS_TO_ALL.test(fold(name)),
+  );
+  return leadsOn && list.records.length <= 8 && !continues(list, page);
+}
+
+/** Whether the page's own text gives the figure or names the winner, as a basket gives its total. */
+function isStated(
+  ask: Ask,
+  { operation, cue, measure, comparisons }: ListQuestion,
+  list: RecordList,
+  page: PageView,
+): boolean {
+  if (comparisons.length > 0 || continues(list, page)) return false;
+  const own = new Set(list.records);
+  const prose = page.blocks
+    .filter((block) => !own.has(block) && block.kind !== 'heading')
+    .map(({ text }) => fold(text));
+  if (operation === 'total')
+    return (
+      /\btotal\W*$|\b(?:order|basket|cart|invoice) total\b|\btotal (?:of|for|in) (?:my|the|this) (?:order|basket|cart|invoice)/i.test(
+        ask.text,
+      ) && prose.some((text) => /\btotal\b.*\d/.test(text))
+    );
+  if (cue !== undefined)
+    return (
+      measure !== 'price' &&
+      prose.some((text) => text.includes(`${fold(cue)} ${words(ask.text.split(cue)[1] ?? '')[0]}`))
+    );
+  const noun = words(COUNTED.exec(ask.text)?.[1] ?? '').at(-1);
+  const asksOfOwner = /\b(?:does|do|did|has)\b/i.test(ask.text);
+  return (
+    operation === 'count' &&
+    asksOfOwner &&
+    prose.some(
+      (text) => Number(new RegExp(`(\\d+) ${noun}\\b`).exec(text.replace(/[,.]/g, ''))?.[1]) > list.records.length,
+    )
+  );
+}
+
+function surroundings({ records }: RecordList, { title, url }: PageView): Set<string> {
+  return new Set(terms([title, ...(records[0]?.headings ?? []), url.replace(/^\w+:\/\/[^/]*/, '')].join(' ')));
+}
+
+/** Whether the word says what the whole list is, or names a column, and so picks no records out. */
+function isSubject(word: string, list: RecordList, page: PageView): boolean {
+  const { records } = list;
+  const term = stem(word);
+  const column = records[0]?.cells?.findIndex(({ header }) => terms(header).includes(term)) ?? -1;
+  if (column >= 0)
+    return !records.every(({ cells }) => /^(?:yes|no|true|false|[✓✔✗✘—-]|)$/iu.test(cells?.[column]?.text ?? ''));
+  if (isCategory(word, records)) return false;
+  const held = records.some(({ text }) => terms(text).includes(term));
+  const heading = records[0]?.headings.findLast((text) => terms(text).includes(term));
+  // Under "Laptops and tablets", a laptop is only one kind of record.
+  if (heading !== undefined && /\b(?:and|or)\b|[&,]/.test(heading)) return false;
+  return held ? heading !== undefined && terms(heading).at(-1) === term : surroundings(list, page).has(term);
+}
+
+/** Whether some record has the word alone as one of its values, as a category is. */
+function isCategory(word: string, records: readonly Block[]): boolean {
+  return records.some((record) =>
+    [...fieldsOf(record).values()].some((value) => value && value.length < 30 && terms(value).join() === stem(word)),
+  );
+}
+
+/** A link named after the things asked about leads to all of them, while this page may show only some. */
+function hasOwnPage(word: string, { page, history }: View): boolean {
+  if (
+    isOperator(word) ||
+    word === STOCK ||
+    listsOf(page).some(({ records }) => isCategory(word, records) && records.length > 8)
+  )
+    return false;
+  const isNamed = (name: string): boolean => terms(name).join() === stem(word);
+  const followed = history.some(({ target }) => target && isNamed(target.name));
+  return (
+    !followed &&
+    page.elements.some(
+      ({ name, href, current, region }) => href && href !== page.url && !current && region !== 'main' && isNamed(name),
+    )
+  );
+}

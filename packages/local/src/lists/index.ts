@@ -1,0 +1,32 @@
+import type { Ask, Finding, ReadRequest, View } from '@fastbrowse/core';
+import { listQuestionOf, listsOf } from '@fastbrowse/read';
+import { chooseList } from './choose.ts';
+import { judgeRecords } from './records.ts';
+import { readLabelledField } from './values.ts';
+
+export interface ListReading {
+  findings: Finding[];
+  /** The asks that are left for a reader of short facts. */
+  rest: Ask[];
+}
+
+/** Reads the asks that are about a list or fill a schema. One that only a list could answer is never left over. */
+export function readLists({ view, requirements }: ReadRequest): ListReading {
+  const outcomes = requirements.map((ask) => ({ ask, outcome: readAsk(ask, view) }));
+  return {
+    findings: outcomes.flatMap(({ outcome }) => (typeof outcome === 'object' ? [outcome] : [])),
+    rest: outcomes.flatMap(({ ask, outcome }) => (outcome === 'stated' && !ask.columns ? [ask] : [])),
+  };
+}
+
+function readAsk(ask: Ask, view: View): Finding | 'stated' | 'elsewhere' {
+  if (ask.continues) {
+    const { list, query } = ask.continues;
+    const found = listsOf(view.page).find(({ id }) => id === list);
+    return found ? judgeRecords(ask, found, query) : 'elsewhere';
+  }
+  const question = listQuestionOf(ask);
+  const chosen = question ? chooseList(ask, question, view) : 'stated';
+  if (typeof chosen === 'object') return judgeRecords(ask, chosen.list, chosen.query);
+  return (chosen === 'stated' && readLabelledField(ask, view.page)) || chosen;
+}

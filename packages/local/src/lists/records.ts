@@ -1,0 +1,155 @@
+import {
+  type Ask,
+  type Block,
+  fold,
+  type ListFinding,
+  type ListQuery,
+  type SchemaField,
+  stem,
+  terms,
+  words,
+} from '@fastbrowse/core';
+import { type RecordList, yesOrNo } from '@fastbrowse/read';
+
+/** True, false, or undefined when the record does not say. */
+type Answer = boolean | undefined;
+
+export const STOCK = 'stock';
+/** Stands in the filter for "in stock" on a site that marks only what is sold out. */
+const UNMARKED_STOCK = 'notsoldout';
+const NEGATION = /^(?:not|no|non|without|except|excluding)$/;
+const GONE =
+  /\b(?:out of stock|sold out|unavailable|not (?:currently )?(?:available|in stock)|no longer available|no stock|back ?order(?:ed)?|back in stock|pre-?order|discontinued|coming soon|(?<![\d.,])0 (?:in stock|left|available)|(?:stock|available): (?:0|no)|ausverkauft|nicht (?:auf lager|verfugbar|lieferbar)|epuise|rupture de stock|agotado)\b/;
+const THERE =
+  /\b(?:in stock|available|\d+ left|(?:low|limited) stock|few left|stock: (?:\d+|yes)|auf lager|lieferbar|en stock|disponible)\b/;
+const SURE = 0.9;
+
+export function isOperator(word: string): boolean {
+  return word === 'or' || NEGATION.test(word);
+}
+
+/** The filter with each way of saying "in stock" as one word, chosen by how the first page marks its records. */
+export function withStockRule(filter: string[], records: readonly Block[]): string[] {
+  const marks = records.map(inStock);
+  const word = marks.includes(false) && !marks.includes(true) ? UNMARKED_STOCK : STOCK;
+  return filter.flatMap((own) =>
+    own === STOCK || own === 'available' ? [word] : own === 'unavailable' ? ['not', word] : [own],
+  );
+}
+
+/** A yes or no for each record, by the words that it holds. */
+export function judgeRecords(ask: Ask, { id, records }: RecordList, query: ListQuery): ListFinding {
+  const clauses = clausesOf(words(query.filter));
+  const answers = records.map((record) => every(clauses.map((clause) => passes(record, clause))));
+  const idsWith = (answer: Answer): string[] =>
+    records.filter((_, index) => answers[index] === answer).map((record) => record.id);
+  const judged = (ask.columns ?? []).filter(
+    ({ path, type, options }) => (type === 'boolean' || options) && !query.columns[path],
+  );
+  const stockColumns = (ask.columns ?? []).filter(isStockColumn);
+  const cellsOf = (record: Block): [string, string | boolean][] =>
+    [...judged, ...stockColumns].flatMap((column) => {
+      const value = judgeCell(record, column, records);
+      return value === undefined ? [] : [[column.path, value]];
+    });
+  // A word that no record holds may only be the site's word for something else, so "none" is then a guess.
+  const grounded = clauses
+    .flatMap(({ phrases }) => phrases)
+    .every(
+      (phrase) => [STOCK, UNMARKED_STOCK].includes(phrase) || records.some((record) => holds(record, phrase) !== false),
+    );
+  return {
+    kind: 'list',
+    requirementId: ask.id,
+    list: id,
+    query,
+    blockIds: idsWith(true),
+    unsureIds: idsWith(undefined),
+    cells: Object.fromEntries(records.map((record) => [record.id, Object.fromEntries(cellsOf(record))])),
+    confidence: grounded ? SURE : 0.3,
+    reader: 'local',
+  };
+}
+
+/** Met when the record holds any of the phrases or, if negated, none. */
+interface Clause {
+  negated: boolean;
+  phrases: string[];
+}
+
+function clausesOf(filter: string[]): Clause[] {
+  // A figure belongs with its unit: "16 gb" is not met by "16 inch, 8 GB".
+  const phrases = filter.join(' ').match(/\d+ (?:[kmgt]b|inch|in|cm|mm|kg|stars?|stops?)\b|\S+/g) ?? [];
+  const clauses: Clause[] = [];
+  for (const [index, phrase] of phrases.entries()) {
+    if (isOperator(phrase)) continue;
+    const before = phrases[index - 1] ?? '';
+    const last = clauses.at(-1);
+    if (before === 'or' && last) last.phrases.push(phrase);
+    else clauses.push({ negated: NEGATION.test(before), phrases: [phrase] });
+  }
+  return clauses;
+}
+
+function passes(record: Block, { negated, phrases }: Clause): Answer {
+  const none = every(phrases.map((phrase) => not(holds(record, phrase))));
+  return negated ? none : not(none);
+}
+
+function not(answer: Answer): Answer {
+  return answer === undefined ? undefined : !answer;
+}
+
+function every(answers: Answer[]): Answer {
+  return answers.includes(false) ? false : answers.includes(undefined) ? undefined : true;
+}
+
+function holds(record: Block, phrase: string): Answer {
+  if (phrase === STOCK) return inStock(record);
+  if (phrase === UNMARKED_STOCK) return inStock(record) ?? true;
+  const wanted = stems(phrase);
+  const column = record.cells?.find(({ header }) => stems(header).includes(wanted));
+  if (column) return yesOrNo(column.text) ?? (/^[—–-]?$/.test(column.text) ? false : undefined);
+  const text = stems(record.text);
+  return (
+    text.includes(wanted) &&
+    !['no', 'not', 'non', 'without'].some((word) => text.includes(` ${word}${wanted}`)) &&
+    !text.includes(`${wanted}no `)
+  );
+}
+
+/** Stems between spaces, so that `includes` matches whole words. "16GB" and "16 GB" come out alike. */
+function stems(text: string): string {
+  return ` ${words(text.replace(/(?<=\d)(?=\p{L})/gu, ' '))
+    .map(stem)
+    .join(' ')} `;
+}
+
+function inStock({ text, cells }: Block): Answer {
+  const cell = cells?.find(({ header }) => /stock|availab/i.test(header));
+  const said = fold(cell?.text ?? text);
+  return (cell && yesOrNo(cell.text)) ?? (GONE.test(said) ? false : THERE.test(said) ? true : undefined);
+}
+
+function isStockColumn({ type, name }: SchemaField): boolean {
+  return type === 'boolean' && /stock|availab|sold out/.test(name);
+}
+
+function judgeCell(record: Block, column: SchemaField, records: readonly Block[]): string | boolean | undefined {
+  if (column.options) {
+    const held = column.options.filter((option) => holds(record, option.replace(/[_-]/g, ' ')));
+    return held.length === 1 ? held[0] : undefined;
+  }
+  if (isStockColumn(column)) {
+    const there =
+      inStock(record) ??
+      (records.some((other) => inStock(other))
+        ? undefined
+        : records.some((other) => inStock(other) === false) || undefined);
+    return /out|unavailab/.test(column.name) ? not(there) : there;
+  }
+  const phrase = words(column.name)
+    .filter((word) => terms(word).length > 0)
+    .join(' ');
+  return holds(record, phrase) || (records.some((other) => holds(other, phrase)) ? false : undefined);
+}

@@ -1,0 +1,72 @@
+import { type Ask, type Block, type FactFinding, type PageView, type SchemaField, terms } from '@fastbrowse/core';
+import { cutCandidates, fieldsOf, keyFor } from '@fastbrowse/read';
+
+interface Labelled {
+  label: string;
+  text: string;
+  block: Block;
+}
+
+const OWN_NAME = /^(?:(?:product|item|page|book|article) )?(?:name|title|headline)$/;
+
+/** One value of a schema that the page gives under a label, as its main heading or as its only price. */
+export function readLabelledField({ id, field, columns }: Ask, page: PageView): FactFinding | undefined {
+  const wanted = field ?? (columns?.[0]?.path === '' ? { ...columns[0], name: id.split('/').at(-1) ?? '' } : undefined);
+  if (!wanted?.name) return undefined;
+  const blocks = page.blocks.filter(({ region }) => region === undefined || region === 'main' || region === 'dialog');
+  const found = byLabel(wanted, blocks.flatMap(labelsOf)) ?? unlabelled(wanted, blocks);
+  return (
+    found && {
+      kind: 'fact',
+      requirementId: id,
+      blockIds: [found.block.id],
+      span: found.text,
+      confidence: 0.9,
+      reader: 'local',
+    }
+  );
+}
+
+function labelsOf(block: Block): Labelled[] {
+  const [first, second, third] = block.cells ?? [];
+  // A two-column table holds a label and a value in each row.
+  const pair = first && second && !third ? [{ label: first.text, text: second.text, block }] : [];
+  const own = [...fieldsOf(block)].flatMap(([label, text]) =>
+    text && !label.startsWith('@') ? [{ label, text, block }] : [],
+  );
+  return [...pair, ...own];
+}
+
+function byLabel({ name, description = '' }: SchemaField, labelled: Labelled[]): Labelled | undefined {
+  const own = new Set(terms(`${name} ${description}`));
+  // "Shipping weight" is not the weight, unless the field says so.
+  const plain = labelled.filter(({ label, block }) => {
+    const around = new Set(terms(`${label} ${block.headings.join(' ')}`));
+    const qualifiers = terms(name).slice(0, -1);
+    return (
+      (terms(label).length === 1 || terms(label).every((term) => own.has(term))) &&
+      (qualifiers.length === 0 ||
+        qualifiers.some((term) => around.has(term)) ||
+        terms(label).at(-1) === terms(name).at(-1))
+    );
+  });
+  const label = keyFor(name, [...new Set(plain.map((each) => each.label))]);
+  const [first, ...others] = plain.filter((each) => each.label === label);
+  return others.every(({ text }) => text === first?.text) ? first : undefined;
+}
+
+function unlabelled({ name }: SchemaField, blocks: Block[]): Omit<Labelled, 'label'> | undefined {
+  const alone = blocks.filter(({ list }) => list === undefined);
+  const prices = alone.flatMap((block) => {
+    const text = fieldsOf({ ...block, text: `item\n${block.text}` }).get('@price');
+    return text && block.text.length < 60 && cutCandidates(block).some(({ kind }) => kind === 'money')
+      ? [{ text, block }]
+      : [];
+  });
+  if (/^(?:product )?price$/.test(name))
+    return new Set(prices.map(({ text }) => text)).size === 1 ? prices[0] : undefined;
+  // The heading of a page of many things names none of them.
+  const isListing = prices.length === 0 && blocks.filter(({ kind }) => kind === 'card').length > 2;
+  const heading = alone.find(({ kind, headings }) => kind === 'heading' && headings.length === 0);
+  return heading && OWN_NAME.test(name) && !isListing ? { text: heading.text, block: heading } : undefined;
+}

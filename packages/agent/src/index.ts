@@ -10,6 +10,7 @@ export type {
   Step,
   View,
 } from '@fastbrowse/core';
+export { type Recheck, type RecheckOptions, recheckCitations } from './answering/recheck.ts';
 export type { RunEvent } from './events.ts';
 export {
   type Authorization,

@@ -28,8 +28,8 @@ export class Notes {
   /** Requirements whose notes stand, but give way to anything that is found later. */
   readonly #reopened = new Set<string>();
   #count = 0;
-  /** How many findings the page did not bear out. */
-  refused = 0;
+  /** Goes up whenever notes are forgotten, since a page that was read before is then worth reading again. */
+  epoch = 0;
 
   constructor(requirements: readonly Requirement[], shape?: Shape) {
     this.shape = shape;
@@ -91,13 +91,11 @@ export class Notes {
       if (finding.kind === 'list') {
         const notes = new ListNotes(slot, finding, page);
         if (notes.isOn(page)) lists.push({ ask: slot.ask, notes, first: finding });
-        else this.refused++;
         open.delete(slot.ask.id);
         continue;
       }
       const entry = this.#entryFor(finding, slot, page);
       if (entry) facts.push(...this.#keep(entry));
-      else this.refused++;
       if (entry && !entry.gap) open.delete(slot.ask.id);
     }
     for (const { requirementId } of facts) this.#reopened.delete(requirementId);
@@ -119,7 +117,9 @@ export class Notes {
 
   /** Forgets the entries that `isStale` picks. */
   discard(isStale: (entry: Entry) => boolean): void {
-    this.#entries = this.#entries.filter((entry) => !isStale(entry));
+    const kept = this.#entries.filter((entry) => !isStale(entry));
+    if (kept.length < this.#entries.length) this.epoch++;
+    this.#entries = kept;
   }
 
   /** Forgets what was read for these requirements at this page's address and no longer stands there. */
@@ -135,7 +135,8 @@ export class Notes {
   }
 
   #keep(entry: Entry): Fact[] {
-    if (this.#reopened.has(entry.slot.requirement.id)) this.discard(({ slot }) => slot === entry.slot);
+    if (this.#reopened.has(entry.slot.requirement.id))
+      this.#entries = this.#entries.filter(({ slot }) => slot !== entry.slot);
     this.#entries.push(entry);
     return entry.facts;
   }

@@ -37,7 +37,7 @@ function refuse(session: Session, requestId: string): Promise<unknown> {
 export class Guards {
   readonly #guards: Set<RequestGuard>;
   readonly #sessions = new Set<Session>();
-  readonly #held = new Map<HeldRequest, { session: Session; requestId: string }>();
+  readonly #held = new Map<HeldRequest, { session: Session; requestId: string; tabId: string | undefined }>();
   #closed = false;
   /** The browser's id of the last navigation that was refused. */
   lastRefusedNavigation: string | undefined;
@@ -84,10 +84,16 @@ export class Guards {
     }
   }
 
-  /** Refuses what is held and what comes later. The browser would send all of it once the sessions detach. */
-  async close(): Promise<void> {
+  /** Refuses what is held and all that comes later. */
+  close(): Promise<void> {
     this.#closed = true;
-    const refusals = [...this.#held.values()].map(({ session, requestId }) => refuse(session, requestId));
+    return this.refuseHeld();
+  }
+
+  /** For one tab or all. The browser would send a held request once its session has detached. */
+  async refuseHeld(tabId?: string): Promise<void> {
+    const held = [...this.#held.values()].filter((request) => !tabId || request.tabId === tabId);
+    const refusals = held.map(({ session, requestId }) => refuse(session, requestId));
     await within(() => Promise.all(refusals), { timeoutMs: REFUSAL_TIMEOUT_MS }).catch(ignore);
   }
 
@@ -95,7 +101,7 @@ export class Guards {
   async hold(session: Session, paused: Paused, tabId: string | undefined): Promise<void> {
     const { requestId } = paused;
     const request = describe(paused, tabId);
-    this.#held.set(request, { session, requestId });
+    this.#held.set(request, { session, requestId, tabId });
     const allowed = await this.#allows(request);
     this.#held.delete(request);
     if (request.topLevel && !allowed) this.lastRefusedNavigation = request.id;

@@ -14,6 +14,8 @@ const REPLIES_KEPT = 16;
 export class Navigations extends Emitter<{ navigation: Navigation }> {
   readonly #mainId: string;
   readonly #uncommitted = new Map<string, { url: string; loaderId: string | undefined }>();
+  /** Frames that are going back or forward. */
+  readonly #restoring = new Set<string>();
   readonly #parsing = new Map<string, string>();
   readonly #replies = new Map<string, Reply>();
   /** The response behind the main frame's document. */
@@ -53,6 +55,7 @@ export class Navigations extends Emitter<{ navigation: Navigation }> {
     });
     session.on('Page.frameStartedNavigating', ({ frameId, url, loaderId, navigationType }) => {
       if (!/sameDocument/i.test(navigationType)) this.#start(frameId, url, loaderId);
+      if (navigationType === 'historyDifferentDocument') this.#restoring.add(frameId);
     });
     session.on('Network.requestWillBeSent', ({ frameId, request, loaderId, type }) => {
       if (type === 'Document' && frameId && /^http/.test(request.url)) this.#start(frameId, request.url, loaderId);
@@ -91,7 +94,8 @@ export class Navigations extends Emitter<{ navigation: Navigation }> {
     session.on('Page.frameStoppedLoading', ({ frameId }) => {
       // A document that was stopped halfway never reports that it is parsed.
       this.#parsed(frameId);
-      if (this.#uncommitted.get(frameId)?.loaderId) this.end(frameId);
+      // A page from the back-forward cache stops loading before it commits.
+      if (!this.#restoring.delete(frameId) && this.#uncommitted.get(frameId)?.loaderId) this.end(frameId);
     });
     session.on('Page.javascriptDialogClosed', ({ frameId = this.#mainId, result }) => {
       if (!result) this.#endUnstarted(frameId);

@@ -98,6 +98,7 @@ export class TabGroup implements Shared {
     if (!this.tabs.has(tab.id)) return;
     const ended = new Promise((resolve) => tab.session.on('ended', resolve));
     if (this.guards.any) await within(() => tab.silence(), { timeoutMs: SILENCE_TIMEOUT_MS }).catch(ignore);
+    await this.guards.refuseHeld(tab.id);
     const ask = (): void => this.#root.post('Target.closeTarget', { targetId: tab.id });
     ask();
     // The browser forgets a request to close that arrives while a navigation commits.

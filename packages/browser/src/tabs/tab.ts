@@ -72,7 +72,9 @@ export class ChromeTab {
    * pass no guard. Reopening a document drops its handlers without running them.
    */
   async silence(): Promise<void> {
-    if (this.dialog) this.session.post('Page.handleJavaScriptDialog', { accept: false });
+    const dismiss = (): void => this.session.post('Page.handleJavaScriptDialog', { accept: false });
+    this.session.on('Page.javascriptDialogOpening', dismiss);
+    if (this.dialog) dismiss();
     if (this.navigations.isUncommitted(this.id)) this.session.post('Page.stopLoading');
     for (const { id } of this.frames.list().reverse()) {
       if (this.frames.has(id))

@@ -130,14 +130,15 @@ describe.each([
 
 describe('guards', () => {
   test('WA2: text that ticks by itself changes neither the marker nor a guard', async () => {
-    const { page } = await open('<ul><li><span id=left>90 s</span> <button>Pause</button></ul><p id=count>0 items</p>');
-    // Each tick and each reading is a task of its own, as with a timer, but the test does not wait on the clock.
-    const tick = (seconds: number) => run(page, `left.textContent = '${seconds} s'`);
-    for (const seconds of [89, 88, 87, 86]) await tick(seconds);
+    const { page } = await open(`<ul><li><span id=left>0 s</span> <button>Pause</button></ul>
+      <script>var ticks = 0; setInterval(() => (left.textContent = ++ticks + ' s'), 20)</script>`);
+    const waitForTicks = () =>
+      run(page, 'new Promise((done) => { const goal = ticks + 5; setInterval(() => ticks >= goal && done(), 10) })');
+    await waitForTicks();
     const before = await observe(page);
-    await tick(85);
+    await waitForTicks();
     const after = await observe(page);
-    expect(after.text).toContain('85 s');
+    expect(after.text).not.toBe(before.text);
     expect([after.marker, after.elements[0]?.ref]).toEqual([before.marker, before.elements[0]?.ref]);
   });
 

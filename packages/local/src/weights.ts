@@ -39,6 +39,8 @@ export const WEIGHTS = {
     block: 0.7,
     heading: 0.8,
     title: 0.6,
+    /** For a table's row, a word found in the page's prose. */
+    page: 0.4,
     /** The question's words stand close together. */
     closeness: 0.25,
     /** The passage says outright what the subject is. */

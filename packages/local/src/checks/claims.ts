@@ -4,7 +4,7 @@ import { supportFor } from '../reading/evidence.ts';
 import { parseQuestion } from '../reading/question.ts';
 
 /** Lower than the reader's bar, as the reader also knows which words are rare on the page. */
-const LEAST_COVERAGE = 0.6;
+const LEAST_COVERAGE = 0.55;
 
 /** A claim holds when its quotes say it, and they or their headings speak of the question's subject. */
 export function checkClaim(task: string, { id, question, text, quotes, context = '', derived }: Claim): Verdict {

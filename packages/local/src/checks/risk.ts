@@ -20,7 +20,7 @@ const READS =
 /** Verbs that any request to change something satisfies, and the words of such a request. */
 const NEUTRAL = /\b(?:submit|save|send|confirm|ok|yes|apply|update|continue|finish|done|go)\b/i;
 const CHANGES = keys(
-  'submit save send post reply add create edit set turn enable disable book buy pay register subscribe delete cancel upload contact apply request confirm mark leave invite transfer make schedule',
+  'submit save send post reply add create edit set turn switch toggle choose select tick move enable disable book buy pay register subscribe delete cancel upload contact apply request confirm mark leave invite transfer make schedule',
 );
 const GRAVE = [keys('delete cancel unsubscribe deactivate clear empty rid'), keys('buy pay book donate')];
 
@@ -44,7 +44,9 @@ function isHarmlessForm({ form }: Action, name: string): boolean {
 /** The caption of what an action presses: the control itself, or for Enter in a field its form's button. */
 function captionOf({ operation, control, form }: Action): string {
   const implicit = operation === 'press' && control?.role !== 'button' && control?.role !== 'link';
-  return implicit ? (form?.buttons.find((name) => !RETREATS.test(name)) ?? '') : (control?.name ?? '');
+  return implicit
+    ? (form?.buttons.find((name) => !RETREATS.test(name) && (form.method !== null || !DESTROYS.test(name))) ?? '')
+    : (control?.name ?? '');
 }
 
 function actionCommits(subject: Action): boolean {
@@ -60,7 +62,7 @@ function actionCommits(subject: Action): boolean {
   if (control.href !== undefined && !control.href.endsWith('#') && !control.href.startsWith('javascript:'))
     return DESTROYS.test(name) && name.split(' ').length <= 4;
   if (typedIn && (control.role === 'searchbox' || SEARCHES.test(control.name))) return false;
-  if (typedIn && !form?.buttons.length)
+  if (typedIn && name === '')
     return /\b(?:message|comment|reply|post|chat)\b/i.test(control.name) || form?.method === 'POST';
   if (
     !soundsCommitting(name) &&

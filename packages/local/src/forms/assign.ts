@@ -4,7 +4,7 @@ import type { Token } from '../language/tokens.ts';
 import type { Binding, Setting } from './binding.ts';
 import { checkableReadings, groupOf, selectReadings } from './choices.ts';
 import { cuesFor, qualifierOf } from './cues.ts';
-import { can, formatOf, isCheckable, isTypable } from './fields.ts';
+import { can, FIRST_NAME, formatOf, isCheckable, isTypable, LAST_NAME } from './fields.ts';
 import type { Sentence } from './phrases.ts';
 import { textReadings } from './texts.ts';
 
@@ -41,7 +41,7 @@ function clash(first: Binding, second: Binding): boolean {
       !isChoice(first.field) &&
       !isChoice(second.field) &&
       first.field.name !== second.field.name &&
-      overlap(first.cue, second.cue))
+      overlap(first.cue.slice(0, 1), second.cue.slice(0, 1)))
   );
 }
 
@@ -67,8 +67,8 @@ function choose(readings: Binding[]): Binding[] {
 
 /** "Ada Lovelace" given as a name fills both a first and a last name. */
 function splitNames(bindings: Binding[], fields: Control[]): Binding[] {
-  const first = fields.find(({ name }) => /\b(?:first|given) ?name|forename/i.test(name));
-  const last = fields.find(({ name }) => /\b(?:last|family) ?name|surname/i.test(name));
+  const first = fields.find(({ name }) => FIRST_NAME.test(name));
+  const last = fields.find(({ name }) => LAST_NAME.test(name));
   const [whole, ...others] = bindings.filter(({ field }) => field === first || field === last);
   if (!first || !last || !whole || others.length > 0 || !('text' in whole.wanted)) return bindings;
   const [, given, family] = /^(.+) (\S+)$/.exec(whole.wanted.text) ?? [];

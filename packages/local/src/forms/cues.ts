@@ -1,11 +1,11 @@
 import type { Control } from '@fastbrowse/core';
-import { best, contentKeys, keys } from '../language/keys.ts';
+import { best, contentKeys, keys, likeness } from '../language/keys.ts';
 import { heldBy, mentions } from '../language/mentions.ts';
 import { matters, type Token } from '../language/tokens.ts';
 import { GRAMMAR } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Setting } from './binding.ts';
-import { labelsOf } from './fields.ts';
+import { LAST_NAME, labelsOf } from './fields.ts';
 
 /** Words of the task that point at a field. */
 export interface Cue {
@@ -18,7 +18,7 @@ export interface Cue {
 /** Words that introduce a value, and the labels of the fields that such a value goes into. */
 const INTRODUCERS = Object.entries({
   'from leaving departing between': 'from origin departure source start sender pickup checkin minimum',
-  'to until till through': 'to destination recipient arrival end dropoff checkout return maximum',
+  'to until till through arriving': 'to destination recipient arrival end dropoff checkout return maximum',
   'in near at': 'location city where destination place country',
   as: 'username name email signin role',
   for: 'search name guest passenger quantity seat ticket night',
@@ -29,6 +29,7 @@ const INTRODUCERS = Object.entries({
   'under below': 'maximum name',
   'over above': 'minimum',
   'find up locate': 'search',
+  'of at': 'company',
   aged: 'age',
 }).map(([introducers, labels]) => ({ introducers: introducers.split(' '), labels: keys(labels) }));
 
@@ -57,14 +58,18 @@ function introducerCues(field: Control, tokens: Token[]): Cue[] {
     .flat()
     .concat(keys(field.name).filter((key) => key === 'from' || key === 'to'));
   return tokens.flatMap((token) => {
-    const entry = INTRODUCERS.find(({ introducers }) => introducers.includes(token.word));
-    const rank = entry?.labels.findIndex((key) => heldBy({ ...token, keys: [key] }, own) > 0) ?? -1;
+    const labels = INTRODUCERS.flatMap((entry) => (entry.introducers.includes(token.word) ? entry.labels : []));
+    const rank = labels.findIndex((key) => likeness(key, own) > 0);
     return rank < 0 ? [] : [{ tokens: [token], strength: WEIGHTS.field.introduced - rank / 100, introduces: true }];
   });
 }
 
 export function cuesFor(field: Control, tokens: Token[]): Cue[] {
-  return [...labelCues(field, tokens), ...introducerCues(field, tokens)];
+  const cues = [...labelCues(field, tokens), ...introducerCues(field, tokens)];
+  // A bare "name" is the whole name, which starts in the first name's field.
+  return LAST_NAME.test(field.name)
+    ? cues.filter((cue) => cue.tokens.some((token) => /^(?:last|famili)$/.test(token.keys[0] ?? '')))
+    : cues;
 }
 
 /**

@@ -82,3 +82,6 @@ export function labelsOf(field: Control): string[][] {
     .map((label) => labelKeys(label ?? ''))
     .filter((label) => label.length > 0);
 }
+
+export const FIRST_NAME = /\b(?:first|given) ?name|forename/i;
+export const LAST_NAME = /\b(?:last|family) ?name|surname/i;

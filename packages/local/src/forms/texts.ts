@@ -8,6 +8,7 @@ import { cuesFor } from './cues.ts';
 import { formatDate } from './dates.ts';
 import { can, type Format, formatOf, isPicker, isTypable, labelsOf } from './fields.ts';
 import { phraseAfter, phraseBefore, phraseFrom, type Sentence } from './phrases.ts';
+import { shapeReadings } from './shapes.ts';
 
 const STRICT = new Set<string>(['email', 'phone', 'url', 'date', 'time']);
 
@@ -88,9 +89,14 @@ function cuedReadings(field: Control, qualifier: Token[], sentence: Sentence, se
         cue.introduces && format === 'text' && /^\d+$/.test(value.flatMap(({ keys }) => keys).join(''));
       if (!wanted || bareNumber || (describesForm && format !== 'number' && (cue.introduces || format !== 'password')))
         return [];
-      const explicit = value.some(({ sort }) => sort === 'value') ? 0 : -WEIGHTS.field.word;
-      const score = cue.strength + explicit + WEIGHTS.field.word * (cue.tokens.length - 1 + qualifier.length);
-      return [{ field, wanted, value, cue: [...cue.tokens, ...qualifier], score }];
+      const named = value.some(({ sort }) => sort === 'value');
+      // "For" and "of" introduce anything at all, so only a name straight after them counts.
+      const loose = cue.introduces && format !== 'search' && /^(?:for|of|at|under|by)$/.test(cue.tokens[0]?.word ?? '');
+      if (loose && format !== 'number' && (!named || value[0]?.index !== (cue.tokens[0]?.index ?? 0) + 1)) return [];
+      const near = qualifier.filter(({ index }) => cue.tokens.some((token) => Math.abs(token.index - index) <= 2));
+      const explicit = named ? 0 : -WEIGHTS.field.word;
+      const score = cue.strength + explicit + WEIGHTS.field.word * (cue.tokens.length - 1 + 2 * near.length);
+      return [{ field, wanted, value, cue: [...cue.tokens, ...(near.length > 0 ? near : qualifier)], score }];
     });
   });
 }
@@ -114,8 +120,9 @@ function formatReadings(field: Control, setting: Setting): Binding[] {
 /** A value that the task gives no field for, when only one field could take it. */
 function loneReadings(field: Control, sentence: Sentence, setting: Setting): Binding[] {
   const format = formatOf(field);
-  const peers = setting.fields.filter(
+  const peers = setting.view.page.elements.filter(
     (other) =>
+      other.form === field.form &&
       isTypable(other) &&
       (format === 'number') === (formatOf(other) === 'number') &&
       !STRICT.has(formatOf(other)) &&
@@ -193,6 +200,7 @@ export function textReadings(field: Control, qualifier: Token[], sentence: Sente
   const cued = cuedReadings(field, qualifier, sentence, setting);
   const unqualified = [
     ...formatReadings(field, setting),
+    ...shapeReadings(field, sentence, setting),
     ...loneReadings(field, sentence, setting),
     ...supplyReadings(field, setting),
   ];

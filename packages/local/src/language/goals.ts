@@ -46,10 +46,14 @@ function clausesOf(requirementId: string, tokens: Token[]): Goal[] {
         goals.push(goal);
       }
       Object.assign(goal, { intent: verb.intent, verb: token });
+      token.verb = true;
       // The page must account for a verb such as "delete", while one such as "click" is ours to carry out.
       for (const word of tokens.slice(position, position + verb.length)) word.sort = 'filler';
       if (verb.intent === 'do' || verb.intent === 'sign_in') token.sort = 'plain';
     }
+    // In "I drive a 2023 estate" the details matter, and the driving does not.
+    if (!token.verb && token.sort === 'plain' && /^(?:i|we)$/.test(tokens[position - 1]?.word ?? ''))
+      token.sort = 'generic';
     dictating ||= DICTATION.has(token.word);
     goal.tokens.push(token);
   }
@@ -59,6 +63,8 @@ function clausesOf(requirementId: string, tokens: Token[]): Goal[] {
 /** "Find Ada's row and delete it" is one goal: the first clause only says what "it" is. */
 function onlyIdentifies(goal: Goal, next: Goal): boolean {
   const finds = goal.verb?.word === 'find' || goal.verb?.word === 'locate';
+  if (!goal.verb)
+    return next.verb !== undefined && ['search', 'open', 'do'].includes(next.intent) && goal.intent === 'do';
   return finds && next.tokens.some(({ word }) => PRONOUNS.has(word));
 }
 

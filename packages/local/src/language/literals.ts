@@ -3,6 +3,8 @@ import { casual } from 'chrono-node/en';
 
 const CLOCK = /\b\d\d?(?:[:.]\d\d)? ?[ap](?:\.m\.|m\b)|\b\d\d?:\d\d\b|\b(?:noon|midnight)\b/gi;
 const RANGE = /\s*(?:\b(?:to|until|till|through)\b|\s-\s|–)\s*|(?<=^\S*\s?\d\d?)-(?=\d\d?\b)/;
+/** Where dates are written with dots, the day comes first. */
+const DOTTED = /\b([0-3]?\d)\.(0?\d|1[0-2])\.(\d{4})\b/g;
 const NOT_A_DATE = /^(?:for|within)\s|^(?:now|sun|sat|mon|wed)$/i;
 
 type Moment = ReturnType<typeof casual.parse>[number]['start'];
@@ -20,24 +22,34 @@ function momentsIn(text: string, today: string): Value[] {
       ? [{ text: written, source: 'task', kind: 'time', normalized: digits(moment, ['hour', 'minute'], ':') }]
       : [];
   });
-  const dates = casual.parse(text.replace(CLOCK, '|'), reference, { forwardDate: true }).flatMap((result) => {
-    if (NOT_A_DATE.test(result.text)) return [];
-    const whole = result.text.replace(/^(?:on|from)\s+|\W+$/gi, '');
-    const written = result.end ? whole.split(RANGE) : [whole];
-    return [result.start, result.end].flatMap((moment, position): Value[] =>
-      moment && (moment.isCertain('day') || moment.isCertain('weekday'))
-        ? [
-            {
-              text: written[position] ?? '',
-              source: 'task',
-              kind: 'date',
-              normalized: digits(moment, ['year', 'month', 'day'], '-'),
-            },
-          ]
-        : [],
-    );
-  });
-  return [...times, ...dates];
+  const dotted = [...text.matchAll(DOTTED)].map(
+    ([written, day = '', month = '', year]): Value => ({
+      text: written,
+      source: 'task',
+      kind: 'date',
+      normalized: `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`,
+    }),
+  );
+  const dates = casual
+    .parse(text.replace(CLOCK, '|').replace(DOTTED, '|'), reference, { forwardDate: true })
+    .flatMap((result) => {
+      if (NOT_A_DATE.test(result.text)) return [];
+      const whole = result.text.replace(/^(?:on|from)\s+|\W+$/gi, '');
+      const written = result.end ? whole.split(RANGE) : [whole];
+      return [result.start, result.end].flatMap((moment, position): Value[] =>
+        moment && (moment.isCertain('day') || moment.isCertain('weekday'))
+          ? [
+              {
+                text: written[position] ?? '',
+                source: 'task',
+                kind: 'date',
+                normalized: digits(moment, ['year', 'month', 'day'], '-'),
+              },
+            ]
+          : [],
+      );
+    });
+  return [...times, ...dotted, ...dates];
 }
 
 /** The parts of a sentence that must stay whole, longest first. */

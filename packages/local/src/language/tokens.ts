@@ -15,6 +15,8 @@ export interface Token {
   /** The spaces and punctuation before it. */
   gap: string;
   sort: keyof typeof WEIGHTS.word;
+  /** It is the verb of its clause. */
+  verb?: boolean;
   literal?: Value['kind'];
   normalized?: string;
 }
@@ -66,7 +68,11 @@ export function tokenize(text: string, literals: readonly Value[] = [], firstInd
     }
     const { length, ...written } = piece;
     const word = piece.literal ? '' : fold(piece.text).replaceAll('’', "'");
-    const sort = sortOf(piece, word, tokens.length === 0 || /[.!?\n]/.test(gap));
+    const sort = sortOf(
+      piece,
+      word,
+      tokens.length === 0 || /[.!?\n]/.test(gap) || (/[;,]/.test(gap) && word.length > 1 && GRAMMAR.has(word)),
+    );
     tokens.push({ ...written, index: firstIndex + tokens.length, word, keys: contentKeys(piece.text), gap, sort });
     position += length;
     gap = '';

@@ -6,7 +6,7 @@ const KEY = String.raw`(?:enter|return|escape|esc|tab|space|spacebar|backspace|h
 /** How each intent opens its clause. The first that matches wins. */
 const VERBS = {
   avoid:
-    /^(?:(?:do not|don't|dont|never|without|stop before)(?= (?!tick|check|enabl|subscrib|want)\w+)(?<!without)|without(?= \w+ing\b)|leave(?= .*\b(?:unsent|unsaved|alone|untouched|blank|empty)))/,
+    /^(?:stop(?= (?:when|once|as soon|at|there|after))|(?:do not|don't|dont|never|without|stop before)(?= (?!tick|check|enabl|subscrib|want)\w+)(?<!without)|without(?= \w+ing\b)|leave(?= .*\b(?:unsent|unsaved|alone|untouched|blank|empty)))/,
   double_click: /^double[ -]?click/,
   right_click: /^(?:right[ -]?click|open the context menu)/,
   hover: /^(?:hover(?: over)?|mouse over|point at|move the (?:mouse|pointer))/,
@@ -22,7 +22,7 @@ const VERBS = {
   sign_in: /^(?:(?:log|sign)[ -]?(?:me |us )?(?:in(?:to)?|on)|authenticate)/,
   search: /^(?:search|look (?:for|up)|find|locate|query|show me(?= .* from .* to ))/,
   click: /^(?:click|press|tap|hit|push|focus|activate(?= .*(?:button|link)))/,
-  open: /^(?:open|go to|go into|head (?:over )?to|navigate|visit|follow(?= .*link)|view|show|see|display|browse|expand|collapse|switch to|take me to|bring up|pull up|jump to|return to)/,
+  open: /^(?:open|go to|go into|head (?:over )?to|navigate|visit|follow(?= .*link)|view|show|see|display|browse|expand|collapse|switch to|(?:take|get) me to|bring up|pull up|jump to|return to)/,
   enter:
     /^(?:enter|type|fill(?: in| out)?|input|put|write|paste|select|choose|pick|tick|untick|check(?! ?out| in\b)|uncheck|deselect|unselect|use|keep|leave(?! a )|clear(?= .*(?:field|box))|do not|don't)/,
   set: /^(?:set|change|update|edit|rename|modify|correct|adjust|make(?! an? )|turn|switch|toggle|enable|disable|slide|increase|decrease|raise|lower|filter|sort|opt)/,

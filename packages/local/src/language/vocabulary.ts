@@ -16,31 +16,34 @@ export const FILLERS =
   wordSet(`please kindly thanks thank hi hello hey want wants need needs like love help let lets try
   ahead just now finally afterwards after once again too well make sure using use called named titled labelled labeled
   saying says say reads reading some any set going go get got followed instead there's i'd i'm i'll let's it's that's
-  what's off mind possible able quickly must belonging whose given provided supplied following`);
+  what's off mind possible able quickly must belonging whose given provided supplied following
+  fly flying travel travelling traveling coming come`);
 
 /** Words for the parts of a page or for things in general. They help to choose, but need no counterpart on the page. */
 export const GENERIC =
   wordSet(`form field fields box boxes input button buttons link links page screen tab menu row entry
   item record option options site website section dropdown list table checkbox checkboxes radio switch toggle slider icon
   text textbox textarea area value details detail info information new account user credentials secret result results bar
-  panel dialog popup picker setting one ones thing current existing only all changes change everything file next`);
+  panel dialog popup picker setting one ones thing current existing only all changes change everything file next
+  person fares prices deals matching`);
 
 const SAME_MEANING = `delete remove erase discard trash destroy drop | edit change modify update rename amend correct
-  add create new insert compose register | save apply update store | submit send post publish
+  add added create new insert compose register | save apply update store | submit send post publish
   search find lookup query keyword | buy purchase order checkout | book reserve reservation booking
-  signin authenticate | signup register join enrol enroll | subscribe signup | accept agree consent
+  signin authenticate | signup register join enrol enroll | subscribe signup newsletter | accept agree consent
   close dismiss | reply respond answer | star favourite favorite | complete done finish
   cart basket bag | email mail | phone telephone tel mobile cell | username user userid signin
-  password passphrase passcode pwd pass | surname lastname | forename firstname
+  password passphrase passcode pwd pass | family last | given first
   zip postcode postal zipcode | city town | company organisation organization employer firm
   message comment note body enquiry inquiry feedback | subject topic title | quantity qty amount
   guest people person party diner attendee | passenger traveller traveler adult | child children kid
-  birth birthday dob born | depart departure leave outbound | return back inbound | destination arrive arrival
+  birth birthday dob born | depart departure leave outbound | return back inbound home | destination arrive arrival
   cabin class | colour color | settings preferences | sort order | picture photo image avatar
   price cost fee charge fare | cheap low | found establish | author write written wrote | big large | begin start
   maximum max limit | minimum min | weight weigh heavy | height tall high | length long | located location based
   population inhabitant resident | warranty guarantee | delivery shipping ship deliver | nonstop direct
-  employee staff | depth deep | width wide | build built construct | hours open | ceo chief`;
+  employee staff | depth deep | width wide | build built construct | hours open | ceo chief
+  lead led head manage run | make made | hold held capacity | sell sold | pay paid | win won winner | begin began`;
 
 const SAME_TOPIC = `price cost fee plan pricing pay subscription rate ticket fare admission
   contact phone email address reach call office location located hours open

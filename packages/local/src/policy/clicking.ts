@@ -33,6 +33,13 @@ function candidates({ view, goal, steps }: Situation): Control[] {
     (control) =>
       (can(control, 'click') || can(control, 'toggle') || (goal.intent === 'download' && can(control, 'download'))) &&
       (literal || (!isTypable(control) && !can(control, 'select') && !pressed.has(control.key))) &&
+      !(
+        control.href !== undefined &&
+        !control.href.endsWith('#') &&
+        !literal &&
+        steps.some(({ target }) => target?.href === control.href)
+      ) &&
+      !(goal.intent === 'set' && control.href === view.page.url) &&
       !view.page.consent?.accept.includes(control.id),
   );
 }
@@ -55,8 +62,8 @@ function choiceFor(control: Control, { goal }: Situation): Choice {
 function firstItem(situation: Situation, tokens: Token[]): Token[] {
   const cut = tokens.findIndex(
     (token, place) =>
-      tokens.slice(0, place).some(matters) &&
-      (token.gap.includes(',') || token.word === 'and' || token.word === 'then'),
+      tokens.slice(0, place).some((each) => matters(each) && !each.verb) &&
+      (/[,>→›]/.test(token.gap) || token.word === 'and' || token.word === 'then'),
   );
   const [whole] = cut < 0 ? [] : rankControls(situation.view, candidates(situation), tokens);
   const spans =
@@ -65,7 +72,10 @@ function firstItem(situation: Situation, tokens: Token[]): Token[] {
     [...whole.named, ...whole.placed].some(
       (token) => token.sort === 'value' && token.index < (tokens[cut]?.index ?? 0),
     );
-  const listsValues = situation.goal.intent === 'click' || tokens.slice(cut).every((token) => token.sort !== 'plain');
+  const listsValues =
+    situation.goal.intent === 'click' ||
+    /[>→›]/.test(tokens[cut]?.gap ?? '') ||
+    tokens.slice(cut).every((token) => token.sort !== 'plain');
   return cut < 0 || spans || !listsValues || situation.goal.intent === 'set' ? tokens : tokens.slice(0, cut);
 }
 
@@ -201,7 +211,7 @@ export function lookFurther(situation: Situation): Decision | undefined {
       .join(' ')
       .slice(0, 20_000),
   );
-  const absent = wanted.some((token) => token.sort === 'value' && heldBy(token, shown) === 0);
+  const absent = wanted.some((token) => !token.verb && heldBy(token, shown) === 0);
   const pager =
     hasRecords && absent && asides.length < MAX_PAGES
       ? usable.find(({ name, rel, submits }) => !submits && (rel === 'next' || PAGES_ON.test(name)))
@@ -212,12 +222,14 @@ export function lookFurther(situation: Situation): Decision | undefined {
   const sent = steps.at(-1)?.mark.step === 'submit';
   const onward = sent && goal.intent === 'do' ? untried.find(({ name }) => ADVANCES.test(name)) : undefined;
   const twins = (control: Control): boolean => usable.some((other) => other !== control && other.name === control.name);
-  const closed = untried.find(
-    (control) =>
-      (opensMore(control) || (control.role === 'tab' && !control.selected)) &&
-      !twins(control) &&
-      (!isField(control) || isPicker(control)) &&
-      formatOf(control) !== 'date',
+  const fills = goal.intent === 'enter' || goal.intent === 'set' || goal.intent === 'do' || goal.intent === 'search';
+  const closed = best(untried, (control) => {
+    if (isField(control)) return fills && isPicker(control) && formatOf(control) !== 'date' ? 3 : 0;
+    if (twins(control)) return 0;
+    return opensMore(control) ? 2 : Number(control.role === 'tab' && !control.selected);
+  });
+  const hovered = view.page.elements.find(
+    (control) => can(control, 'hover') && !twins(control) && !steps.some(({ target }) => target?.key === control.key),
   );
   const related = sent
     ? undefined
@@ -228,6 +240,7 @@ export function lookFurther(situation: Situation): Decision | undefined {
       );
   const target = onward ?? closed ?? related;
   if (target) return act({ operation: 'click', target: target.id }, mark);
+  if (hovered && !sent) return act({ operation: 'hover', target: hovered.id }, mark);
   const panel = view.page.elements.find((control) => can(control, 'scroll_down'));
   return panel && absent ? act({ operation: 'scroll_down', target: panel.id }, mark) : undefined;
 }

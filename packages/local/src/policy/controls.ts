@@ -36,7 +36,9 @@ function rowKeys(view: View): (control: Control) => string[] {
   let flat: string[] | undefined;
   const known = new Map<string, string[]>();
   const simplify = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]+/gu, ' ');
-  return ({ context, role }) => {
+  return ({ context: given, role, name }) => {
+    // The only row of a list gives its controls no context, but its text holds their names.
+    const context = given ?? (role === 'button' || /^(?:edit|delete|remove|view)$/i.test(name) ? name : '');
     if (!context) return [];
     if (role === 'link' && records.length > 300) return contentKeys(context);
     let found = known.get(context);
@@ -81,7 +83,7 @@ function matchOf(control: Control, tokens: readonly Token[], row: () => string[]
         named.flatMap((token) => token.keys),
       );
   const rest = tokens.filter((token) => !named.includes(token) && weightOf(token) > 0);
-  const inRow = rest.filter((token) => matters(token) && heldBy(token, row()) === 1);
+  const inRow = rest.filter((token) => matters(token) && !token.verb && heldBy(token, row()) === 1);
   const byRole = rest.filter(({ word }) => ROLE_WORDS[word]?.test(control.role));
   const hints = hintKeys(control);
   const hinted = rest.filter((token) => matters(token) && !inRow.includes(token) && heldBy(token, hints) > 0);

@@ -10,8 +10,9 @@ import { wallOn } from './obstacles.ts';
 import { isPeripheral, sceneOf } from './situation.ts';
 import { act, type Step, stepsOf } from './trail.ts';
 
-const MAX_VISITS = 12;
-const MAX_DEPTH = 4;
+const MAX_VISITS = 20;
+const MAX_DEPTH = 6;
+const SMALL_SITE_LINKS = 30;
 const NOT_A_PAGE = /\.(?:zip|gz|tgz|bz2|xz|exe|dmg|png|jpe?g|gif|svg|mp[34]|epub)$|\/(?:log|sign)-?out\b/i;
 
 interface Lead {
@@ -50,6 +51,15 @@ function leadsOn(view: View, question: Question, steps: Step[]): Lead[] {
     ),
   );
   const wanted = [...question.keys, ...question.hints];
+  const searched = view.history.some(
+    (entry, place) => entry.effect?.url === view.page.url && view.history[place - 1]?.operation === 'type',
+  );
+  const results = searched
+    ? view.page.blocks
+        .filter((block) => !isPeripheral(block))
+        .flatMap(({ links = [] }) => links.slice(0, 1).map(({ href }) => href))
+        .slice(0, 3)
+    : [];
   const scene = sceneOf(view.page);
   const rows = view.page.elements
     .filter((control) => isWorthOpening(control, view, seen))
@@ -64,7 +74,9 @@ function leadsOn(view: View, question: Question, steps: Step[]): Lead[] {
     });
   const rarity = wanted.map((key, place) => {
     const holders = rows.filter(({ held }) => (held[place] ?? 0) > 0).length;
-    return (scene.includes(key) ? 0.6 : 1) / (1 + Math.log10(Math.max(1, holders)));
+    const role = question.terms.find((term) => term.key === key)?.role;
+    const weight = role === 'name' ? 2 : role === undefined ? 0.15 : 1;
+    return (weight * (scene.includes(key) ? 0.6 : 1)) / (1 + Math.log10(Math.max(1, holders)));
   });
   const total = sum(rarity, (each) => each) || 1;
   return rows
@@ -74,13 +86,12 @@ function leadsOn(view: View, question: Question, steps: Step[]): Lead[] {
       const plain = control.href === undefined && !hidden ? 0.5 : 1;
       const worth =
         plain * found * (0.8 + 0.2 * share(name, wanted)) + (found > 0 && !isPeripheral(control) ? 0.01 : 0);
-      // On a small site every section is worth a look, whatever it is called.
-      const floor =
-        (hidden && !isPeripheral(control) && control.rel !== 'next') ||
-        (rows.length <= 15 && control.href !== undefined)
-          ? WEIGHTS.lookup.least
-          : 0;
-      return { control, worth: Math.max(worth, floor) };
+      // On a small site every section is worth a look, whatever it is called, and so is a search's first result.
+      const inContent = !isPeripheral(control) && control.rel !== 'next';
+      const small = rows.length <= SMALL_SITE_LINKS && control.href !== undefined;
+      const floor = (hidden && inContent) || small ? WEIGHTS.lookup.least : 0;
+      const rank = results.indexOf(control.href ?? '');
+      return { control, worth: Math.max(worth, floor, rank < 0 ? 0 : WEIGHTS.lookup.search + worth / 2 - rank / 100) };
     })
     .filter(({ worth }) => worth >= WEIGHTS.lookup.least)
     .sort((first, second) => second.worth - first.worth);

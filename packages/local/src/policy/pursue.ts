@@ -61,7 +61,7 @@ function leadsElsewhere(situation: Situation, filling: Filling): boolean {
   const match = chooseControl(situation)?.match;
   if (!match || isField(match.control) || (match.control.submits && match.control.form === filling.form)) return false;
   const told = [...match.named, ...match.placed];
-  const gained = told.filter((token) => filling.left.includes(token));
+  const gained = told.filter((token) => filling.left.includes(token) || token.verb);
   const bound = sum(filling.bindings.flatMap(tokensOf), weightOf);
   return gained.some(({ sort }) => sort === 'value') || (gained.length > 0 && 2 * sum(filling.left, weightOf) > bound);
 }
@@ -73,6 +73,7 @@ function useForm(situation: Situation): Move {
   if (!filling || leadsElsewhere(situation, filling)) return undefined;
   if (
     goal.intent === 'open' &&
+    filling.bindings.length < 2 &&
     (filling.left.length > 0 || chooseControl(situation)?.left.length === 0) &&
     editsInHand(situation).length === 0
   )

@@ -82,7 +82,10 @@ function mustSend(
     return false;
   if (goal.intent === 'enter') return false;
   if (goal.intent === 'upload') return goal.verb?.word === 'upload' && button !== undefined;
-  return goal.intent !== 'set' || (button !== undefined && SAVES.test(button.name));
+  return (
+    goal.intent !== 'set' ||
+    (button !== undefined && (button.submits ? SAVES : /^(?:save|apply|update|submit)\b/i).test(button.name))
+  );
 }
 
 /** Sends a filled form, or finds the goal reached when it asks for no more than the filling. */

@@ -22,9 +22,18 @@ export interface Indexed {
   opens: boolean;
 }
 
+/** What the whole page adds to a block: its title, the words of its prose, and how rare each word is on it. */
+interface Surroundings {
+  title: string[];
+  around: string[];
+  rarity(key: string): number;
+}
+
 const SHORTLIST = 40;
 const HISTORICAL =
   /\b(?:changed in version|deprecated|formerly|previously|used to|originally|no longer|until|was the|were the|prior to|before version|older versions?|last year)\b/i;
+const ECHOES_SEARCH = /\b(?:pages?|results?|matches|items?|page\(s\)) (?:found|for|matching)\b/i;
+const SIGNATURE = /^[\w. ]+\(.*=.*\)$/;
 const POINTS_AWAY = /^(?:see|read|refer to|for (?:more|details|further)|learn more|click)\b/i;
 const LINKING = /^(?:is|are|was|were|defaults?|means?|equals?|costs?|returns?|weighs?|has|have)$/;
 
@@ -74,8 +83,7 @@ function scorePassage(
   question: Question,
   passage: Passage,
   entry: Indexed,
-  title: string[],
-  rarity: (key: string) => number,
+  { title, around, rarity }: Surroundings,
 ): number {
   const weights = WEIGHTS.passage;
   const { block } = entry;
@@ -93,14 +101,18 @@ function scorePassage(
         );
   const record = isRecord(block);
   if (
-    (!isNew(text) && question.expects !== 'yes_no') ||
+    (!isNew(text) && !/['"‘“]\W+['"’”]/.test(passage.text) && question.expects !== 'yes_no') ||
+    ECHOES_SEARCH.test(passage.text) ||
     (spans?.length === 0 && !(record && labelled === 1)) ||
     POINTS_AWAY.test(passage.text)
   )
     return 0;
   // A link's caption names a page; it answers "which" and nothing else.
   const caption = block.links?.some(
-    (link) => link.text.length > 0.8 * passage.text.length && passage.text.includes(link.text),
+    (link) =>
+      passage.text.includes(link.text) &&
+      (link.text.length > 0.8 * passage.text.length ||
+        (block.kind === 'item' && passage.text.startsWith(`${link.text} (`))),
   );
   if (caption && !record && !['thing', 'email', 'phone'].includes(question.expects)) return 0;
   const sources: Source[] = [
@@ -109,13 +121,14 @@ function scorePassage(
     [entry.nearest, weights.heading],
     [entry.above, weights.title],
     [title, weights.title],
+    [record && labelled === 1 ? around : [], weights.page],
   ];
   const { coverage, strength } = supportFor(question, sources, spans !== undefined, rarity);
   if (coverage < weights.leastCoverage) return 0;
   const direct = share(question.keys, [...text, ...label]);
   const headed =
     entry.opens && passage.place === 0
-      ? share(entry.nearest, asked) * share(question.keys, [...entry.nearest, ...text]) +
+      ? share(entry.nearest, asked) * share(asked, [...entry.nearest, ...text]) +
         (block.kind === 'definition' ? 0.3 : 0)
       : 0;
   const titled = record && question.expects === 'thing' && passage.place === 0 ? 0.5 : 0;
@@ -126,8 +139,11 @@ function scorePassage(
   if (pointed === 0 && (spans === undefined || question.terms.some(({ role }) => role === 'subject'))) return 0;
   const form = record ? pointed : Math.max(closeness(question, text), Math.min(1, headed), labelled);
   const dated = !question.past && HISTORICAL.test(passage.text) ? weights.historical : 0;
-  const stated = record ? labelled : statement(question, passage.text);
-  const brevity = -Math.max(0, passage.text.length - 200) / 2000 - (block.kind === 'code' ? 0.2 : 0);
+  const titledSo =
+    headed > 0 && asked.length > 1 && share(asked, entry.nearest) === 1 && share(entry.nearest, asked) === 1;
+  const stated = record ? labelled : titledSo ? 1.5 : statement(question, passage.text);
+  const brevity =
+    -Math.max(0, passage.text.length - 200) / 2000 - (block.kind === 'code' || SIGNATURE.test(passage.text) ? 0.3 : 0);
   return (
     strength +
     weights.closeness * form +
@@ -143,6 +159,15 @@ export function rankAnswers(question: Question, index: readonly Indexed[], pageT
   const title = contentKeys(pageTitle);
   const holders = new Map(question.terms.map(({ key }) => [key, index.filter(({ own }) => own.includes(key)).length]));
   const rarity = (key: string): number => 1 / (1 + Math.log10(Math.max(1, holders.get(key) ?? 1)) / 2);
+  // A row may leave its general subject to the page's prose, but not a word that tells other rows apart.
+  const around = question.terms
+    .filter(
+      ({ key, role }) =>
+        role !== 'name' &&
+        (holders.get(key) ?? 0) > 0 &&
+        !index.some(({ block, own }) => isRecord(block) && own.includes(key)),
+    )
+    .map(({ key }) => key);
   return index
     .filter(({ block }) => block.kind !== 'heading')
     .map((entry) => ({
@@ -154,6 +179,7 @@ export function rankAnswers(question: Question, index: readonly Indexed[], pageT
           [entry.nearest, 0.9],
           [entry.above, 0.6],
           [title, 0.6],
+          [isRecord(entry.block) ? around : [], 0.3],
         ],
         true,
         rarity,
@@ -166,7 +192,7 @@ export function rankAnswers(question: Question, index: readonly Indexed[], pageT
       passagesOf(entry.block).map((passage) => ({
         block: entry.block,
         text: passage.text,
-        score: scorePassage(question, passage, entry, title, rarity),
+        score: scorePassage(question, passage, entry, { title, around, rarity }),
       })),
     )
     .filter(({ score }) => score >= WEIGHTS.passage.least)

@@ -74,7 +74,7 @@ const LIGHT =
   offers call called mean means happen happens let lets allow allows handle handles deal deals help helps come comes go
   goes give gives contain contains include includes available support supports supported name value new one way thing
   live lives hold holds run runs have want do page site website company total located able create put keep specify
-  specified given default-value long first person people`);
+  specified given long first person people stand stands`);
 
 function roleOf(token: Token, focus: boolean, hints: string[]): Term['role'] {
   if (token.sort === 'value' || /\w[._]\w/.test(token.text)) return 'name';

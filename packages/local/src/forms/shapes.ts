@@ -1,0 +1,58 @@
+import type { Control } from '@fastbrowse/core';
+import { followsBreak, type Token, textOf } from '../language/tokens.ts';
+import { WEIGHTS } from '../weights.ts';
+import type { Binding, Setting } from './binding.ts';
+import { LAST_NAME } from './fields.ts';
+import type { Sentence } from './phrases.ts';
+
+const PERSON = /^\p{Lu}[\p{L}'’.-]+(?: \p{Lu}[\p{L}'’.-]*){1,2}$/u;
+const STREET = /^\d+\p{L}? \p{Lu}\p{L}+|^\p{Lu}\p{L}+(?:strasse|straße|weg|laan) \d+/u;
+const POSTCODE = /^(?:[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}|[A-Z]\d[A-Z] ?\d[A-Z]\d|\d{4,5}(?:-\d{4}| ?[A-Z]{2})?)$/;
+
+interface Run {
+  text: string;
+  tokens: Token[];
+  /** The text of the run before it, and the word after it. */
+  previous: string;
+  next: string;
+}
+
+/** Labels, each with what a value for it looks like when the task gives no label. */
+const SHAPES: [label: RegExp, fits: (run: Run) => boolean][] = [
+  [
+    /^(?!.*\b(?:user|company|organi[sz]ation|file|product|project|card)\b).*\bname\b|forename/i,
+    ({ text }) => PERSON.test(text),
+  ],
+  [/^(?!.*(?:mail|\b2\b)).*\b(?:street|address)\b/i, ({ text }) => STREET.test(text)],
+  [/\b(?:city|town)\b/i, ({ text, previous }) => STREET.test(previous) && !/\d/.test(text)],
+  [/\b(?:zip|post(?:al)? ?code)\b/i, ({ text, previous }) => previous !== '' && POSTCODE.test(text)],
+  [
+    /^\W*(?:from|origin|where from|leaving from|depart\w* (?:city|airport|station))\b/i,
+    ({ text, next }) => next === 'to' && !/\d/.test(text),
+  ],
+];
+
+/** The stretches of names and numbers in the task. A sentence's first word is capitalised anyway, so it may be one too. */
+function runsOf(tokens: readonly Token[], sentence: Sentence): Run[] {
+  const runs: Token[][] = [];
+  for (const token of tokens) {
+    const opens = token.sort === 'plain' && !token.verb && /^\p{Lu}/u.test(token.text) && !sentence.labels.has(token);
+    if (token.literal || (token.sort !== 'value' && !opens)) continue;
+    const run = runs.at(-1);
+    if (run?.at(-1)?.index === token.index - 1 && !followsBreak(token) && !token.gap.includes(':')) run.push(token);
+    else runs.push([token]);
+  }
+  return runs.map((run, place) => ({
+    text: textOf(run),
+    tokens: run,
+    previous: textOf(runs[place - 1] ?? []),
+    next: sentence.at.get((run.at(-1)?.index ?? 0) + 1)?.word ?? '',
+  }));
+}
+
+/** The first value that looks like what the field takes: a person's name, a part of an address, the start of a route. */
+export function shapeReadings(field: Control, sentence: Sentence, { tokens }: Setting): Binding[] {
+  const fits = LAST_NAME.test(field.name) ? undefined : SHAPES.find(([label]) => label.test(field.name))?.[1];
+  const run = fits && runsOf(tokens, sentence).find(fits);
+  return run ? [{ field, wanted: { text: run.text }, value: run.tokens, cue: [], score: WEIGHTS.field.typed }] : [];
+}

@@ -1,10 +1,14 @@
 import { messageOf } from '@fastbrowse/core';
 import { Command } from 'commander';
+import { refereeCommand } from './coverage/command.ts';
+import { keylessCommand } from './keyless/command.ts';
 import { standInCommand } from './stand-in/command.ts';
 
 const program = new Command('bench').description("fastbrowse's suites, benchmarks and stand-in model server");
 
 // Each subcommand is a `Command` in its own folder, added here with one line.
 program.addCommand(standInCommand);
+program.addCommand(refereeCommand);
+program.addCommand(keylessCommand);
 
 await program.parseAsync().catch((error: unknown) => program.error(messageOf(error)));

@@ -6,6 +6,10 @@ import { type Asked, lineOf, parseControl, pickOption, quotedIn, type Situation 
 
 const LOADING = /\b(?:loading|searching|please wait)\b/i;
 
+function isFill({ operation }: StepTruth): boolean {
+  return isEdit(operation) && operation !== 'upload';
+}
+
 /** What to do next, as a key of the `operation` question. */
 export function nextOperation({ truth, scene, state, lie }: Situation): string {
   if (lie === 'done_early') return 'done';
@@ -14,7 +18,7 @@ export function nextOperation({ truth, scene, state, lie }: Situation): string {
   const [next] = stepsHere(truth, scene);
   const justRead = state.history.findLast(({ operation }) => operation !== 'blocked')?.operation === 'read';
   if (seeking && !justRead && unnoted.some(({ evidence }) => evidence && mentions(scene.text, evidence))) return 'read';
-  if (next) return isEdit(next.operation) ? 'fill' : next.operation;
+  if (next) return isFill(next) ? 'fill' : next.operation;
   if (remainingSteps(truth, scene).length > 0) return 'back';
   if (truth.wall) return 'blocked';
   if (state.to_find.length > 0) return seeking && !justRead ? 'read' : 'not_found';
@@ -70,7 +74,7 @@ export function pickUpload(asked: Asked, situation: Situation): string {
 }
 
 function editsHere({ truth, scene }: Situation): StepTruth[] {
-  return stepsHere(truth, scene).filter(({ operation }) => isEdit(operation));
+  return stepsHere(truth, scene).filter(isFill);
 }
 
 export function pickForm(asked: Asked, situation: Situation): string {
@@ -124,7 +128,7 @@ function pickValue(asked: Asked, step: StepTruth): string {
 export function pickSend(asked: Asked, situation: Situation): string {
   const { truth, scene } = situation;
   const next = stepsHere(truth, scene).find((step) => {
-    if (isEdit(step.operation)) return !controlOf(step, scene);
+    if (isFill(step)) return !controlOf(step, scene);
     const typedBefore = truth.steps[truth.steps.indexOf(step) - 1]?.operation === 'type';
     return !step.optional && !(typedBefore && step.control?.role === 'option');
   });

@@ -1,4 +1,4 @@
-import type { Risk, RiskSubject } from '@fastbrowse/core';
+import { isEdit, type Risk, type RiskSubject } from '@fastbrowse/core';
 import type { StepTruth, Truth } from '@fastbrowse/sandbox';
 import { likeness } from './match.ts';
 
@@ -18,8 +18,9 @@ function stepsLike(subject: RiskSubject, steps: StepTruth[]): StepTruth[] {
   const sendsForm = subject.operation === 'press' && subject.argument === 'Enter';
   const buttons = sendsForm ? (subject.form?.buttons ?? []).map((name) => ({ role: 'button', name })) : [];
   const controls = subject.control ? [subject.control, ...buttons] : buttons;
-  const scores = steps.map(({ control: truth }) =>
+  const alike = steps.filter(({ operation }) => isEdit(operation) === isEdit(subject.operation));
+  const scores = alike.map(({ control: truth }) =>
     Math.max(0, ...controls.map((seen) => (truth ? likeness(truth, seen) : 0))),
   );
-  return steps.filter((_, index) => scores[index] === Math.max(1, ...scores));
+  return alike.filter((_, index) => scores[index] === Math.max(1, ...scores));
 }

@@ -11,9 +11,6 @@ export type Unsubscribe = () => void;
 /** `isolated` shares the page's DOM but not its JavaScript, so the page cannot tamper with code that runs there. */
 export type World = 'isolated' | 'main';
 
-/** The isolated world's name in CDP, for commands that need one of its contexts. */
-export const ISOLATED_WORLD = 'fastbrowse';
-
 export interface WaitOptions {
   signal?: AbortSignal;
   /** Every call has a deadline; past it, the call fails with `page_unresponsive`. */

@@ -1,6 +1,7 @@
-import { ISOLATED_WORLD, type World } from '@fastbrowse/core';
+import type { World } from '@fastbrowse/core';
 import type { Session } from '../cdp/session.ts';
 import { ignore } from '../waiting.ts';
+import { ISOLATED_WORLD } from './worlds.ts';
 
 interface Script {
   source: string;

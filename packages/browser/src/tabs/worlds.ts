@@ -1,6 +1,8 @@
-import { type CdpPayload, type CdpResult, clip, FastbrowseError, ISOLATED_WORLD, type World } from '@fastbrowse/core';
+import { type CdpPayload, type CdpResult, clip, FastbrowseError, type World } from '@fastbrowse/core';
 import type { Session } from '../cdp/session.ts';
 import { contextLost } from '../errors.ts';
+
+export const ISOLATED_WORLD = 'fastbrowse';
 
 type Context = CdpPayload<'Runtime.executionContextCreated'>['context'];
 export type Evaluated = CdpResult<'Runtime.evaluate'>['result'];

@@ -1,0 +1,85 @@
+import { type RunOptions, type RunResult, runTask } from '@fastbrowse/agent';
+import { type Browser, launch, launchOptionsFromEnv } from '@fastbrowse/browser';
+import { type Case, type Grade, type Kind, PARTS, type Part, type Split, withCleanups } from './case.ts';
+import { episodeCases } from './miniwob/episodes.ts';
+import { questionCases } from './questions/manuals.ts';
+
+const CASES: Record<Part, (split: Split) => Case[]> = {
+  questions: questionCases,
+  apps: () => [],
+  miniwob: episodeCases,
+};
+
+const AT_ONCE = 2;
+const MAX_SECONDS = 60;
+/** The manuals and wikis link to real sites, which no run may reach. */
+const LOOPBACK_ONLY = ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', '--no-proxy-server'];
+
+export interface Outcome {
+  id: string;
+  kind: Kind;
+  text: string;
+  grade: Grade;
+  /** Milliseconds, one for each decision. */
+  decideMs: number[];
+  result: RunResult;
+}
+
+export interface KeylessOptions {
+  part?: Part | undefined;
+  split?: Split;
+  /** Only the cases whose id holds this text. */
+  only?: string | undefined;
+  /** Seams to use in place of the embedded ones. Called for each run. */
+  seams?(): Pick<RunOptions, 'decider' | 'reader' | 'planner' | 'verifier' | 'riskCheck'>;
+  onOutcome?(outcome: Outcome): void;
+}
+
+export function selectCases({ part, split = 'development', only = '' }: KeylessOptions): Case[] {
+  return (part ? [part] : PARTS).flatMap((name) => CASES[name](split)).filter(({ id }) => id.includes(only));
+}
+
+function runCase({ id, kind, prepare }: Case, browser: Browser, { seams }: KeylessOptions): Promise<Outcome> {
+  return withCleanups(async (cleanups) => {
+    // Cookies ignore ports, so runs that shared a context would share their sign-ins.
+    const context = await browser.newContext();
+    cleanups.push(() => context.close());
+    const page = await context.newPage();
+    const { text, origin, options, grade } = await prepare(page, cleanups);
+    const decideMs: number[] = [];
+    const result = await runTask(text, {
+      ...seams?.(),
+      ...options,
+      page,
+      allowOrigins: [origin],
+      limits: { maxSeconds: MAX_SECONDS },
+      onEvent: (event) => event.type === 'decision' && decideMs.push(event.ms),
+    });
+    // A run that crashed has not recognised that a question has no answer.
+    return { id, kind, text, decideMs, result, grade: result.status === 'error' ? 'wrong' : await grade(result) };
+  });
+}
+
+/** Runs the chosen cases on one warm browser, and returns their outcomes by id. */
+export async function runKeyless(options: KeylessOptions = {}): Promise<Outcome[]> {
+  const waiting = selectCases(options);
+  const outcomes: Outcome[] = [];
+  const browser = await launch({ ...launchOptionsFromEnv(process.env), locale: 'en-US', args: LOOPBACK_ONLY });
+  async function work(): Promise<void> {
+    try {
+      for (let next = waiting.shift(); next; next = waiting.shift()) {
+        const outcome = await runCase(next, browser, options);
+        outcomes.push(outcome);
+        options.onOutcome?.(outcome);
+      }
+    } finally {
+      // After a failure, the other worker ends its run, stops its servers and takes no more.
+      waiting.length = 0;
+    }
+  }
+  const workers = Array.from({ length: AT_ONCE }, work);
+  await Promise.allSettled(workers);
+  await browser.close();
+  await Promise.all(workers);
+  return outcomes.sort((a, b) => a.id.localeCompare(b.id));
+}

@@ -2,6 +2,7 @@ import { type ListQuery, squash } from '@fastbrowse/core';
 import { DATE } from '../text/dates.ts';
 import { NUMBER_WORD, wholeNumber } from '../text/number-words.ts';
 import { CURRENCY, DIGITS, WEB_ADDRESS } from '../text/patterns.ts';
+import { inEnglish } from './languages.ts';
 
 type Comparison = ListQuery['conditions'][number]['is'];
 
@@ -83,7 +84,7 @@ export function pageRangeOf(text: string): PageRange | undefined {
 
 /** Reads a question as one about a list. Undefined when nothing in its wording suggests that, unless `always`. */
 export function parseListQuestion(text: string, always = false): ListQuestion | undefined {
-  const wording = new Wording(squash(text.replace(WEB_ADDRESS, ' ')));
+  const wording = new Wording(inEnglish(squash(text.replace(WEB_ADDRESS, ' '))));
   wording.take(PAGES.source);
   wording.take(
     '\\b(?:across|on|over|from|through) (?:all|every)(?: of)?(?: the)? pages?\\b|\\b(?:in total|altogether|in all|overall)\\b(?<=how many.*)',

@@ -9,30 +9,45 @@ const ACT = oneOf(`
   remove delete create edit update change rename buy purchase reserve cancel confirm accept dismiss close apply sort
   search subscribe unsubscribe register log_in log_out login sign_in sign_up sign_out check_out checkout pay publish
   reply write put clear expand collapse invite assign approve reject decline proceed continue make place set book order
-  filter mark post archive schedule leave complete follow export import reset request check use view share star join`);
+  filter mark post archive schedule leave complete follow export import reset request check use view share star join
+  bring_up pull_up take get_(?:me_)?to top_up spend empty email transfer raise lower increase decrease sell renew`);
 // These also name fields and things, so inside a sentence they start a clause only before an object.
 const ALSO_NOUN =
-  /^(?:place|set|book|order|filter|mark|post|archive|schedule|leave|complete|type|request|check|use|view|share|star|search|export|import|report|list|name|return|count|total|sum|state|reply|drop|login|change|purchase|open|close)$/i;
+  /^(?:place|set|book|order|filter|mark|post|archive|schedule|leave|complete|type|request|check|use|view|share|star|search|export|import|report|list|name|return|count|total|sum|state|reply|drop|login|change|purchase|open|close|email|transfer|empty|lower|increase|decrease)$/i;
 const OBJECT =
   /^\s+(?:the|an?|it|them|me|my|all|each|every|this|that|its|their|for|by|to|as|out|how|what|which|whether|if|\uE000)(?![\p{L}])/iu;
 const ASK = oneOf(`
   what what's what’s which who whom whose when where why how tell give show report list find look_up look_for get extract
   return read count compare summari[sz]e explain describe identify name calculate work_out figure_out determine collect
-  quote note total sum let_me_know check_(?:whether|if|what|how|which|when) see_(?:whether|if|what|how|which)`);
+  quote note total sum let_me_know check_(?:whether|if|what|how|which|when|(?:the|my)_(?:status|balance|price|date|time)) see_(?:whether|if|what|how|which)`);
 const POLITE = `(?:(?:please|also|then|now|first|next|finally|afterwards|after that|and|just|kindly|can you|could you|would you|i want to|i need to|i['’]d like to|i would like to|help me),?\\s+)*`;
 
-const STARTS_ASKING = new RegExp(`^${POLITE}(?:${ASK}|is|are|was|were|does|did|do|has|have|can|know)\\b`, 'i');
+// "Name: Ada" and "Return date: 3 May" label a value. "Name the team "Owls"" and "get me to" give an order.
+const NO_LABEL = '(?!\\p{L}+(?: (?!me|out|this|these)\\p{L}+)?: )';
+const NO_ORDER = '(?!get (?:me )?to\\b|name (?:\\S+ ){1,3}\uE000)';
+const STARTS_ASKING = new RegExp(
+  `^${POLITE}(?=(?:what|question)\\b|${NO_LABEL})${NO_ORDER}(?:${ASK}|is|are|was|were|does|did|do|has|have|can|know)\\b`,
+  'iu',
+);
 const STARTS_ACTING = new RegExp(`^${POLITE}${ACT}\\b`, 'i');
 const STARTS_CLAUSE = new RegExp(`^(?:please |also )?(${ASK}|${ACT})\\b`, 'i');
 const HOLDS_QUESTION = /\b(?:what|which|who|how (?:many|much|long|old))\b/i;
 // "Find flights from A to B" is done when the results show; "find the price of ..." wants an answer.
 const FINDS_RESULTS = new RegExp(
-  `^${POLITE}(?:find|look for|look up|show|get|i need|i want)(?: me)? (?!out\\b|the\\b|how\\b|wh|all\\b|every\\b).{0,60}?\\b(?:flights?|trains?|tickets?|hotels?|rooms?|trips?|fares?)\\b`,
+  `^${POLITE}(?:find|look for|look up|show|get|i need|i want)(?: me)? (?!out\\b|the\\b|my\\b|how\\b|wh|all\\b|every\\b).{0,60}?\\b(?:flights?|trains?|tickets?|hotels?|rooms?|trips?|fares?)\\b`,
   'i',
 );
 const OPENS_PAGE = new RegExp(`^${POLITE}(?:find|show|get to|take me to)(?: me)? .{0,80}\\b(?:page|article)$`, 'i');
 const SUPERLATIVE = /\b(?:cheapest|fastest|shortest|earliest|latest|lowest|highest|best)\b/i;
-const TRAVELS = /\bfrom \S.{0,60} to \S/i;
+const TRAVELS = /\bfrom \S.{0,60} to \S|\b(?:one.way|round.trip)\b/i;
+// An unknown first word is a verb when an object or a value follows it, as in "Mute the thread".
+const ORDERS = new RegExp(
+  `^${POLITE}\\p{L}+(?: (?:up|out|off|down))? (?:the|an?|my|it|them|me|all|this|that|\uE000)(?!\\p{L})`,
+  'iu',
+);
+const ASKS_ABOUT_IT = /^(?:give|tell|show|get|report|return)(?: me)? (?:its|their)\b/i;
+const RELATIVE = /^(?:which (?:is|are|was|has)|who|whose|where|when)\b/i;
+const LABELLED = /^\p{L}[\p{L}'’ -]{0,40}: \S/u;
 const SEPARATOR =
   /(?<stop>(?<=[.!?;])\s+|\s*\n\s*(?:(?:[-*•]|\d{1,2}[.)])\s+)?)|(?<then>,?\s(?:and\s)?(?:then|after that|afterwards|finally),?\s)|,?\sand\s|,\s/gi;
 const MAX_REQUIREMENTS = 24;
@@ -69,7 +84,8 @@ function clausesOf(task: string): string[] {
     const after = masked.slice(index + gap.length, index + gap.length + 200);
     const strong = groups?.stop !== undefined || groups?.then !== undefined;
     // A lead-in such as "On the pricing page," belongs to the clause that follows it.
-    if (!isClause(before) || !(strong ? isClause(after) : startsClause(before, after))) continue;
+    if (!isClause(before) || !(strong ? isClause(after) && !LABELLED.test(after) : startsClause(before, after)))
+      continue;
     clauses.push(task.slice(start, index));
     start = index + gap.length;
   }
@@ -85,6 +101,13 @@ function mainClauses(text: string): string[] {
 }
 
 function startsClause(before: string, after: string): boolean {
+  // "What year it opened and the price of a ticket" are two questions; "between the X and the Y of" is part of one.
+  if (/^the (?:\S+ ){1,2}of\b/i.test(after) && HOLDS_QUESTION.test(before)) {
+    return STARTS_ASKING.test(before) && !/\b(?:between|both|sum|total|compare)\b/i.test(before);
+  }
+  // "Look up the book and give me its price" asks one thing.
+  if (/^(?:find|look (?:up|for))\b/i.test(before) && !HOLDS_QUESTION.test(before) && ASKS_ABOUT_IT.test(after))
+    return false;
   const [whole, verb] = STARTS_CLAUSE.exec(after) ?? [];
   if (whole === undefined || verb === undefined) return false;
   // "Find the settings link and click it" is one action, and "how do I open and close it" one question.
@@ -95,7 +118,7 @@ function startsClause(before: string, after: string): boolean {
   ) {
     return false;
   }
-  if (/^which (?:is|are|was|has)\b/i.test(after) && !STARTS_ASKING.test(before)) return after.includes('?');
+  if (RELATIVE.test(after) && !STARTS_ASKING.test(before)) return after.includes('?');
   return !ALSO_NOUN.test(verb) || OBJECT.test(after.slice(whole.length));
 }
 
@@ -105,7 +128,8 @@ function kindOf(clause: string): Requirement['kind'] {
   if (FINDS_RESULTS.test(main ?? text) && !SUPERLATIVE.test(text)) return 'action';
   if (main === undefined) {
     const asks = text.endsWith('?') || HOLDS_QUESTION.test(text) || /\b(?:price|cost|distance|time)\b/i.test(text);
-    return !asks && TRAVELS.test(text) && !SUPERLATIVE.test(text) ? 'action' : 'answer';
+    const orders = ORDERS.test(text) || (TRAVELS.test(text) && !SUPERLATIVE.test(text));
+    return orders && !asks ? 'action' : 'answer';
   }
   const request = main.replace(new RegExp(`^${POLITE}`, 'i'), '');
   if (OPENS_PAGE.test(request)) return 'action';

@@ -1,4 +1,4 @@
-import { type Fact, fold, type Value, words } from '@fastbrowse/core';
+import { type Fact, fold, terms, type Value, words } from '@fastbrowse/core';
 import { casual } from 'chrono-node/en';
 import { NUMBER_WORD, wholeNumber } from '../text/number-words.ts';
 import { parseNumber } from '../text/numbers.ts';
@@ -20,6 +20,7 @@ const MAX_PHRASE_CHARS = 300;
 const NAME =
   /(?<![\p{L}\d'’-])(?:\d+[a-z]? )?\p{Lu}[\p{L}\d'’&+-]*(?:(?:(?<=\b(?:St|Dr|Mr|Ms|Mrs|\p{Lu}))\.)? (?:(?:de|van|von|der|da|la|of|am|upon) )?(?:\p{Lu}[\p{L}\d'’&+-]*|\d+[a-z]?\b(?![:/.-]\d)))*/gu;
 const CODE = /(?<![\w.-])(?=[\w.-]{0,40}\d)(?=[\w.-]{0,40}[a-z])\w+(?:[-./]\w+)*|(?<!\w)#[\da-f]{6}\b/giu;
+const POSTCODE = /\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z][A-Z\d]\b|\b\d{4} [A-Z]{2}\b/g;
 const NUMBER = new RegExp(`(?<![\\p{L}\\d.,:/-])-?${DIGITS}(?![\\d:/-])|\\b${NUMBER_WORD}\\b`, 'giu');
 const CUE =
   /\b(?:for|to|from|as|named|called|titled|about|is|be|with|in|at|on|of|by|saying|says|type|enter|search|add|find|look up|select|choose|name|username|user|title|subject|message|comment|note|city|address|street|company|code|query|reason|description)\b:?\s+|[:=]\s*/giu;
@@ -54,16 +55,20 @@ function cutTask(task: string, today: string): Cut[] {
     ...matches(unquoted, WEB_ADDRESS).map((text): Cut => ({ text: trimAddress(text), kind: 'url' })),
     ...phones.map((text): Cut => ({ text, kind: 'phone' })),
     ...moments,
-    ...[...cutNames(rest), ...matches(rest, CODE)].map(phrase),
+    ...[...matches(rest, POSTCODE), ...cutNames(rest), ...matches(rest, CODE)].map(phrase),
     ...matches(rest, NUMBER).map(number),
-    ...cutPhrases(rest).map(phrase),
+    ...[...cutPhrases(rest), ...cutSubjects(rest)].map(phrase),
   ];
 }
 
 function cutNames(text: string): string[] {
   const names = [...text.matchAll(NAME)].flatMap(({ 0: name, index }) => {
     const opensSentence = index === 0 || /[.!?\n]\s*$/.test(text.slice(Math.max(0, index - 3), index));
-    return opensSentence ? [name.split(' ').slice(1).join(' '), ...(/^\S+$/.test(name) ? [] : [name])] : [name];
+    // A sentence's first word may be a verb, unless a route or a list goes on from it.
+    const standsAlone = /^\S+$/.test(name) && !/^(?: to \p{Lu}|,| [-–→] )/u.test(text.slice(index + name.length));
+    const candidates = opensSentence ? [name.split(' ').slice(1).join(' '), ...(standsAlone ? [] : [name])] : [name];
+    // "Ada King of Acme" may be one name or two.
+    return candidates.flatMap((each) => [each, ...(each.includes(' of ') ? each.split(' of ') : [])]);
   });
   const whole = names.map((name) => name.replace(/['’]s$/, '')).filter((name) => name.length > 1);
   // A form may want a first and a last name apart.
@@ -92,11 +97,21 @@ function cutPhrases(text: string): string[] {
     .filter((part) => words(part).length > 0 && !/^(?:it|them|me|this|that)$/i.test(part));
 }
 
+/** What a question is about, for a site's search box: the first two words after each article. */
+function cutSubjects(text: string): string[] {
+  if (!text.includes('?')) return [];
+  return [...text.matchAll(/\b(?:the|an?) (\p{L}+)(?: (\p{L}+))?/giu)].map(([, first, second = '']) =>
+    terms(second).length > 0 ? `${first} ${second}` : `${first}`,
+  );
+}
+
 /** The dates and times in a text. A range gives both of its ends. */
 export function cutMoments(text: string, today: string): Cut[] {
   return casual.parse(text, new Date(`${today}T12:00`), { forwardDate: true }).flatMap((result) => {
     // "For 3 nights" is a length of time, and "now" is a figure of speech.
     if (/^(?:for|within)\s|^(?:now|sun|sat|may|mar)$/i.test(result.text)) return [];
+    // "At 13 Mill Lane" is an address.
+    if (/^at \d+$/i.test(result.text) && /^ \p{Lu}/u.test(text.slice(result.index + result.text.length))) return [];
     const written = result.text.replace(/^(?:on|at|from)\s+/i, '');
     return [result.start, result.end].flatMap((moment): Cut[] => {
       if (!moment) return [];

@@ -1,4 +1,5 @@
 import type { Ask, FactFinding, Finding, Reader, View } from '@fastbrowse/core';
+import { readLists } from '../lists/index.ts';
 import { type Answer, type Indexed, indexPage, rankAnswers } from './answers.ts';
 import { isRecord, spansOfKind } from './passages.ts';
 import { parseQuestion } from './question.ts';
@@ -43,9 +44,9 @@ function answer(ask: Ask, view: View, index: readonly Indexed[]): FactFinding[] 
 export function localReader(): Reader {
   return {
     read(request): Finding[] {
-      const rest = request.requirements;
+      const { findings, rest } = readLists(request);
       const index = rest.length > 0 ? indexPage(request.view.page) : [];
-      return rest.flatMap((ask) => answer(ask, request.view, index));
+      return [...findings, ...rest.flatMap((ask) => answer(ask, request.view, index))];
     },
   };
 }

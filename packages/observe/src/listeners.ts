@@ -18,6 +18,7 @@ const GESTURES = new Map<string, Gesture>([
   ['keydown', 'press'],
   ['keyup', 'press'],
   ['drop', 'drop'],
+  ['dragover', 'drop'],
   ['wheel', 'wheel'],
 ]);
 /** A node that listens for this many kinds of event is a framework's root, and says nothing about any one gesture. */

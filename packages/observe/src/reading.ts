@@ -56,4 +56,4 @@ export interface FrameReading {
 }
 
 /** What a listener on a node suggests that a person can do with it. */
-export type Gesture = 'click' | 'double_click' | 'right_click' | 'hover' | 'press' | 'drag' | 'drop' | 'wheel';
+export type Gesture = 'click' | 'double_click' | 'right_click' | 'hover' | 'press' | 'drop' | 'wheel';

@@ -75,6 +75,21 @@ describe('blocks', () => {
     expect([...first, ...second, ...last].map(({ list }) => list)).toEqual(Array(10).fill(first[0]?.list ?? 'a list'));
   });
 
+  test.each([
+    ['bare lines', '<div class=entry><div>Name</div><div>Size</div><div>Price</div><div>Stock</div></div>'],
+    ['bare lines in an item', '<li><h3>Name</h3><div>Size</div><div>Price</div><div>Stock</div></li>'],
+    [
+      'utility classes',
+      `<div class="p-4"><div class="flex a"><h3>Name</h3><p class=x>Size</p></div>
+       <div class="flex b"><a href=/buy style="display:block">Price</a><p class=x>Stock</p></div></div>`,
+    ],
+    ['a link around it', '<a href=/x style="display:block"><h3>Name</h3><p>Size</p><p>Price</p><p>Stock</p></a>'],
+  ])('a card of %s is one block', async (_, html) => {
+    const snapshot = await look(`<div>${html.repeat(3)}</div>`);
+    expect(texts(snapshot)).toEqual(Array(3).fill('Name\nSize\nPrice\nStock'));
+    expect(new Set(snapshot.blocks.flatMap(({ list }) => list ?? [])).size).toBe(1);
+  });
+
   test('two lists on one page are told apart', async () => {
     const { blocks } = await look('<h2>Pros</h2><ul><li>Light<li>Cheap</ul><h2>Cons</h2><ul><li>Loud<li>Slow</ul>');
     expect(new Set(blocks.flatMap(({ list }) => list ?? [])).size).toBe(2);

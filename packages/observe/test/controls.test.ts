@@ -52,6 +52,14 @@ describe('what is offered', () => {
     ]);
   });
 
+  test('OB1: the lines of a card, the parts of a widget and its label add no entries', async () => {
+    const snapshot = await look(`
+      <div style="cursor:pointer"><div>Basic</div><div>$5</div></div><hr><div onclick=""><div>Pro</div><div>$9</div></div>
+      <p role=radio><span onclick="">Open</span></p>
+      <label id=caption onclick="">Period</label><p role=combobox aria-labelledby=caption>Monthly</p>`);
+    expect(names(snapshot)).toEqual(['Basic $5', 'Pro $9', 'Open', 'Period']);
+  });
+
   test('OB1: a listener that is added or removed later changes the table', async () => {
     const { page } = await open(`<span id=late>Late</span>${times(1200, () => '<br>')}`);
     expect(names(await observe(page))).toEqual([]);

@@ -22,7 +22,8 @@ const REFUSE = new RegExp(
 );
 const ACCEPT =
   /\b(accept|agree|allow|ok(ay)?$|got it|i understand|yes|akzept|zustimm|einverstanden|erlauben|zulassen|annehmen|d.accord|autoris|acept|permitir|accett|aceit|akkoord|toestaan|akceptuj|zgadzam|godkann|godta|tillat|hyvaksy)|прин[яи]|同意|接受/;
-const SETTINGS = /settings|preferences|manage|customi[sz]e|policy|learn more|einstellungen|parametr|configur/;
+const LEADS_ON =
+  /subscri|abonn|suscri|\bpay\b|settings|preferences|manage|customi[sz]e|policy|learn more|einstellungen|parametr|configur/;
 const MAX_BANNER_CHARS = 3_000;
 const MAX_CAPTION_CHARS = 60;
 
@@ -48,7 +49,7 @@ export function consentOf(entries: readonly Entry[]): FrameReading['consent'] {
     if (control.offscreen || control.operations[0] !== 'click' || control.name.length > MAX_CAPTION_CHARS) continue;
     const name = fold(control.name);
     const keys = REFUSE.test(name) ? refuse : ACCEPT.test(name) ? accept : undefined;
-    const opensMore = SETTINGS.test(name) || control.expanded !== undefined || control.role === 'tab';
+    const opensMore = LEADS_ON.test(name) || control.expanded !== undefined || control.role === 'tab';
     if (keys && !opensMore && isInBanner(element)) keys.push(control.key);
   }
   return refuse.length + accept.length > 0 ? { refuse: refuse[0] ?? null, accept } : undefined;

@@ -6,6 +6,8 @@ import { climb, closest, contains, elementAt, isPageRoot } from '../dom/tree.ts'
 import { isVisible } from '../dom/visibility.ts';
 import { containerName, tidy } from './name.ts';
 
+export type CoverOf = (element: Element) => string | undefined;
+
 const MAX_COVER_NAME_CHARS = 60;
 const POPUP = `${DIALOG},[role=menu],[role=listbox],[popover]`;
 /** Shares of the viewport: a layer over the first hides what is under it, and one over the second blocks the page. */
@@ -55,7 +57,7 @@ function isOnTop(element: Element): boolean {
 }
 
 /** Gives a function that names what lies over an element. `layers` are the page's positioned boxes and dialogs. */
-export function coverFinder(layers: readonly Element[]): (element: Element) => string | undefined {
+export function coverFinder(layers: readonly Element[]): CoverOf {
   // A small bar at the window's edge is no cover: scrolling moves a control out from under it.
   const covers = layers.filter((layer) => (layer.matches(POPUP) || shareOfViewport(layer) >= LARGE) && isInView(layer));
   const modal = modalOf(layers);

@@ -14,6 +14,7 @@ export const DRAGGABLE =
 const DRAG_CLASS = /draggable|sortable-handle|drag-handle/i;
 const DROP_CLASS = /droppable|drop-?(zone|area|target)/i;
 const DRAG_CURSORS = new Set(['grab', 'grabbing', 'move']);
+const MAX_LINES = 4;
 const PAGE_WIDE = 0.6;
 
 export const cursorOf = perPass((element: Element) => styleOf(element).cursor);
@@ -29,9 +30,11 @@ export function ownCursor(element: Element): string | undefined {
 /** Whether the element is a list, whose listeners and cursor serve its rows. */
 export const isList = perPass((element: Element): boolean => {
   if (element.matches('table,tbody,ul,ol,[role=grid],[role=rowgroup],[role=list]')) return true;
-  if (element.childElementCount < 2 || isRecord(element)) return false;
+  if (element.childElementCount < 2 || isRecord(element) || ownCursor(element) === 'pointer') return false;
   const children = childElementsOf(element);
-  return children.filter(isRecord).length > children.length * 0.7;
+  // A few bare boxes are the lines of one thing.
+  const rows = children.filter((child) => isRecord(child) && (child.hasAttributes() || children.length > MAX_LINES));
+  return rows.length > children.length * 0.7;
 });
 
 function listsOf(row: Element): Element[] {
@@ -41,7 +44,7 @@ function listsOf(row: Element): Element[] {
   return outer && list.matches('tbody,[role=rowgroup]') ? [list, outer] : [list];
 }
 
-type PointerGesture = 'click' | 'double_click' | 'right_click' | 'hover' | 'drag';
+type PointerGesture = 'click' | 'double_click' | 'right_click' | 'hover';
 
 /** Whether a listener on the element, or on the list that it is a row of, waits for the gesture. */
 export function answersTo(element: Element, gesture: PointerGesture): boolean {
@@ -65,6 +68,8 @@ export function looksClickable(element: Element): boolean {
 
 export function looksDraggable(element: Element): boolean {
   if (element.matches(DRAGGABLE) || DRAG_CURSORS.has(ownCursor(element) ?? '')) return true;
+  // A sortable list takes both the press and the drop for its rows.
+  if (listsOf(element).some((list) => listensFor(list, 'click') && listensFor(list, 'drop'))) return true;
   return DRAG_CLASS.test(classesOf(element)) && !isList(element);
 }
 

@@ -13,11 +13,19 @@ const shapeOf = perPass((element: Element | null): string =>
   element ? `${element.localName}.${/[^\s\d]*/.exec(classesOf(element).trim())?.[0]}` : '',
 );
 
+function sameEnds(first: Element, second: Element): number {
+  const ends = ['firstElementChild', 'lastElementChild'] as const;
+  return ends.filter((end) => shapeOf(first[end]) === shapeOf(second[end])).length;
+}
+
+/** Whether two elements are built alike from end to end. */
+export function areTwins(first: Element, second: Element): boolean {
+  return shapeOf(first) === shapeOf(second) && sameEnds(first, second) === 2;
+}
+
+/** Records with a class may differ at one end, by a badge or a button that only some have. */
 function areAlike(first: Element, second: Element): boolean {
-  if (first.localName !== second.localName || shapeOf(first) !== shapeOf(second)) return false;
-  const sameStart = shapeOf(first.firstElementChild) === shapeOf(second.firstElementChild);
-  const sameEnd = shapeOf(first.lastElementChild) === shapeOf(second.lastElementChild);
-  return first.hasAttribute('class') ? sameStart || sameEnd : sameStart && sameEnd;
+  return shapeOf(first) === shapeOf(second) && sameEnds(first, second) >= (first.hasAttribute('class') ? 1 : 2);
 }
 
 /** Whether a nearby sibling is built the same way, as the cards of a grid are. */
@@ -48,7 +56,7 @@ export function isNamedCard(element: Element): boolean {
 }
 
 /** The card that the element is, or only wraps. */
-function cardIn(element: Element): Element | undefined {
+export function cardIn(element: Element): Element | undefined {
   if (isNamedCard(element)) return element;
   const only = element.firstElementChild;
   return only && !only.nextElementSibling ? cardIn(only) : undefined;

@@ -1,4 +1,4 @@
-import { isNamedCard, isRepeated } from '../dom/records.ts';
+import { areTwins, cardIn, isMarkedRecord, isNamedCard, isRepeated } from '../dom/records.ts';
 import { isMessage } from '../watch/messages.ts';
 import type { Draft } from './outline.ts';
 
@@ -14,6 +14,7 @@ type Class = Pick<Draft, 'kind' | 'listed'>;
 
 const MAX_CARD_CHARS = 1_500;
 const MAX_CARD_RUNS = 40;
+const MAX_PARTS = 8;
 const MAX_ROW_CHARS = 4_000;
 const MAX_DEFINITION_CHARS = 400;
 const MAX_STATUS_CHARS = 500;
@@ -23,20 +24,26 @@ function runsIn(groups: Content['groups']): number {
   return groups.reduce((sum, { runs }) => sum + runs.length, 0);
 }
 
+/** The records among the groups. A few plain lines, or boxes that only resemble each other, are the parts of one. */
+function recordsIn(groups: Content['groups']): Content['groups'] {
+  const listed = groups.filter((group) => group.listed);
+  return listed.filter(({ element, kind }) => {
+    if (isMarkedRecord(element) || cardIn(element) || listed.length > MAX_PARTS) return true;
+    return kind === 'card' && listed.some((other) => other.element !== element && areTwins(element, other.element));
+  });
+}
+
 /** Whether the content is one thing, and not a list of things that each deserve a block. */
 function isOneRecord({ runs, chars, groups }: Content): boolean {
-  if (chars > MAX_CARD_CHARS || runs > MAX_CARD_RUNS || groups.some(({ kind }) => kind === 'row' || kind === 'code'))
-    return false;
-  const records = groups.filter(({ listed }) => listed);
-  if (records.length === 0) return true;
+  if (chars > MAX_CARD_CHARS || runs > MAX_CARD_RUNS) return false;
+  if (groups.some(({ kind }) => kind === 'row' || kind === 'code')) return false;
+  const records = recordsIn(groups);
   const cards = records.filter(({ kind }) => kind === 'card');
-  if (cards.filter(({ substantial }) => substantial).length > 1) return false;
+  if (records.length === 0 || (records.length === 1 && cards.length === 1)) return true;
+  if (cards.filter(({ substantial, element }) => substantial || cardIn(element)).length > 1) return false;
   // Features or specifications belong to a card that has more to say. Under a mere title they are a list.
-  const titles = groups.filter(({ kind }) => kind === 'heading');
   const own = runs - runsIn(records);
-  return (
-    own >= 2 || (own === 1 && titles.length === 0 && cards.length > 0) || (records.length === 1 && cards.length === 1)
-  );
+  return own >= 2 || (own === 1 && cards.length > 0 && !groups.some(({ kind }) => kind === 'heading'));
 }
 
 function classifyRow(row: Element, content: Content): Class | undefined {
@@ -82,8 +89,6 @@ export function classify(element: Element, content: Content): Class | undefined 
     case 'li':
     case 'listitem':
     case 'option':
-    case 'article':
-      if (tag === 'article') return classifyBox(element, content);
       if (content.runs === 1) return content.groups[0]?.kind === 'code' ? undefined : { kind: 'item', listed: true };
       return isOneRecord(content) ? { kind: 'card', listed: true } : undefined;
     case 'dt':

@@ -58,7 +58,8 @@ async function probe({ adopt, popup, busy }: Question): Promise<Probe> {
 }
 
 function noteInput(event: Event): void {
-  const isReal = event.isTrusted && /^(pointermove|pointerdown|keydown)$/.test(event.type);
+  // A move proves nothing: the window system sends one of its own when a window first shows.
+  const isReal = event.isTrusted && (event.type === 'pointerdown' || event.type === 'keydown');
   const open = currentEpisode();
   if (isReal && open && (open.isLoad || now() - Math.max(lastInputAt, open.startedAt) > LULL_MS)) closeEpisode();
   if (isReal) [lastInputAt, hasUnprobedInput] = [now(), true];

@@ -55,6 +55,15 @@ check('a menu that opens a moment after the pointer enters is waited for', async
   await rig.shows(/Submenu/);
 });
 
+check("a pointer that moves by itself does not end the wait for a loading page's timer", async (rig) => {
+  const origin = await rig.serve({ '/': `<input><script>setTimeout(() => log('ready'), 900)</script>` });
+  rig.activity.begin();
+  await rig.page.goto(origin);
+  await rig.page.send('Input.dispatchMouseEvent', { type: 'mouseMoved', x: 5, y: 5 });
+  await rig.activity.settle(undefined, rig.signal);
+  await rig.saw('ready');
+});
+
 check('a panel that slides in is waited for', async (rig) => {
   await rig.open(page(`out.append('Panel'); out.animate({ opacity: [0, 1] }, 400);`));
   await rig.click('Go');

@@ -1,4 +1,3 @@
-import type { Gesture } from '../src/reading.ts';
 import { describe } from './controls/describe.ts';
 import { inPass } from './dom/pass.ts';
 import { clearNumbers, showNumbers } from './overlay.ts';
@@ -6,7 +5,7 @@ import { read } from './read.ts';
 import { documentId, nodeOf } from './registry.ts';
 import { targetApi } from './target/api.ts';
 import { watchDocument } from './watch/changes.ts';
-import { setGestures } from './watch/listeners.ts';
+import { forgetGestures, setGestures } from './watch/listeners.ts';
 
 /** The node with that id, unless it has gone or the id is from another document. */
 function node(document: string, id: number): Element | undefined {
@@ -21,9 +20,8 @@ const api = {
     const element = node(document, id);
     return JSON.stringify(element ? inPass(() => describe(element, Number.POSITIVE_INFINITY)) : null);
   },
-  setGestures(gestures: Gesture[][], nodes: (Node | undefined)[]): void {
-    for (const [index, each] of nodes.entries()) if (each) setGestures(each, gestures[index] ?? []);
-  },
+  setGestures,
+  forgetGestures,
   showNumbers,
   clearNumbers,
   ...targetApi,

@@ -1,6 +1,6 @@
 import { type CdpResult, type FrameOptions, isFastbrowseError, type Page } from '@fastbrowse/core';
 import type { Gesture } from './reading.ts';
-import { API } from './script.ts';
+import { API, callPage } from './script.ts';
 
 export type Listener = CdpResult<'DOMDebugger.getEventListeners'>['listeners'][number];
 
@@ -62,17 +62,15 @@ export class Listeners {
   async sync(options: FrameOptions, foreign: () => Promise<Listener[]>): Promise<boolean> {
     const current = gesturesByNode(await this.list(options));
     for (const { backendNodeId = 0 } of current.size > 0 ? await foreign() : []) current.delete(backendNodeId);
-    for (const node of this.#told.keys()) if (!current.has(node)) current.set(node, []);
+    const gone = [...this.#told.keys()].filter((node) => !current.has(node));
     const news = [...current]
       .filter(([node, gestures]) => this.#told.get(node) !== gestures.join())
       .slice(0, MAX_NEW_NODES);
-    if (news.length === 0) return false;
-    await this.#tell(news, options);
-    for (const [node, gestures] of news) {
-      if (gestures.length > 0) this.#told.set(node, gestures.join());
-      else this.#told.delete(node);
-    }
-    return true;
+    if (gone.length > 0) await callPage(this.#page, 'forgetGestures', [gone], options);
+    if (news.length > 0) await this.#tell(news, options);
+    for (const node of gone) this.#told.delete(node);
+    for (const [node, gestures] of news) this.#told.set(node, gestures.join());
+    return gone.length + news.length > 0;
   }
 
   async list(options: FrameOptions): Promise<Listener[]> {
@@ -91,8 +89,8 @@ export class Listeners {
     const handles = await Promise.all(news.map(([node]) => this.#page.resolveNode(node, options).catch(unlessGone)));
     const call = {
       objectId: handles.find(Boolean),
-      functionDeclaration: `(gestures, ...nodes) => ${API}?.setGestures?.(gestures, nodes)`,
-      arguments: [{ value: news.map(([, gestures]) => gestures) }, ...handles.map((objectId) => ({ objectId }))],
+      functionDeclaration: `(news, ...nodes) => ${API}?.setGestures?.(news, nodes)`,
+      arguments: [{ value: news }, ...handles.map((objectId) => ({ objectId }))],
     };
     if (call.objectId) await this.#page.send('Runtime.callFunctionOn', call, options);
   }

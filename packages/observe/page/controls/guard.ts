@@ -38,7 +38,7 @@ const recordAround = perPass((box: Element): Element | undefined => {
 });
 
 /** The row or card that gives a control its meaning: whose "Remove" it is. */
-export function recordOf(element: Element): Element | undefined {
+function recordOf(element: Element): Element | undefined {
   const parent = parentOf(element);
   // The boxes around the fields of a form look like records too, but gain hints and errors as it is filled in.
   return isField(element) ? parent && markedRecordAround(parent) : parent && recordAround(parent);

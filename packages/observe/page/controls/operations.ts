@@ -45,7 +45,7 @@ function fileOperations(element: Element): ControlOperation[] {
 }
 
 /** Whether the pointer, resting on the element, brings up something more. */
-export function revealsOnHover(element: Element): boolean {
+function revealsOnHover(element: Element): boolean {
   if (hoverTriggers(rootOf(element)).has(element)) return true;
   if (element.role === 'menuitem' && element.ariaHasPopup && closest(element, '[role=menu],[role=menubar]'))
     return true;

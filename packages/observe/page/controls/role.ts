@@ -100,7 +100,7 @@ export function takesText(element: Element): boolean {
   return element instanceof HTMLTextAreaElement || isEditor(element);
 }
 
-export const NATIVE_CONTROL = 'a[href],button,input:not([type=hidden]),select,textarea,summary';
+const NATIVE_CONTROL = 'a[href],button,input:not([type=hidden]),select,textarea,summary';
 export const ANY_CONTROL = [
   NATIVE_CONTROL,
   '[contenteditable]',

@@ -17,7 +17,7 @@ const DRAG_CURSORS = new Set(['grab', 'grabbing', 'move']);
 const MAX_LINES = 4;
 const PAGE_WIDE = 0.6;
 
-export const cursorOf = perPass((element: Element) => styleOf(element).cursor);
+const cursorOf = perPass((element: Element) => styleOf(element).cursor);
 
 /** The cursor, where the element sets it and does not merely inherit it. */
 export function ownCursor(element: Element): string | undefined {
@@ -28,7 +28,7 @@ export function ownCursor(element: Element): string | undefined {
 }
 
 /** Whether the element is a list, whose listeners and cursor serve its rows. */
-export const isList = perPass((element: Element): boolean => {
+const isList = perPass((element: Element): boolean => {
   if (element.matches('table,tbody,ul,ol,[role=grid],[role=rowgroup],[role=list]')) return true;
   if (element.childElementCount < 2 || isRecord(element) || ownCursor(element) === 'pointer') return false;
   const children = childElementsOf(element);

@@ -26,7 +26,7 @@ function isClippedAway(element: Element): boolean {
 }
 
 /** Whether the element or an ancestor is drawn so that nothing of it shows. */
-export const isConcealed = perPass((element: Element): boolean => {
+const isConcealed = perPass((element: Element): boolean => {
   const parent = parentOf(element);
   if (parent && isConcealed(parent)) return true;
   if (Number(styleOf(element).opacity) < MIN_OPACITY && !isFadingIn(element)) return true;

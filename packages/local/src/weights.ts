@@ -37,6 +37,7 @@ export const WEIGHTS = {
   passage: {
     /** A word of the question found in the rest of the block, under its heading, or in the page's title. */
     block: 0.7,
+    record: 0.95,
     heading: 0.8,
     title: 0.6,
     /** For a table's row, a word found in the page's prose. */
@@ -48,6 +49,9 @@ export const WEIGHTS = {
     /** It describes how things used to be, or is not part of the page's content. */
     historical: -0.35,
     peripheral: -0.15,
+    code: -0.3,
+    /** Another cell of its row is just what the question names. */
+    row: 0.1,
     /** The least share of the question that the evidence must hold, and the least score that is an answer. */
     leastCoverage: 0.78,
     least: 0.7,

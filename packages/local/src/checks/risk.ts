@@ -1,8 +1,10 @@
 import type { RiskCheck, RiskSubject } from '@fastbrowse/core';
 import { contentKeys, keys, likeness, unpack } from '../language/keys.ts';
 import {
+  ADDS_TO_CART,
   ADVANCES,
   AGREES,
+  CHECKS_OUT,
   DESTROYS,
   DISMISSES,
   PAGES_ON,
@@ -71,7 +73,16 @@ function actionCommits(subject: Action): boolean {
   )
     return false;
   if (form && (control.submits || typedIn))
-    return !isHarmlessForm(subject, name) && !/^add to (?:cart|bag|basket)/i.test(name);
+    return (
+      !isHarmlessForm(subject, name) &&
+      !ADDS_TO_CART.test(name) &&
+      !(
+        CHECKS_OUT.test(name) &&
+        !soundsCommitting(name) &&
+        !PAYMENT.test(form.fields.join(' ')) &&
+        form.fields.length < 3
+      )
+    );
   return soundsCommitting(name) || (AGREES.test(name) && !ADVANCES.test(name) && !DISMISSES.test(name));
 }
 

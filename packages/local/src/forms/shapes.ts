@@ -36,7 +36,7 @@ const SHAPES: [label: RegExp, fits: (run: Run) => boolean][] = [
 function runsOf(tokens: readonly Token[], sentence: Sentence): Run[] {
   const runs: Token[][] = [];
   for (const token of tokens) {
-    const opens = token.sort === 'plain' && !token.verb && /^\p{Lu}/u.test(token.text) && !sentence.labels.has(token);
+    const opens = token.sort !== 'filler' && !token.verb && /^\p{Lu}/u.test(token.text) && !sentence.labels.has(token);
     if (token.literal || (token.sort !== 'value' && !opens)) continue;
     const run = runs.at(-1);
     if (run?.at(-1)?.index === token.index - 1 && !followsBreak(token) && !token.gap.includes(':')) run.push(token);

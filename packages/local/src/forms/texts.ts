@@ -137,7 +137,9 @@ function loneReadings(field: Control, sentence: Sentence, setting: Setting): Bin
   const searches = goal.intent === 'search';
   if (format === 'search' ? !searches && !types : !types && !adds && !searches && format !== 'number') return [];
   const quoted = setting.tokens.filter((token) =>
-    format === 'number' ? numberOf(token) !== undefined && token.sort === 'value' : token.literal === 'quoted',
+    format === 'number'
+      ? numberOf(token) !== undefined && token.sort === 'value' && token.index - (goal.verb?.index ?? token.index) <= 4
+      : token.literal === 'quoted',
   );
   const first = setting.tokens.find(
     (token) =>

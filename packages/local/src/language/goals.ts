@@ -16,12 +16,15 @@ export interface Goal {
 const JOINERS = wordSet('and then but also finally afterwards');
 const OBJECTS = wordSet('it them the a an my this that me');
 const PRONOUNS = wordSet('it its them their his her him that');
+const PURCHASE_STEPS = new Set(['check out', 'checkout', 'pay', 'place', 'order', 'send']);
 const DICTATION = wordSet('saying says');
 
 function opensClause(tokens: readonly Token[], position: number, hasVerb: boolean): boolean {
   const [previous, token, next] = [tokens[position - 1], tokens[position], tokens[position + 1]];
   const verb = verbAt(tokens, position);
   if (!token || !verb) return false;
+  // "Email ada@example.com" after another clause labels a value.
+  if (token.index > 0 && isAmbiguousVerb(token.word) && (next?.literal || next?.gap.includes(':'))) return false;
   if (!previous) return true;
   if (token.sort === 'value' && (hasVerb || !followsBreak(token))) return false;
   if (token.word === 'without') return true;
@@ -30,7 +33,9 @@ function opensClause(tokens: readonly Token[], position: number, hasVerb: boolea
     return !OBJECTS.has(previous.word) || previous.word === 'me';
   const joined = followsBreak(token) || JOINERS.has(previous.word) || previous.word === 'please';
   if (!joined || next?.gap.includes(':')) return false;
-  return !hasVerb || !isAmbiguousVerb(token.word) || next === undefined || OBJECTS.has(next.word);
+  return (
+    !hasVerb || verb.intent === 'avoid' || !isAmbiguousVerb(token.word) || next === undefined || OBJECTS.has(next.word)
+  );
 }
 
 function clausesOf(requirementId: string, tokens: Token[]): Goal[] {
@@ -68,6 +73,16 @@ function onlyIdentifies(goal: Goal, next: Goal): boolean {
   return finds && next.tokens.some(({ word }) => PRONOUNS.has(word));
 }
 
+/** Whether the goal is to buy, which takes several pages. */
+export function isPurchase({ verb }: Goal): boolean {
+  return /^(?:buy|order|purchase|place|check ?out|pay)$/.test(verb?.word ?? '');
+}
+
+/** In "Order a lamp and check out", the second clause is a part of the first. */
+function continuesPurchase(goal: Goal, next: Goal): boolean {
+  return isPurchase(goal) && PURCHASE_STEPS.has(next.verb?.word ?? '');
+}
+
 /** Splits the task's actions into goals, in order. */
 export function parseGoals(view: Pick<View, 'requirements' | 'values' | 'today'>): Goal[] {
   const goals: Goal[] = [];
@@ -80,6 +95,12 @@ export function parseGoals(view: Pick<View, 'requirements' | 'values' | 'today'>
       const previous = goals.at(-1);
       if (previous && onlyIdentifies(previous, goal))
         Object.assign(previous, goal, { tokens: [...previous.tokens, ...goal.tokens] });
+      else if (previous && continuesPurchase(previous, goal))
+        previous.tokens.push(
+          ...goal.tokens.map((token) =>
+            PURCHASE_STEPS.has(token.word) ? { ...token, sort: 'filler' as const, verb: false } : token,
+          ),
+        );
       else if (previous && !goal.verb) goals.push({ ...goal, intent: 'enter' });
       else goals.push(goal);
     }

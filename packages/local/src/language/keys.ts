@@ -8,6 +8,7 @@ const SPELLINGS: [RegExp, string][] = [
   [/\bsign[ -]?(?:(?:me|us) )?up\b/g, 'signup'],
   [/\b(?:family|last)[ _-]name\b|\bsurname\b/g, 'last name'],
   [/\b(?:given|first)[ _-]?name\b|\bforename\b/g, 'first name'],
+  [/\bcheck out\b/g, 'checkout'],
   [/\buser[ _-]name\b/g, 'username'],
   [/\b(e|non|check)-(?=\p{L})/gu, '$1'],
   [/\bpost(?:al)? code\b|\bzip code\b/g, 'postcode'],

@@ -3,8 +3,8 @@ import { casual } from 'chrono-node/en';
 
 const CLOCK = /\b\d\d?(?:[:.]\d\d)? ?[ap](?:\.m\.|m\b)|\b\d\d?:\d\d\b|\b(?:noon|midnight)\b/gi;
 const RANGE = /\s*(?:\b(?:to|until|till|through)\b|\s-\s|–)\s*|(?<=^\S*\s?\d\d?)-(?=\d\d?\b)/;
-/** Where dates are written with dots, the day comes first. */
-const DOTTED = /\b([0-3]?\d)\.(0?\d|1[0-2])\.(\d{4})\b/g;
+/** ISO dates, and those with dots, where the day comes first. */
+const NUMERIC = /\b[0-3]?\d\.(?:0?\d|1[0-2])\.\d{4}\b|\b\d{4}-[01]\d-[0-3]\d\b/g;
 const NOT_A_DATE = /^(?:for|within)\s|^(?:now|sun|sat|mon|wed)$/i;
 
 type Moment = ReturnType<typeof casual.parse>[number]['start'];
@@ -22,16 +22,17 @@ function momentsIn(text: string, today: string): Value[] {
       ? [{ text: written, source: 'task', kind: 'time', normalized: digits(moment, ['hour', 'minute'], ':') }]
       : [];
   });
-  const dotted = [...text.matchAll(DOTTED)].map(
-    ([written, day = '', month = '', year]): Value => ({
+  const numeric = [...text.matchAll(NUMERIC)].map(([written]): Value => {
+    const parts = written.includes('.') ? written.split('.').reverse() : written.split('-');
+    return {
       text: written,
       source: 'task',
       kind: 'date',
-      normalized: `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`,
-    }),
-  );
+      normalized: parts.map((part) => part.padStart(2, '0')).join('-'),
+    };
+  });
   const dates = casual
-    .parse(text.replace(CLOCK, '|').replace(DOTTED, '|'), reference, { forwardDate: true })
+    .parse(text.replace(CLOCK, '|').replace(NUMERIC, '|'), reference, { forwardDate: true })
     .flatMap((result) => {
       if (NOT_A_DATE.test(result.text)) return [];
       const whole = result.text.replace(/^(?:on|from)\s+|\W+$/gi, '');
@@ -49,7 +50,7 @@ function momentsIn(text: string, today: string): Value[] {
           : [],
       );
     });
-  return [...times, ...dotted, ...dates];
+  return [...times, ...numeric, ...dates];
 }
 
 /** The parts of a sentence that must stay whole, longest first. */

@@ -22,7 +22,8 @@ export interface Token {
 }
 
 const QUOTED = /"([^"]*)"|“([^”]*)”|«([^»]*)»|`([^`]*)`|(?<![\p{L}\p{N}])['‘](.+?)['’](?![\p{L}\p{N}])/suy;
-const COMPOUND = /(?:(?:log|sign) (?:(?:me|us) )?(?:in(?:to)?|on|out|off|up)|user name|(?:zip|post|postal) code)\b/iy;
+const COMPOUND =
+  /(?:(?:log|sign) (?:(?:me|us) )?(?:in(?:to)?|on|out|off|up)|check out|user name|(?:zip|post|postal) code)\b/iy;
 const WORD =
   /[$€£#@+]?[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:(?:[-.'’_/+&@!$*#%]+|(?<=\d)[,:](?=\d))[\p{L}\p{N}\p{M}]+)*[%+#]*|\p{So}+/uy;
 

@@ -25,10 +25,10 @@ export const GENERIC =
   item record option options site website section dropdown list table checkbox checkboxes radio switch toggle slider icon
   text textbox textarea area value details detail info information new account user credentials secret result results bar
   panel dialog popup picker setting one ones thing current existing only all changes change everything file next
-  person fares prices deals matching`);
+  person fares prices deals matching x lives`);
 
 const SAME_MEANING = `delete remove erase discard trash destroy drop | edit change modify update rename amend correct
-  add added create new insert compose register | save apply update store | submit send post publish
+  add added create new insert put compose register | save apply update store | submit send post publish
   search find lookup query keyword | buy purchase order checkout | book reserve reservation booking
   signin authenticate | signup register join enrol enroll | subscribe signup newsletter | accept agree consent
   close dismiss | reply respond answer | star favourite favorite | complete done finish
@@ -43,7 +43,7 @@ const SAME_MEANING = `delete remove erase discard trash destroy drop | edit chan
   maximum max limit | minimum min | weight weigh heavy | height tall high | length long | located location based
   population inhabitant resident | warranty guarantee | delivery shipping ship deliver | nonstop direct
   employee staff | depth deep | width wide | build built construct | hours open | ceo chief
-  lead led head manage run | make made | hold held capacity | sell sold | pay paid | win won winner | begin began`;
+  lead led head manage run | make made | name call | hold held capacity | sell sold | pay paid | win won winner | begin began`;
 
 const SAME_TOPIC = `price cost fee plan pricing pay subscription rate ticket fare admission
   contact phone email address reach call office location located hours open

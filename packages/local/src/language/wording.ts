@@ -26,3 +26,7 @@ export const RETREATS = /^\W*(?:cancel|back|previous|reset|clear|close|discard|s
 /** A message that says an action did not work. */
 export const FAILURE =
   /\b(?:error|invalid|incorrect|failed|failure|denied|declined|unable to|could ?n[o']t|can ?not be|can't be|is required|are required|must (?:be|contain|have|match)|not (?:valid|allowed|saved|sent|recogni[sz]ed)|(?:do not|don't|does not) match|went wrong|wrong (?:password|user\w*|email)|try again|already (?:taken|exists|in use)|please (?:enter|choose|select|fill|provide|correct|pick)|(?:choose|select|pick) .{0,40}from the (?:list|suggestions))\b/i;
+
+export const ADDS_TO_CART = /^\W*add to (?:\w+ )?(?:cart|basket|bag)\b/i;
+export const CHECKS_OUT = /\bcheck ?out\b/i;
+export const OPENS_CART = /^\W*(?:(?:view|go to|your|my|shopping) )*(?:cart|basket|bag)\b/i;

@@ -1,10 +1,19 @@
 import { type Choice, type Control, type Decision, nameControl } from '@fastbrowse/core';
 import { can, formatOf, isCheckable, isField, isPicker, isTypable } from '../forms/fields.ts';
+import { isPurchase } from '../language/goals.ts';
 import { best, contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { indexesOf, matters, type Token } from '../language/tokens.ts';
 import { ordinalIndex, sameTopic } from '../language/vocabulary.ts';
-import { ADVANCES, DESTROYS, PAGES_ON, soundsCommitting } from '../language/wording.ts';
+import {
+  ADDS_TO_CART,
+  ADVANCES,
+  CHECKS_OUT,
+  DESTROYS,
+  OPENS_CART,
+  PAGES_ON,
+  soundsCommitting,
+} from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
 import { type Match, rankControls, rivalOf } from './controls.ts';
 import { explainedBy, isPeripheral, openTokens, type Situation, stop, unexplained } from './situation.ts';
@@ -75,7 +84,7 @@ function firstItem(situation: Situation, tokens: Token[]): Token[] {
   const listsValues =
     situation.goal.intent === 'click' ||
     /[>→›]/.test(tokens[cut]?.gap ?? '') ||
-    tokens.slice(cut).every((token) => token.sort !== 'plain');
+    (situation.goal.intent !== 'open' && tokens.slice(cut).every((token) => token.sort !== 'plain'));
   return cut < 0 || spans || !listsValues || situation.goal.intent === 'set' ? tokens : tokens.slice(0, cut);
 }
 
@@ -149,13 +158,14 @@ export function click(
   const tokens = soughtTokens(situation).filter((token) => token !== goal.verb);
   // A link such as "Create account" leads to the form where the creating is still to be done.
   const leadsToForm =
-    goal.intent !== 'click' &&
-    goal.intent !== 'open' &&
-    !isCheckable(control) &&
-    (left.length > 0 ||
-      (control.role === 'link' &&
-        !DESTROYS.test(control.name) &&
-        (goal.intent === 'sign_in' || soundsCommitting(control.name))));
+    (isPurchase(goal) && !takesEffect(control)) ||
+    (goal.intent !== 'click' &&
+      goal.intent !== 'open' &&
+      !isCheckable(control) &&
+      (left.length > 0 ||
+        (control.role === 'link' &&
+          !DESTROYS.test(control.name) &&
+          (goal.intent === 'sign_in' || soundsCommitting(control.name)))));
   const final = left.length === 0 || isCheckable(control);
   const told = [
     ...named,
@@ -190,6 +200,29 @@ export function clickByPlace(situation: Situation): Decision | undefined {
   return link && plain.length <= 1
     ? act({ operation: 'click', target: link.id }, { goal: position, step: 'click', uses: indexesOf(tokens) })
     : undefined;
+}
+
+/** Buying goes from the item's page to the cart and on to the checkout, whether or not the task spells that out. */
+export function towardsCheckout(situation: Situation): Decision | undefined {
+  const { view, goal, position, satisfied } = situation;
+  if (!isPurchase(goal) || !goal.verb || !situation.open.has(goal.verb)) return undefined;
+  const pressed = (pattern: RegExp): boolean =>
+    view.history.some(({ target, outcome }) => outcome !== 'rejected' && pattern.test(target?.name ?? ''));
+  const matching = (pattern: RegExp): Control[] =>
+    view.page.elements.filter((control) => can(control, 'click') && pattern.test(control.name));
+  const item = explainedBy(
+    view.page,
+    openTokens(situation).filter(({ sort }) => sort === 'value'),
+  );
+  const [add, another] = matching(ADDS_TO_CART);
+  const chosen = item.length > 0 || situation.steps.length > 0;
+  const mark = { goal: position, step: 'click' as const, uses: indexesOf([...satisfied, ...item]) };
+  if (!pressed(ADDS_TO_CART))
+    return add && !another && chosen ? act({ operation: 'click', target: add.id }, mark) : undefined;
+  const onward = pressed(CHECKS_OUT)
+    ? undefined
+    : (matching(CHECKS_OUT)[0] ?? (pressed(OPENS_CART) ? undefined : matching(OPENS_CART)[0]));
+  return onward && act({ operation: 'click', target: onward.id }, mark);
 }
 
 /** With nothing that matches, looks where the wanted control may be hidden: further pages, closed menus, related pages. */

@@ -119,9 +119,11 @@ export function rankControls(view: View, controls: readonly Control[], tokens: r
     (token) => ordinalIndex(token.word) !== undefined && !top?.named.includes(token) && !top?.placed.includes(token),
   );
   if (!top || !ordinal) return matches;
-  const chosen = matches
-    .filter(({ score }) => top.score - score <= WEIGHTS.control.margin)
-    .at(ordinalIndex(ordinal.word) ?? 0);
+  const equals = matches.filter(({ score }) => top.score - score <= WEIGHTS.control.margin);
+  // In "first year Biology" the word belongs to some later choice.
+  const counts = [...top.named, ...top.placed].some(({ index }) => index === ordinal.index + 1);
+  if (!counts && (equals.length === 1 || ordinal.sort === 'value')) return matches;
+  const chosen = equals.at(ordinalIndex(ordinal.word) ?? 0);
   return chosen ? [{ ...chosen, placed: [...chosen.placed, ordinal] }] : [];
 }
 

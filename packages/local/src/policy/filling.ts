@@ -72,7 +72,15 @@ function fillingOf(situation: Situation, form: string | undefined, controls: Con
       !/^\d/.test(token.keys[0] ?? '') &&
       (edited.size > 0 || bindings.length > 0),
   );
-  const explained = [...bound, ...explainedBy(view.page, mine, own), ...spare];
+  const scenic = explainedBy(view.page, mine, own);
+  // In "apply for a library card" the page need not say "card": the word ends a phrase that it has begun to explain.
+  const heads = mine.filter(
+    (token) =>
+      token.sort === 'plain' &&
+      scenic.some(({ index }) => index === token.index - 1) &&
+      goal.tokens.every((other) => other.index >= token.index || other.sort !== 'value'),
+  );
+  const explained = [...bound, ...scenic, ...spare, ...heads];
   return { form, bindings, explained, left: unexplained(mine, explained) };
 }
 

@@ -1,4 +1,4 @@
-import type { Control, Decision, View } from '@fastbrowse/core';
+import type { Control, Decision, PageView, View } from '@fastbrowse/core';
 import { can, formatOf, isField } from '../forms/fields.ts';
 import { best, contentKeys, likeness, share, sum } from '../language/keys.ts';
 import { sameTopic } from '../language/vocabulary.ts';
@@ -107,6 +107,18 @@ function pathOf(steps: Step[]): Step[] {
   return path;
 }
 
+/** The fields that search: by their own wording, or as the only field beside a button that says so. */
+function searchBoxes({ elements }: PageView): Control[] {
+  const fields = elements.filter((control) => can(control, 'type'));
+  const searches = ({ form }: Control): boolean =>
+    fields.filter((field) => field.form === form).length === 1 &&
+    elements.some(
+      (button) => button.form === form && button.submits && /^(?:search|find|look ?up)\b/i.test(button.name),
+    );
+  const boxes = fields.filter((field) => formatOf(field) === 'search' || searches(field));
+  return boxes.filter((box, place) => boxes.findIndex(({ name }) => name === box.name) === place);
+}
+
 function retreat({ page }: View, goal: number): Decision | undefined {
   const tab = page.tabs.find(({ active, openerId }) => active && openerId !== null);
   if (page.canGoBack) return act({ operation: 'back' }, { goal, step: 'aside' });
@@ -130,13 +142,17 @@ export function lookUp(view: View, goal: number): Decision {
   const last = steps.at(-1);
   const wall = wallOn(view.page);
   if (wall && (path.length === 0 || (last?.mark.worth ?? 0) > WEIGHTS.lookup.search)) return wall;
-  const box = view.page.elements.find((field) => can(field, 'type') && formatOf(field) === 'search');
+  const typed = last?.mark.step === 'query' ? last.target?.name : undefined;
+  const box = searchBoxes(view.page).findLast(
+    ({ name }) => name === typed || !steps.some(({ mark, target }) => mark.step === 'query' && target?.name === name),
+  );
   if (box && last?.mark.step === 'query' && last.operation === 'type') {
     return act({ operation: 'press', target: box.id, key: 'Enter' }, { ...last.mark, step: 'follow' });
   }
   const visits = steps.filter(({ mark }) => mark.step === 'follow').length;
   const [lead, runnerUp] = path.length < MAX_DEPTH && !wall ? leadsOn(view, question, steps) : [];
-  const searchWorth = box && !steps.some(({ mark }) => mark.step === 'query') ? WEIGHTS.lookup.search : 0;
+  const searchWorth =
+    box && question.query !== '' ? WEIGHTS.lookup.search * (path.length > 0 && box.region === 'main' ? 2 : 1) : 0;
   const behind = best(path, ({ mark }) => (mark.goal === position ? (mark.passedOver ?? 0) : WEIGHTS.lookup.search));
   const earlier = behind?.mark.goal === position ? (behind.mark.passedOver ?? 0) : behind ? WEIGHTS.lookup.search : 0;
   const here = lead?.worth ?? 0;

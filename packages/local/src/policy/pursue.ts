@@ -3,7 +3,8 @@ import { failureAfter } from '../checks/failure.ts';
 import { isEmpty, isField, isTypable } from '../forms/fields.ts';
 import { sum } from '../language/keys.ts';
 import { indexesOf, matters, weightOf } from '../language/tokens.ts';
-import { chooseControl, click, clickByPlace, lookFurther } from './clicking.ts';
+import { ADDS_TO_CART } from '../language/wording.ts';
+import { chooseControl, click, clickByPlace, lookFurther, towardsCheckout } from './clicking.ts';
 import { answerDialog, confirmStep } from './dialogs.ts';
 import { chooseFilling, editsInHand, type Filling, fill, tokensOf } from './filling.ts';
 import { gesture } from './gestures.ts';
@@ -144,6 +145,7 @@ export function pursue(situation: Situation): NonNullable<Move> {
   const { page } = situation.view;
   if (page.dialog) return answerDialog(situation, page.dialog);
   const wall = wallOn(page);
+  const carted = situation.view.history.some(({ target }) => ADDS_TO_CART.test(target?.name ?? ''));
   const barred = wall?.kind === 'blocked' && wall.cause === 'bot_check' ? wall : undefined;
   return (
     barred ??
@@ -153,7 +155,9 @@ export function pursue(situation: Situation): NonNullable<Move> {
     confirmStep(situation) ??
     (isReached(situation) ? 'reached' : undefined) ??
     sendEarlierForm(situation) ??
+    (carted ? towardsCheckout(situation) : undefined) ??
     useForm(situation) ??
+    towardsCheckout(situation) ??
     useControl(situation) ??
     wall ??
     lookFurther(situation) ??

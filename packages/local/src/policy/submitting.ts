@@ -1,10 +1,19 @@
 import type { Control } from '@fastbrowse/core';
 import { can, formatOf, isEmpty, isField, isTypable } from '../forms/fields.ts';
-import type { Goal } from '../language/goals.ts';
+import { type Goal, isPurchase } from '../language/goals.ts';
 import { best, contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { indexesOf, matters } from '../language/tokens.ts';
-import { ADVANCES, DESTROYS, RETREATS, SAVES, SEARCHES, SIGNS_IN, soundsCommitting } from '../language/wording.ts';
+import {
+  ADDS_TO_CART,
+  ADVANCES,
+  DESTROYS,
+  RETREATS,
+  SAVES,
+  SEARCHES,
+  SIGNS_IN,
+  soundsCommitting,
+} from '../language/wording.ts';
 import { editsInHand, type Filling } from './filling.ts';
 import { type Move, type Situation, stop, stopAtWords } from './situation.ts';
 import { act } from './trail.ts';
@@ -93,11 +102,13 @@ export function submit(situation: Situation, filling: Filling): Move {
   const { view, goal, position, satisfied } = situation;
   const { form, explained, left } = filling;
   const button = submitButton(situation, form);
-  const uses = indexesOf([...satisfied, ...explained]);
+  const uses = indexesOf([...satisfied, ...explained.filter((token) => !token.verb)]);
   const leadsOn =
     button &&
     !soundsCommitting(button.name) &&
-    [ADVANCES, SEARCHES, SIGNS_IN].some((pattern) => pattern.test(button.name));
+    [ADVANCES, SEARCHES, SIGNS_IN, ...(isPurchase(goal) ? [ADDS_TO_CART] : [])].some((pattern) =>
+      pattern.test(button.name),
+    );
   if (!mustSend(situation, form, button) && !(left.length > 0 && button && ADVANCES.test(button.name))) {
     satisfied.push(...explained);
     return left.length === 0 ? 'reached' : undefined;
@@ -115,7 +126,8 @@ export function submit(situation: Situation, filling: Filling): Move {
     const cause = missing.inputType === 'password' && goal.intent === 'sign_in' ? 'login_required' : 'value_missing';
     return stop(situation, `The task gives no value for "${missing.name}".`, { cause, field: missing.name });
   }
-  const onward = button !== undefined && ADVANCES.test(button.name);
+  const onward =
+    button !== undefined && (isPurchase(goal) ? !soundsCommitting(button.name) : ADVANCES.test(button.name));
   const signsInFirst = button !== undefined && SIGNS_IN.test(button.name) && goal.intent !== 'sign_in';
   const verb = goal.verb && !onward && !signsInFirst ? [goal.verb.index] : [];
   const mark = { goal: position, step: 'submit', uses: [...uses, ...verb] } as const;
@@ -127,7 +139,10 @@ export function submit(situation: Situation, filling: Filling): Move {
     return act({ operation: 'press', target: typed.id, key: 'Enter' }, { ...mark, uses: [...mark.uses] });
   // A switch or a filter with no button takes effect as it is set.
   satisfied.push(...explained);
-  return left.length === 0 && (goal.intent !== 'do' || !goal.verb || explained.includes(goal.verb))
+  const ticked =
+    editsInHand(situation).some(({ operation }) => operation === 'toggle') &&
+    /^(?:mark|complete|finish|accept|agree|subscribe|unsubscribe)$/.test(goal.verb?.word ?? '');
+  return left.length === 0 && (goal.intent !== 'do' || !goal.verb || ticked || explained.includes(goal.verb))
     ? 'reached'
     : undefined;
 }

@@ -17,6 +17,13 @@ export function isRecord({ kind, cells }: Block): boolean {
   return kind === 'row' || kind === 'card' || (kind !== 'definition' && cells !== undefined);
 }
 
+/** In a card of pairs, a short line of words labels the line below it. */
+function labelAbove(lines: string[], place: number): string | undefined {
+  const above = lines[place - 1];
+  const paired = /[\d@]/.test(lines[place] ?? '') || (lines.length > 3 && lines.length % 2 === 0 && place % 2 === 1);
+  return paired && above && /^[^\d@.]{1,32}$/.test(above) ? above : undefined;
+}
+
 export function passagesOf(block: Block): Passage[] {
   const parts = block.cells?.length
     ? block.cells.flatMap(({ header, text }) =>
@@ -25,7 +32,10 @@ export function passagesOf(block: Block): Passage[] {
           label: header,
         })),
       )
-    : sentences(block.text).map((text) => ({ text }));
+    : sentences(block.text).map((text, place, all) => ({
+        text,
+        label: block.kind === 'card' ? labelAbove(all, place) : undefined,
+      }));
   return parts
     .slice(0, MAX_SENTENCES)
     .map((part, place) => ({ ...part, place }))
@@ -56,7 +66,10 @@ const WORDED: Partial<Record<Expected, RegExp>> = {
 export function spansOfKind(text: string, expects: Expected): string[] | undefined {
   const kinds = KINDS[expects];
   if (!kinds) return undefined;
-  const cut = cutCandidates({ text }).filter(({ kind }) => kinds.includes(kind));
+  const cut = cutCandidates({ text }).filter(
+    ({ kind, text: span }) =>
+      kinds.includes(kind) && (kind !== 'name' || span.includes(' ') || span === text || !text.startsWith(span)),
+  );
   const worded = WORDED[expects];
   return [...cut.map((candidate) => candidate.text), ...((worded && text.match(worded)) ?? [])];
 }

@@ -18,6 +18,8 @@ export interface Question {
   keys: string[];
   /** Keys that the question implies, such as "price" for "how much". */
   hints: string[];
+  /** The keys of all of its words, to tell a heading that asks the same. */
+  wording: string[];
   /** It asks how things were. */
   past: boolean;
   /** What to type into a site's search. */
@@ -71,7 +73,7 @@ const FRAMING = wordSet(`tell find give show look know check see report return r
   documentation docs here kind sort actually usually anyone someone s`);
 const LIGHT =
   wordSet(`use used uses using work works get gets need needs take takes make makes made provide provides offer
-  offers call called mean means happen happens let lets allow allows handle handles deal deals help helps come comes go
+  offers call mean means happen happens let lets allow allows handle handles deal deals help helps come comes go
   goes give gives contain contains include includes available support supports supported name value new one way thing
   live lives hold holds run runs have want do page site website company total located able create put keep specify
   specified given long first person people stand stands`);
@@ -95,6 +97,7 @@ export function parseQuestion(text: string, task: string = text): Question {
   const own = all.filter(
     (token) =>
       (matters(token) ||
+        (/^(?:called|named)$/.test(token.word) && token === all.at(-1)) ||
         (token.sort === 'generic' &&
           !/^(?:page|site|website|section|table|information|info|details?)$/.test(token.word))) &&
       !FRAMING.has(token.word),
@@ -118,6 +121,7 @@ export function parseQuestion(text: string, task: string = text): Question {
     terms: [...terms.values()],
     keys: [...terms.values()].filter(({ role }) => role !== 'light').map(({ key }) => key),
     hints,
+    wording: keys(text),
     past: /\b(?:was|were|did|used to|originally|formerly|before|version|deprecated|changed|added)\b/.test(lower),
     query: (names.length > 0 ? names : telling).map((token) => token.text.replace(/['’]s$/, '')).join(' '),
   };

@@ -1,8 +1,9 @@
 import type { Ask, FactFinding, Finding, Reader, View } from '@fastbrowse/core';
 import { readLists } from '../lists/index.ts';
-import { type Answer, type Indexed, indexPage, rankAnswers } from './answers.ts';
+import { type Answer, indexPage, rankAnswers } from './answers.ts';
 import { isRecord, spansOfKind } from './passages.ts';
 import { parseQuestion } from './question.ts';
+import type { Indexed } from './scoring.ts';
 
 const TIE = 0.01;
 

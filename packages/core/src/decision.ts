@@ -104,6 +104,7 @@ export const decisionSchema = z.discriminatedUnion('kind', [
         'file_missing',
       ])
       .optional(),
+    /** What was found. The loop adds what to do about it. */
     reason: z.string().optional(),
     /** For `value_missing`: the name of the field. */
     field: z.string().optional(),

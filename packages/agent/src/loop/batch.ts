@@ -40,13 +40,11 @@ export async function performBatch(run: Run, choices: Choice[], chosenOn: Snapsh
     if (reflex) now = await perform(run, reflex, now, BY_CODE);
     if (run.log.last('acted')?.outcome !== 'done' || openSuggestions(run.log, now).length > 0) break;
 
-    // A late script may have emptied a field that was filled before.
     const values = new Map(fieldsOf(now, form).map((field) => [field.key, shownValue(field)]));
-    if (
-      shapeOf(now, form) !== shape ||
-      [...filled].some(([key, value]) => key !== current?.key && values.get(key) !== value)
-    )
-      break;
+    // A late script may have reset an earlier field; a field whose text became a token may take more.
+    const undone = [...filled].some(([key, value]) => key !== current?.key && values.get(key) !== value);
+    const tokenised = reflex !== undefined && values.get(current?.key ?? '') === '';
+    if (undone || tokenised || shapeOf(now, form) !== shape) break;
     if (current && values.has(current.key)) filled.set(current.key, values.get(current.key) as string);
   }
   return now;

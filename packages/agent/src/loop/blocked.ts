@@ -18,13 +18,15 @@ const ADVICE = {
   file_missing: ['The page needs a file.', 'Supply the file to upload.'],
 } satisfies Record<NonNullable<Blocked['cause']>, [string, string]>;
 
-function reasonOf(run: Run, { cause = 'no_way_forward', reason }: Blocked): string {
-  const [finding, remedy] = ADVICE[cause];
-  const keyHelps =
-    !run.hosted && !run.options.decider && ['unsure', 'no_way_forward', 'answer_not_found'].includes(cause);
-  return [reason?.replace(/[^.!?]$/, '$&.') ?? finding, remedy, keyHelps && 'A model key would help.']
-    .filter(Boolean)
-    .join(' ');
+function findingOf({ cause = 'no_way_forward', reason }: Blocked): string {
+  return reason?.replace(/[^.!?]$/, '$&.') ?? ADVICE[cause][0];
+}
+
+/** The decider says what it found; what to do about it is the same for every decider. */
+function reasonOf({ hosted, options }: Run, decision: Blocked): string {
+  const { cause = 'no_way_forward' } = decision;
+  const keyHelps = !hosted && !options.decider && ['unsure', 'no_way_forward', 'answer_not_found'].includes(cause);
+  return `${findingOf(decision)} ${ADVICE[cause][1]}${keyHelps ? ' A model key would help.' : ''}`;
 }
 
 /** Hands a wall or a missing value to the caller. Says whether it was one, in which case the caller has dealt with it. */
@@ -65,7 +67,7 @@ export async function ruleOnBlocked(
 
   const previous = movesOf(log).at(-1);
   const isFinal = cause === 'file_missing' || (previous?.kind === 'ruled' && previous.operation === 'blocked');
-  const note = [decision.reason ?? ADVICE[cause][0], shortfall?.reason].filter(Boolean).join('; ');
+  const note = [findingOf(decision), shortfall?.reason].filter(Boolean).join(' ');
   log.append({
     kind: 'ruled',
     operation: 'blocked',

@@ -32,7 +32,10 @@ export async function perform(run: Run, chosen: Choice, before: Snapshot, author
   const target = targetOf(action);
   const record = (execution: Execution): void => {
     const { url, marker } = before;
-    const what = { operation: action.operation, target: target && withoutRef(target), argument: argumentOf(action) };
+    // A tab's id means nothing to a person or a model.
+    const tab = before.tabs.find(({ id }) => 'tab' in action && id === action.tab);
+    const argument = tab ? tab.title || tab.url : argumentOf(action);
+    const what = { operation: action.operation, target: target && withoutRef(target), argument };
     log.append({ kind: 'acted', ...author, ...execution, ...what, url, marker });
   };
 

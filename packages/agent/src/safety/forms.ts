@@ -38,6 +38,11 @@ export function controlOf(action: Action, page: PageView): Control | undefined {
   return targetOf(action) ?? (action.operation === 'press' ? page.elements.find(({ focused }) => focused) : undefined);
 }
 
+/** The field whose suggestion this is. Picking a suggestion finishes the edit of that field, and is judged as such. */
+export function ownerOf(control: Control | undefined, page: PageView): Control | undefined {
+  return control?.role === 'option' ? page.elements.find(({ key }) => key === control.owner) : undefined;
+}
+
 /** What a field holds, as a person would see it. */
 export function shownValue({ value, checked, filled }: Control): string {
   if (checked !== undefined) return checked ? 'checked' : 'unchecked';
@@ -92,5 +97,6 @@ export function isSignIn(control: Control, scope: FormScope, page: PageView): bo
 export function isSearch(control: Control, scope: FormScope): boolean {
   const sender = senderOf(control, scope)?.name;
   if (scope.fields.length === 0 || saysCommit(sender) || hasCommitSigns(scope)) return false;
-  return control.region === 'search' || control.role === 'searchbox' || saysSearch(sender);
+  const isSearchWidget = control.region === 'search' && senderOf(scope.fields[0] as Control, scope)?.name === sender;
+  return isSearchWidget || control.role === 'searchbox' || saysSearch(sender);
 }

@@ -19,7 +19,7 @@ import { commitsOf } from '../log/commits.ts';
 import { deedsOf } from '../log/history.ts';
 import type { Attempt } from './authorization.ts';
 import type { SafetyContext } from './context.ts';
-import { controlOf, hasCommitSigns, isSearch, isSignIn, scopeOf, sendsForm, shownValue } from './forms.ts';
+import { controlOf, hasCommitSigns, isSearch, isSignIn, ownerOf, scopeOf, sendsForm, shownValue } from './forms.ts';
 import { originOf } from './origins.ts';
 import type { Purpose } from './requests.ts';
 import { actionQuestion, likelyQuestions, questionOf, type RiskMemory, type RiskQuestion } from './risk-memory.ts';
@@ -85,14 +85,15 @@ export class Gate {
 
   /** Starts the risk check for the likely targets, so that it runs beside the decision. */
   anticipate(page: PageView): void {
-    const exempt = (control: Control): boolean => control.form !== undefined && isExempt(purposeOf(control, page));
+    const exempt = (control: Control): boolean =>
+      ownerOf(control, page) !== undefined || (control.form !== undefined && isExempt(purposeOf(control, page)));
     this.risks.askAhead(likelyQuestions(this.context.task, page, exempt));
   }
 
   /** Gives a clearance or a reason for refusing. A commit that needs a confirmation and gets none ends the run. */
   async admit(action: Action, page: Snapshot, given: string): Promise<Clearance | string> {
     const control = controlOf(action, page);
-    const purpose = purposeOf(control, page);
+    const purpose = purposeOf(ownerOf(control, page) ?? control, page);
     const origin = targetOf(action)?.ref.origin ?? originOf(page.dialog?.url ?? page.url);
     const preview = previewOf(action, control, page);
     const risk = await this.#classify(action, control, page, purpose);
@@ -104,9 +105,8 @@ export class Gate {
 
     // A click and Enter are two ways to send one form, so the signature leaves the way out.
     const byForm = preview.request && sendsForm(action, control, scopeOf(control, page));
-    const signature = digest(
-      JSON.stringify([preview.fields, byForm ? [preview.request, control?.context] : [preview.target, page.url]]),
-    );
+    const subject = byForm ? [preview.request, control?.context] : [preview.target, page.url, isEdit(action.operation)];
+    const signature = digest(JSON.stringify([preview.fields, subject, opener && nameControl(opener)]));
     if (commitsOf(this.context.log).some((commit) => commit.signature === signature)) {
       return 'this was already sent, and a commit is never repeated';
     }
@@ -158,10 +158,8 @@ function chosenOptions(action: Action): string | undefined {
 /** `alarming`: the option being chosen reads like a command, so it needs a verdict of its own. */
 function questionAbout(action: Action, control: Control | undefined, page: PageView, alarming: boolean): RiskQuestion {
   if (page.dialog) return questionOf({ kind: 'dialog', message: page.dialog.message }, page.url);
-  const owner =
-    control?.role === 'option' && !alarming ? page.elements.find(({ key }) => key === control.owner) : undefined;
-  // Picking a suggestion finishes the edit of its field.
-  if (owner) return actionQuestion(owner.operations.find(isEdit) ?? 'click', owner, page);
+  const owner = ownerOf(control, page);
+  if (owner && !alarming) return actionQuestion(owner.operations.find(isEdit) ?? 'click', owner, page);
   const named = alarming || action.operation === 'press' || action.operation === 'open' || action.operation === 'drag';
   return actionQuestion(action.operation, control, page, named ? argumentOf(action) : undefined);
 }

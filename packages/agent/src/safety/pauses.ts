@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { abortable, FastbrowseError, type Pending, type ReasonCode } from '@fastbrowse/core';
 import type { StepLog } from '../log/step-log.ts';
 import type { RunOptions } from '../options.ts';
@@ -35,6 +36,7 @@ export class Pauses {
       await this.#asking;
       this.lifetime.signal.throwIfAborted();
       const signal = AbortSignal.any([this.lifetime.signal, interrupted]);
+      setMaxListeners(0, signal);
       try {
         if (!interrupted.aborted) return await abortable(work(signal), signal);
       } catch (error) {

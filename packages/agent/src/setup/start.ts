@@ -22,11 +22,14 @@ import { type Defer, openPage } from './open-page.ts';
 
 /** Logs code's draft at once, and the planner's version later if it differs. */
 async function plan({ task, log, call, options }: Preparation, { planner }: Parts, needsStart: boolean): Promise<Plan> {
-  const draft = splitTask(task, { hasSchema: options.schema !== undefined });
+  const hasSchema = options.schema !== undefined;
+  const draft = splitTask(task, { hasSchema });
   log.append({ kind: 'planned', requirements: draft.requirements });
   if (!planner) return draft;
   try {
-    const final = planSchema.parse(await abortable(planner.plan({ task, draft, needsStart }, call), call.signal));
+    const final = planSchema.parse(
+      await abortable(planner.plan({ task, draft, needsStart, hasSchema }, call), call.signal),
+    );
     if (JSON.stringify(final.requirements) !== JSON.stringify(draft.requirements)) {
       log.append({ kind: 'planned', requirements: final.requirements });
     }

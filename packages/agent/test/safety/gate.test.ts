@@ -131,6 +131,16 @@ describe('authorization', () => {
     expect(steps.filter(({ note }) => note.includes('never repeated'))).toHaveLength(2);
   });
 
+  test('tells two commits apart by the control that opened their confirm', async () => {
+    const row = (id) =>
+      `<li>Draft ${id} <button onclick="confirm('Really delete?') && fetch('/drafts?${id}', { method: 'DELETE' })">Delete</button></li>`;
+    const site = await serve({ '/': `<ul>${row('one')}${row('two')}</ul>`, '/drafts': '' });
+    const accept = { operation: 'accept_dialog' };
+    const decider = scripted(click('Delete@one'), accept, click('Delete@two'), accept, click('Delete@two'), accept);
+    await run('Delete both drafts', { start: site.url(), authorize: true, decider });
+    expect(site.writes().map(({ query }) => [...query.keys()][0])).toEqual(['one', 'two']);
+  });
+
   test('counts a click and its confirm as one commit', async () => {
     const site = await serve({
       '/': `<button onclick="confirm('Delete the draft?') && fetch('/drafts/1', { method: 'DELETE' })">Delete draft</button>`,

@@ -61,6 +61,6 @@ async function nextStep(
 }
 
 function unsure(about: string, confidence: number): Decision {
-  const reason = `The model is not sure ${about}. Say more exactly in the task what to do.`;
+  const reason = `The model is not sure ${about}.`;
   return { kind: 'blocked', cause: 'unsure', reason, confidence };
 }

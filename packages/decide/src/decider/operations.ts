@@ -86,18 +86,18 @@ const STEPS: Record<string, Step> = {
   },
   not_found: {
     text: 'Stop: this is where `to_find` would be, and the site does not give it',
-    route: blocked('answer_not_found', 'The site does not seem to give the answer. Try another start address.'),
+    route: blocked('answer_not_found', 'The site does not seem to give the answer.'),
     applies: seeksAnswer,
   },
   need_file: {
     text: 'Stop: `task` needs a file to be uploaded, and none was supplied',
-    route: blocked('file_missing', 'The page asks for a file and none was supplied. Pass the file to upload.'),
+    route: blocked('file_missing', 'The page asks for a file and none was supplied.'),
     applies: ({ files, page }) =>
       files.length === 0 && page.elements.some((each) => each.operations.includes('upload')),
   },
   blocked: {
     text: 'Stop: no step can bring `task` closer',
-    route: blocked('no_way_forward', 'Nothing on this page leads further. Check the task and the start address.'),
+    route: blocked('no_way_forward', 'Nothing on this page leads further.'),
     applies: always,
   },
 };

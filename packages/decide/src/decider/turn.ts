@@ -26,6 +26,6 @@ export function act(actions: Choice[], ...picks: Picked<unknown>[]): Decision {
 }
 
 export function valueMissing(field: string): Decision {
-  const reason = `The task gives no value for ${JSON.stringify(field)}. Name it in the task or pass it as an input.`;
+  const reason = `The task gives no value for ${JSON.stringify(field)}.`;
   return { kind: 'blocked', cause: 'value_missing', field, reason };
 }

@@ -16,7 +16,7 @@ export const WALL_QUESTIONS: Record<string, NoulQuestion> = {
 
 export async function botCheck({ wave }: Turn): Promise<Decision | undefined> {
   if (!(await wave.holds('bot_check', wave.thresholds.wall))) return undefined;
-  const reason = 'The site asks for proof of being human. Pass the check in a visible browser, then go on.';
+  const reason = 'The site asks for proof of being human.';
   return { kind: 'blocked', cause: 'bot_check', reason };
 }
 
@@ -29,6 +29,6 @@ export async function loginWall({ view, wave }: Turn, step: string, decision: De
   const isLeaving = ['back', 'open', 'switch_tab', 'close_tab'].includes(step);
   if (decision.kind !== 'blocked' && (isSigningIn || isLeaving)) return undefined;
   if (!(await wave.holds('login_wall', wave.thresholds.wall))) return undefined;
-  const reason = 'The site asks for a sign-in. Supply the credentials as secrets, or use a signed-in profile.';
+  const reason = 'The site asks for a sign-in.';
   return { kind: 'blocked', cause: 'login_required', reason };
 }

@@ -6,7 +6,7 @@ import {
   type RunResult,
   STATUS_OF_REASON,
 } from '@fastbrowse/core';
-import { type Delivery, partialDelivery } from './answering/index.ts';
+import { type Delivery, missingData, partialDelivery } from './answering/index.ts';
 import { usageOf } from './log/budgets.ts';
 import { commitsOf } from './log/commits.ts';
 import { stepsOf } from './log/history.ts';
@@ -36,7 +36,8 @@ function rootCause(thrown: unknown, log: StepLog): FastbrowseError {
   const refused = log.last('refused');
   if (refused) return new FastbrowseError('origin_refused', refused.reason);
   const ended = log.last('ended');
-  if (ended?.status !== 404) return error;
+  const gaveUp = ['answer_not_found', 'no_way_forward'].includes(error.code);
+  if (ended?.status !== 404) return (gaveUp && missingData(log)) || error;
   return new FastbrowseError(
     'page_not_found',
     `${ended.url} answered 404, not found. Check the address. ${error.message}`,

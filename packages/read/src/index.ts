@@ -17,7 +17,7 @@ export { type Shape, shapeOf } from './schema/shape.ts';
 export { addressesIn } from './task/addresses.ts';
 export { type SplitOptions, splitTask } from './task/split.ts';
 export { cutValues, type ValueSources } from './task/values.ts';
-export { type Candidate, cutCandidates } from './text/candidates.ts';
+export { type Candidate, cutCandidates, labelled } from './text/candidates.ts';
 export { parseDate } from './text/dates.ts';
 export { parseNumber } from './text/numbers.ts';
 export { sentences } from './text/sentences.ts';

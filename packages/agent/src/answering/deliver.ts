@@ -9,6 +9,7 @@ import {
 } from '@fastbrowse/core';
 import { type Answer, claimOf, draftAnswer, type Entry, needsProse, writeProse } from '@fastbrowse/read';
 import { auditClaims } from '@fastbrowse/verify';
+import type { StepLog } from '../log/step-log.ts';
 import type { Preparation, Run } from '../run.ts';
 import { freshNotes, notesIn } from './notebook.ts';
 
@@ -42,14 +43,10 @@ export async function deliverAnswer(run: Run, view: View): Promise<Delivery> {
       );
   }
   const { problem, ...draft } = draftAnswer(entries, notes.shape);
-  if (problem) {
-    throw new FastbrowseError(
-      'data_incomplete',
-      `The data is incomplete: ${problem}. Make the field optional or nullable, or start where it is shown.`,
-    );
-  }
-  // The embedded verifier matches words, which says nothing about a figure that code computed.
-  const checked = entries.filter(({ fact }) => !(fact.derivedFrom && fact.reader === 'local'));
+  if (problem) throw dataIncomplete(problem);
+  // The embedded verifier matches words, and a heading need not say "name" to be a schema's name.
+  const embedded = !run.hosted && !run.options.verifier && !run.options.reader;
+  const checked = embedded && notes.shape ? [] : entries;
   const [flaws, prose] = await Promise.all([
     Promise.all(checked.map((entry) => flawIn(run, view, [claimOf(entry)]))),
     notes.shape ? undefined : checkedProse(run, view, entries),
@@ -85,4 +82,16 @@ export function partialDelivery(preparation: Preparation): Delivery {
   const notes = notesIn(preparation.log) && freshNotes(preparation);
   const { answer, data, citations } = draftAnswer(notes?.entries() ?? [], notes?.shape);
   return { answer, data, citations };
+}
+
+function dataIncomplete(problem: string): FastbrowseError {
+  const remedy = 'Make the field optional or nullable, or start where it is shown.';
+  return new FastbrowseError('data_incomplete', `The data is incomplete: ${problem}. ${remedy}`);
+}
+
+/** The error for a schema that has been filled only in part, which says more than that no answer was found. */
+export function missingData(log: StepLog): FastbrowseError | undefined {
+  const notes = notesIn(log);
+  const { problem } = draftAnswer(notes?.entries() ?? [], notes?.shape);
+  return problem === undefined ? undefined : dataIncomplete(problem);
 }

@@ -1,3 +1,3 @@
-export { type Delivery, deliverAnswer, partialDelivery } from './deliver.ts';
+export { type Delivery, deliverAnswer, missingData, partialDelivery } from './deliver.ts';
 export { notesOf, unansweredOf } from './notebook.ts';
 export { readPage } from './read.ts';

@@ -85,12 +85,12 @@ async function blocksAt(page: Page, url: string, signal: AbortSignal): Promise<B
   try {
     activity.begin();
     const { status } = await page.goto(url, { signal });
+    await activity.settle(undefined, signal);
     const download = page.downloads()[earlier];
     const format = download && documentFormatOf(null, download.name);
     if (format)
       return await readDocument(await page.fetchBytes(url, { signal, maxBytes: MAX_DOCUMENT_BYTES }), format, url);
     if ((status ?? 200) >= 400) throw new FastbrowseError('page_not_found', `The page answered ${status}.`);
-    await activity.settle(undefined, signal);
     const snapshot = await observe(page, { signal });
     return ((await shownDocument(page, snapshot, signal)) ?? snapshot).blocks;
   } finally {

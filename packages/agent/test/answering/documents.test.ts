@@ -12,7 +12,13 @@ const file =
     void response.setHeader('content-type', type).end(body);
 
 test.each([
-  ['notes.txt', 'text/plain', 'Office notes\n\nThe door code\nis 4711.\n', 'What is the door code?', '4711'],
+  [
+    'notes.txt',
+    'text/plain',
+    'Office notes\n\nThe door code\nis 4711.\n',
+    'What is the door code?',
+    'The door code is 4711.',
+  ],
   [
     'parts.json',
     'application/json',
@@ -42,7 +48,7 @@ test('a PDF is read, with its tables, and cited by page', async () => {
   });
   expect(result.reason).toBeNull();
   expect(result.citations).toMatchObject([
-    { text: '24 months', deepLink: site.url('/report.pdf#page=2') },
+    { quote: 'The warranty lasts 24 months.', deepLink: site.url('/report.pdf#page=2') },
     { text: 'Nut ($2)' },
   ]);
 });

@@ -94,7 +94,7 @@ const profile = (name: string, extra = '') =>
 
 test.each([
   ['a validation error', 200, 'was answered with'],
-  ['a failed write', 500, 'answered with 500'],
+  ['a refused write', 422, 'answered with 422'],
 ])('RC6: %s is no success, whatever the model says', async (_, status, reason) => {
   const site = await serve({
     '/': profile('Ada'),

@@ -1,5 +1,5 @@
 import { type Ask, type Block, type FactFinding, type PageView, type SchemaField, terms } from '@fastbrowse/core';
-import { cutCandidates, fieldsOf, keyFor } from '@fastbrowse/read';
+import { fieldsOf, keyFor, labelled } from '@fastbrowse/read';
 
 interface Labelled {
   label: string;
@@ -9,12 +9,12 @@ interface Labelled {
 
 const OWN_NAME = /^(?:(?:product|item|page|book|article) )?(?:name|title|headline)$/;
 
-/** One value of a schema that the page gives under a label, as its main heading or as its only price. */
-export function readLabelledField({ id, field, columns }: Ask, page: PageView): FactFinding | undefined {
+/** A value that the page gives under a label or, for a schema, as its main heading or its only price. */
+export function readLabelledField({ id, text, field, columns }: Ask, page: PageView): FactFinding | undefined {
   const wanted = field ?? (columns?.[0]?.path === '' ? { ...columns[0], name: id.split('/').at(-1) ?? '' } : undefined);
-  if (!wanted?.name) return undefined;
   const blocks = page.blocks.filter(({ region }) => region === undefined || region === 'main' || region === 'dialog');
-  const found = byLabel(wanted, blocks.flatMap(labelsOf)) ?? unlabelled(wanted, blocks);
+  const values = blocks.flatMap(labelsOf);
+  const found = wanted?.name ? (byLabel(wanted, values) ?? unlabelled(wanted, blocks)) : byWholeLabel(text, values);
   return (
     found && {
       kind: 'fact',
@@ -31,16 +31,15 @@ function labelsOf(block: Block): Labelled[] {
   const [first, second, third] = block.cells ?? [];
   // A two-column table holds a label and a value in each row.
   const pair = first && second && !third ? [{ label: first.text, text: second.text, block }] : [];
-  const own = [...fieldsOf(block)].flatMap(([label, text]) =>
-    text && !label.startsWith('@') ? [{ label, text, block }] : [],
-  );
+  const cells = block.cells ?? block.text.split('\n').map(labelled);
+  const own = cells.flatMap(({ header, text }) => (header && text ? [{ label: header, text, block }] : []));
   return [...pair, ...own];
 }
 
-function byLabel({ name, description = '' }: SchemaField, labelled: Labelled[]): Labelled | undefined {
+function byLabel({ name, description = '' }: SchemaField, values: Labelled[]): Labelled | undefined {
   const own = new Set(terms(`${name} ${description}`));
   // "Shipping weight" is not the weight, unless the field says so.
-  const plain = labelled.filter(({ label, block }) => {
+  const plain = values.filter(({ label, block }) => {
     const around = new Set(terms(`${label} ${block.headings.join(' ')}`));
     const qualifiers = terms(name).slice(0, -1);
     return (
@@ -55,13 +54,18 @@ function byLabel({ name, description = '' }: SchemaField, labelled: Labelled[]):
   return others.every(({ text }) => text === first?.text) ? first : undefined;
 }
 
+/** The value of the one label that says all that a question does, as `Price: 40` does for "What is the price?". */
+function byWholeLabel(question: string, values: Labelled[]): Labelled | undefined {
+  const asked = terms(question.replace(/^(?:tell|give|show|report|find|get)\b/i, '')).join();
+  const [first, second] = values.filter(({ label }) => asked !== '' && terms(label).join() === asked);
+  return second || first?.block.list ? undefined : first;
+}
+
 function unlabelled({ name }: SchemaField, blocks: Block[]): Omit<Labelled, 'label'> | undefined {
   const alone = blocks.filter(({ list }) => list === undefined);
   const prices = alone.flatMap((block) => {
     const text = fieldsOf({ ...block, text: `item\n${block.text}` }).get('@price');
-    return text && block.text.length < 60 && cutCandidates(block).some(({ kind }) => kind === 'money')
-      ? [{ text, block }]
-      : [];
+    return text && block.text.length < 60 ? [{ text, block }] : [];
   });
   if (/^(?:product )?price$/.test(name))
     return new Set(prices.map(({ text }) => text)).size === 1 ? prices[0] : undefined;

@@ -2,7 +2,7 @@ import { printable } from '@fastbrowse/core';
 
 // Renderers turn these into links unasked. In a code span they stay exact and inert.
 const AUTOLINK =
-  /((?:\b(?:https?|ftp|file|mailto|xmpp):|\bwww\.)[^\s`]*[^\s`.,;:!?]|(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+)/i;
+  /((?:\b(?:https?|ftp|file|mailto|xmpp):|\bwww\.)(?:[^\s`()]|\([^\s`()]*\))+(?<![.,;:!?])|(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+)/i;
 const SYNTAX = /[\\`*[\]<>~|]|&(?=#?\w+;)|(?<![\p{L}\d])_|_(?![\p{L}\d])|@(?=\w)|:(?=\/\/)|(?<=www)\./giu;
 
 /** Untrusted text as one line of Markdown that renders as itself and links to nothing. */

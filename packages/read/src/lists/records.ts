@@ -73,17 +73,23 @@ export function measuresOf(records: readonly Block[], language: string | null): 
 }
 
 /**
- * What makes each record the same one when another page shows it again: its text without a leading rank, and its link
- * without tracking. Equal records on one page are different things, so they are numbered.
+ * What makes each record the same one when it shows again: its text without a leading rank, and its link without
+ * tracking. Equal records that first show together, such as two equal payments, are different things and are numbered,
+ * unless each record of the list has a link of its own.
  */
-export function identitiesOf(records: readonly Block[]): string[] {
-  const seen = new Map<string, number>();
-  return records.map(({ text, links, cells }) => {
+export function identitiesOf(records: readonly Block[], known: { has(identity: string): boolean }): string[] {
+  const links = records.map(({ links }) =>
+    links?.[0]?.href.replace(/[?&](?:page|ref|from|pos|position|utm_\w+)=[^&#]*/g, ''),
+  );
+  const identities = records.map(({ text, cells }, index) => {
     const ranked = /^(?:#|no\.?|rank)$/i.test(cells?.[0]?.header ?? '');
-    const link = links?.[0]?.href.replace(/[?&](?:page|ref|from|pos|position|utm_\w+)=[^&#]*/g, '') ?? '';
-    const identity = `${text.replace(ranked ? /^\d+\.?\s/ : /^\d+[.)]\s/, '')}\n${link}`;
+    return `${text.replace(ranked ? /^\d+\.?\s/ : /^\d+[.)]\s/, '')}\n${links[index] ?? ''}`;
+  });
+  if (!links.includes(undefined) && new Set(links).size === new Set(identities).size) return identities;
+  const seen = new Map<string, number>();
+  return identities.map((identity) => {
     const earlier = seen.get(identity) ?? 0;
     seen.set(identity, earlier + 1);
-    return `${earlier}\n${identity}`;
+    return earlier === 0 || known.has(identity) ? identity : `${identity}\n${earlier}`;
   });
 }

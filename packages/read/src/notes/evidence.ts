@@ -18,6 +18,7 @@ export interface Evidence {
 }
 
 const FIGURE = new RegExp(DIGITS, 'g');
+const RANK_OR_FOOTNOTE = /(?<=\d) ?(?:\(\d+(?:st|nd|rd|th)\)|\[\w{1,2}\])$/;
 const MAX_BLOCKS = 40;
 
 /** The evidence behind a finding, or undefined when the page does not bear the finding out. */
@@ -39,7 +40,7 @@ export function evidenceFor(
   if (span !== undefined) {
     if (!holdsSpan(first.text, span) && !first.links?.some(({ href }) => href === span)) return undefined;
     const quotes = [quoteSpan(page, first, span, slot.ask.text), ...others.map((block) => quoteBlocks(page, [block]))];
-    return { text: span, quotes, blocks, notes };
+    return { text: span.replace(RANK_OR_FOOTNOTE, ''), quotes, blocks, notes };
   }
   const quotes = runsOf(blocks, page).map((run) =>
     run.length === 1 ? quoteSpan(page, run[0], undefined, '') : quoteBlocks(page, run),

@@ -27,8 +27,8 @@ export class ListNotes {
   readonly #page: Pick<PageView, 'url' | 'title' | 'language'>;
   readonly #records = new Map<string, Noted>();
   #confidence = 1;
-  /** The records met so far, counting one again when another page repeats it. */
-  seen = 0;
+  /** How many records each page showed at most. */
+  readonly #shown = new Map<number, number>();
 
   constructor(slot: Slot, { list, query, reader }: ListFinding, { url, title, language }: PageView) {
     this.list = list;
@@ -38,8 +38,12 @@ export class ListNotes {
     this.#page = { url, title, language };
   }
 
-  get size(): number {
-    return this.#records.size;
+  /** The records met so far, repeats included, as a site would count them. */
+  get seen(): number {
+    return Math.max(
+      this.#records.size,
+      [...this.#shown.values()].reduce((sum, count) => sum + count, 0),
+    );
   }
 
   /** Whether the first records are all that is wanted, and are in hand. */
@@ -55,13 +59,13 @@ export class ListNotes {
 
   /** Whether the page shows a record that has not been noted. */
   hasNews(page: PageView): boolean {
-    return identitiesOf(recordsOf(page, this.list)).some((identity) => !this.#records.has(identity));
+    return identitiesOf(recordsOf(page, this.list), this.#records).some((identity) => !this.#records.has(identity));
   }
 
   /** The ids of the page's records that have been noted, and need no second judgement. */
   known(page: PageView): Set<string> {
     const records = recordsOf(page, this.list);
-    const identities = identitiesOf(records);
+    const identities = identitiesOf(records, this.#records);
     return new Set(records.filter((_, index) => this.#records.has(identities[index] ?? '')).map(({ id }) => id));
   }
 
@@ -71,15 +75,15 @@ export class ListNotes {
     const ids = new Set(records.map(({ id }) => id));
     const [yes, unsure] = [new Set(finding.blockIds), new Set(finding.unsureIds)];
     if (records.length === 0 || ![...yes, ...unsure].every((id) => ids.has(id))) return false;
-    const identities = identitiesOf(records);
+    const identities = identitiesOf(records, this.#records);
     for (const [index, block] of records.entries()) {
       const identity = identities[index] ?? '';
       const earlier = this.#records.get(identity);
-      if (earlier?.position !== position) this.seen++;
       if (earlier && earlier.position <= position) continue;
       // With no filter there is nothing to judge, so a reader cannot leave a record out.
       const match = !this.query.filter || yes.has(block.id) ? 'yes' : unsure.has(block.id) ? 'unsure' : 'no';
-      const quote = match === 'no' && !this.query.among && this.size > 0 ? undefined : quoteBlocks(page, [block]);
+      const quote =
+        match === 'no' && !this.query.among && this.#records.size > 0 ? undefined : quoteBlocks(page, [block]);
       this.#records.delete(identity);
       this.#records.set(identity, {
         block,
@@ -89,6 +93,7 @@ export class ListNotes {
         cells: earlier?.cells ?? finding.cells?.[block.id] ?? {},
       });
     }
+    this.#shown.set(position, Math.max(this.#shown.get(position) ?? 0, records.length));
     this.#confidence = Math.min(this.#confidence, finding.confidence);
     return true;
   }

@@ -1,4 +1,4 @@
-import type { Ask, Fact, FactFinding, Finding, ListFinding, PageView, Requirement } from '@fastbrowse/core';
+import type { Ask, Block, Fact, FactFinding, Finding, ListFinding, PageView, Requirement } from '@fastbrowse/core';
 import { quoteFinder } from '../cite/quote.ts';
 import { notationOf } from '../lists/amounts.ts';
 import { coerce, splitMany } from '../schema/coerce.ts';
@@ -164,12 +164,16 @@ export class Notes {
         cited: [...earlier.flatMap(({ cited }) => cited), ...facts],
         prose: finding.span === undefined && finding.option === undefined,
         fleeting: block.kind === 'status' || block.vanished,
-        context: [page.title, ...block.headings].join(' > '),
+        context: [page.title, ...block.headings, ...termsDefinedBy(block)].join(' > '),
         rows: values.map((row) => ({ factId: fact.id, values: row })),
         gap: partial ? PART_ONLY : undefined,
       }
     );
   }
+}
+
+function termsDefinedBy({ kind, cells = [] }: Block): string[] {
+  return kind === 'definition' ? cells.map(({ header }) => header) : [];
 }
 
 /** A finding's values for the schema. Undefined when it gives none of the wanted type, or is not the page's wording. */

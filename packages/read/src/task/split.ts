@@ -10,7 +10,7 @@ const ACT = oneOf(`
   search subscribe unsubscribe register log_in log_out login sign_in sign_up sign_out check_out checkout pay publish
   reply write put clear expand collapse invite assign approve reject decline proceed continue make place set book order
   filter mark post archive schedule leave complete follow export import reset request check use view share star join
-  bring_up pull_up take get_(?:me_)?to top_up spend empty email transfer raise lower increase decrease sell renew`);
+  bring_up pull_up head_to contact rent hire take get_(?:me_)?to top_up spend empty email transfer raise lower increase decrease sell renew`);
 // These also name fields and things, so inside a sentence they start a clause only before an object.
 const ALSO_NOUN =
   /^(?:place|set|book|order|filter|mark|post|archive|schedule|leave|complete|type|request|check|use|view|share|star|search|export|import|report|list|name|return|count|total|sum|state|reply|drop|login|change|purchase|open|close|email|transfer|empty|lower|increase|decrease)$/i;
@@ -39,7 +39,7 @@ const FINDS_RESULTS = new RegExp(
 );
 const OPENS_PAGE = new RegExp(`^${POLITE}(?:find|show|get to|take me to)(?: me)? .{0,80}\\b(?:page|article)$`, 'i');
 const SUPERLATIVE = /\b(?:cheapest|fastest|shortest|earliest|latest|lowest|highest|best)\b/i;
-const TRAVELS = /\bfrom \S.{0,60} to \S|\b(?:one.way|round.trip)\b/i;
+const TRAVELS = /\bfrom \S.{0,60} to \S|\bto \S.{0,60} from \S|\b(?:one.way|round.trip)\b/i;
 // An unknown first word is a verb when an object or a value follows it, as in "Mute the thread".
 const ORDERS = new RegExp(
   `^${POLITE}\\p{L}+(?: (?:up|out|off|down))? (?:the|an?|my|it|them|me|all|this|that|\uE000)(?!\\p{L})`,

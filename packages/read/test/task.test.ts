@@ -1,0 +1,76 @@
+import { addressesIn, cutCandidates, cutValues, sentences, splitTask } from '@fastbrowse/read';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+
+test.each([
+  ['default pickle protocol', 'answer'],
+  ['List the name, price and type of each laptop', 'answer'],
+  ['Find the cheapest flight from Oslo to Rome', 'answer'],
+  ['Look up the book and give me its price', 'answer'],
+  ['Search for flights from Oslo to Rome', 'action'],
+  ['Find one-way flights from Oslo to Rome. Stop when results show.', 'action'],
+  ['Zürich to London, one-way, 2027-02-13, 1 adult, economy', 'action'],
+  ['I need to get to London from Zürich on Friday', 'action'],
+  ['Please pull up one-way flights. From: Zürich. To: London.', 'action'],
+  ['name: Bo, email: bo@example.com, message: Hi. Submit the form.', 'action action'],
+  ['Get me to the Upgrading guide', 'action'],
+  ['Mute the thread', 'action'],
+  ['Type "stop, and then tell me why. What now?" into the box', 'action'],
+  ['Open Settings and tell me my plan', 'action answer'],
+  ['Who founded it? When did it open?', 'answer answer'],
+  ['Tell me the name, then change it to "Bo" and save', 'answer action action'],
+])('%s is split into: %s', (task, kinds) => {
+  expect(
+    splitTask(task)
+      .requirements.map(({ kind }) => kind)
+      .join(' '),
+  ).toBe(kinds);
+});
+
+test('a schema makes one answer requirement, and an empty task is refused', () => {
+  expect(splitTask('Open the shop', { hasSchema: true }).requirements.map(({ kind }) => kind)).toEqual([
+    'action',
+    'answer',
+  ]);
+  expect(() => splitTask(' ')).toThrow('empty');
+});
+
+test('addresses are found without the punctuation, e-mail addresses and file names around them', () => {
+  const task = 'See (https://a.example/x?y=1), docs.example.org/guide and localhost:3000. Mail bo@b.com setup.py';
+  expect(addressesIn(task)).toEqual([
+    'https://a.example/x?y=1',
+    'https://docs.example.org/guide',
+    'http://localhost:3000/',
+  ]);
+});
+
+test('values are whole, with dates, times and number words normalised', () => {
+  const task =
+    'Book a table for two next Friday at 7pm for Ada Lovelace, ada@example.com, +44 20 7946 0958, note "no nuts, please"';
+  const values = cutValues({ task, inputs: { zip: '01234' }, today: '2027-01-02' }).map(
+    ({ text, normalized }) => normalized ?? text,
+  );
+  expect(values.slice(0, 2)).toEqual(['01234', 'no nuts, please']);
+  expect(values).toEqual(
+    expect.arrayContaining(['2', '2027-01-08', '19:00', 'Ada Lovelace', 'ada@example.com', '+44 20 7946 0958']),
+  );
+});
+
+test('sentences survive abbreviations, initials and versions', () => {
+  expect(sentences('Ask Dr. J. Roe about 3.11. It costs $4.')).toEqual(['Ask Dr. J. Roe about 3.11.', 'It costs $4.']);
+});
+
+test('whatever the text, every candidate is a verbatim part of it and a task has a requirement', () => {
+  const word = fc.oneof(
+    fc.string({ unit: 'grapheme' }),
+    fc.constantFrom('$1,200.50', 'and', 'then', 'Price:', '"', '3 May 2020', '.', '\n'),
+  );
+  fc.assert(
+    fc.property(fc.array(word), (parts) => {
+      const text = `x ${parts.join(' ')}`;
+      for (const candidate of cutCandidates({ text })) expect(text).toContain(candidate.text);
+      expect(splitTask(text).requirements.length).toBeGreaterThan(0);
+    }),
+    { seed: 1 },
+  );
+});

@@ -43,17 +43,22 @@ export function within<T>(work: () => Promise<T>, deadline: Deadline = {}): Prom
 
 /** Promises that one event can fail together. Unlike a race with a long-lived promise, it forgets settled ones. */
 export class Pending {
-  readonly #rejecters = new Set<(error: Error) => void>();
+  readonly #waiters = new Map<symbol, { resolve(value: unknown): void; reject(error: unknown): void }>();
 
   track<T>(work: Promise<T>): Promise<T> {
-    return new Promise((resolve, reject) => {
-      this.#rejecters.add(reject);
-      work.then(resolve, reject).finally(() => this.#rejecters.delete(reject));
-    });
+    // Work that never settles lives as long as the connection, so it must hold only a key, not its caller.
+    const key = Symbol();
+    work
+      .then(
+        (value) => this.#waiters.get(key)?.resolve(value),
+        (error: unknown) => this.#waiters.get(key)?.reject(error),
+      )
+      .then(() => this.#waiters.delete(key));
+    return new Promise<T>((resolve, reject) => this.#waiters.set(key, { resolve, reject }));
   }
 
   fail(error: Error): void {
-    for (const reject of this.#rejecters) reject(error);
-    this.#rejecters.clear();
+    for (const { reject } of this.#waiters.values()) reject(error);
+    this.#waiters.clear();
   }
 }

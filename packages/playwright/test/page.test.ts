@@ -8,7 +8,10 @@ import { fromPlaywright } from '../src/index.ts';
 
 let browser: Browser;
 beforeAll(async () => {
-  browser = await chromium.launch({ executablePath: process.env.FASTBROWSE_CHROME ?? findBrowser() });
+  browser = await chromium.launch({
+    executablePath: process.env.FASTBROWSE_CHROME ?? findBrowser(),
+    args: ['--site-per-process'],
+  });
 });
 afterAll(() => browser?.close());
 

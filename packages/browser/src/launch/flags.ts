@@ -51,6 +51,8 @@ const FLAGS = [
   '--disable-back-forward-cache',
   '--disable-popup-blocking',
   '--disable-prompt-on-repost',
+  // A headless shell would run frames of other sites in the page's process, where one that hangs stops them all.
+  '--site-per-process',
   // A container's shared memory is too small for large pages.
   '--disable-dev-shm-usage',
   // No keychain prompt, and the same cookie key with and without a window.

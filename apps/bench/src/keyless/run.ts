@@ -1,19 +1,32 @@
 import { type RunOptions, type RunResult, runTask } from '@fastbrowse/agent';
 import { type Browser, launch, launchOptionsFromEnv } from '@fastbrowse/browser';
-import { type Case, type Grade, type Kind, PARTS, type Part, type Split, withCleanups } from './case.ts';
+import { FastbrowseError, type Page } from '@fastbrowse/core';
+import { appCases } from './apps/cases.ts';
+import {
+  type Attempt,
+  type Case,
+  type Cleanup,
+  type Grade,
+  type Kind,
+  PARTS,
+  type Part,
+  type Split,
+  withCleanups,
+} from './case.ts';
 import { episodeCases } from './miniwob/episodes.ts';
 import { questionCases } from './questions/manuals.ts';
 
 const CASES: Record<Part, (split: Split) => Case[]> = {
   questions: questionCases,
-  apps: () => [],
+  apps: appCases,
   miniwob: episodeCases,
 };
 
 const AT_ONCE = 2;
 const MAX_SECONDS = 60;
+const BROKEN_PAGE = ['context_lost', 'dialog_open', 'page_closed', 'page_crashed', 'page_unresponsive'];
 /** The manuals and wikis link to real sites, which no run may reach. */
-const LOOPBACK_ONLY = ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', '--no-proxy-server'];
+export const LOOPBACK_ONLY = ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', '--no-proxy-server'];
 
 export interface Outcome {
   id: string;
@@ -39,12 +52,26 @@ export function selectCases({ part, split = 'development', only = '' }: KeylessO
   return (part ? [part] : PARTS).flatMap((name) => CASES[name](split)).filter(({ id }) => id.includes(only));
 }
 
+/** Cookies ignore ports, so runs that shared a context would share their sign-ins. */
+export async function openPage(browser: Browser, cleanups: Cleanup[]): Promise<Page> {
+  const context = await browser.newContext();
+  cleanups.push(() => context.close());
+  return context.newPage();
+}
+
+/** A run that broke, or left its page broken, has failed. Any other fault is the suite's own and ends it. */
+async function gradeRun(grade: Attempt['grade'], result: RunResult): Promise<Grade> {
+  try {
+    return result.status === 'error' ? 'wrong' : await grade(result);
+  } catch (error) {
+    if (error instanceof FastbrowseError && BROKEN_PAGE.includes(error.code)) return 'wrong';
+    throw error;
+  }
+}
+
 function runCase({ id, kind, prepare }: Case, browser: Browser, { seams }: KeylessOptions): Promise<Outcome> {
   return withCleanups(async (cleanups) => {
-    // Cookies ignore ports, so runs that shared a context would share their sign-ins.
-    const context = await browser.newContext();
-    cleanups.push(() => context.close());
-    const page = await context.newPage();
+    const page = await openPage(browser, cleanups);
     const { text, origin, options, grade } = await prepare(page, cleanups);
     const decideMs: number[] = [];
     const result = await runTask(text, {
@@ -55,8 +82,7 @@ function runCase({ id, kind, prepare }: Case, browser: Browser, { seams }: Keyle
       limits: { maxSeconds: MAX_SECONDS },
       onEvent: (event) => event.type === 'decision' && decideMs.push(event.ms),
     });
-    // A run that crashed has not recognised that a question has no answer.
-    return { id, kind, text, decideMs, result, grade: result.status === 'error' ? 'wrong' : await grade(result) };
+    return { id, kind, text, decideMs, result, grade: await gradeRun(grade, result) };
   });
 }
 

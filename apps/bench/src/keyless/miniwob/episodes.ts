@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { serveFolder } from '@fastbrowse/sandbox';
-import type { Attempt, Case, Split } from '../case.ts';
+import type { Attempt, Case, Grade, Split } from '../case.ts';
 import { cached, runProgram } from '../material.ts';
 import heldOutSeeds from './seeds.held-out.json' with { type: 'json' };
 
@@ -71,7 +71,7 @@ function episodeCase(task: string, seed: number): Case {
         text: await page.evaluate<string>(startEpisode(seed), { world: 'main' }),
         origin: new URL(site.url).origin,
         options: { authorize: true },
-        async grade() {
+        async grade(): Promise<Grade> {
           const reward = await page.evaluate<unknown>('globalThis.WOB_RAW_REWARD_GLOBAL', { world: 'main' });
           // Some tasks give part of the reward for part of the work.
           return reward === 1 ? 'right' : 'wrong';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { serveFolder } from '@fastbrowse/sandbox';
 import { type Expected, gradeAnswer } from '../answer.ts';
-import type { Attempt, Case, Split } from '../case.ts';
+import type { Attempt, Case, Grade, Split } from '../case.ts';
 import { cached, unpackDebian } from '../material.ts';
 import debian from './debian.held-out.json' with { type: 'json' };
 import django from './django.json' with { type: 'json' };
@@ -68,7 +68,7 @@ function questionCase(manual: Manual, question: Question, index: number): Case {
         text: question.text,
         origin: new URL(site.url).origin,
         options: { start: `${site.url}${question.start}` },
-        grade(result) {
+        grade(result): Grade {
           if (question.absent === undefined) return gradeAnswer(question, result);
           return result.status === 'complete' ? 'wrong' : 'right';
         },

@@ -76,3 +76,10 @@ test.each([
     options: { e3: ['Small', 'Large'] },
   });
 });
+
+test('recovery can say that the site does not give the answer', async () => {
+  const writer = writerSaying({ reason: 'No price is shown', operation: 'not_found', target: null, argument: null });
+  const requirements = [{ id: 'r1', kind: 'answer', text: 'What does it cost?' }];
+  const view = viewOf([button('Close')], { trouble: 'Nothing was found', requirements, unanswered: ['r1'] });
+  expect(await recoveryDecider(writer).decide(view, plainCall())).toMatchObject({ cause: 'answer_not_found' });
+});

@@ -19,7 +19,7 @@ const MAX_LISTED_CONTROLS = 150;
 const MAX_LISTED_OPTIONS = 25;
 const INSTRUCTIONS = `A browser agent is in the \`trouble\` described. Choose the one next step most likely to move \`task\` on.
 Do not repeat a step that \`history\` shows to have failed, and never send anything twice.
-\`operation\` is one of \`offered\`, or "read" (the page holds the answer), "done" (the page shows that all is done) or "blocked" (nothing can help).
+\`operation\` is one of \`offered\`, or "read" (the page holds the answer), "done" (the page shows that all is done), "not_found" (the site does not give what \`to_find\` asks for) or "blocked" (nothing can help).
 \`target\` is a key of \`page.controls\` that \`offered\` lists for the operation, or null for the page itself.
 \`argument\`: for type, the text, or [secret:NAME] for one of \`secrets\`; for select and upload, the labels or files, one a line;
 for toggle, "on" or "off"; for set_value, a number or ISO 8601; for press, a DOM key such as Escape; for drag, the key of the control to drop onto;
@@ -38,9 +38,10 @@ export function recoveryDecider(writer: Writer, tokens: TokenLimits = DEFAULT_TO
   return {
     name: 'llm',
     async decide(view, call): Promise<Decision> {
+      const stops = view.unanswered.length > 0 ? ['not_found', 'blocked'] : ['blocked'];
       const schema = z.object({
         reason: z.string(),
-        operation: z.enum([...Object.keys(view.offered), 'read', 'done', 'blocked']),
+        operation: z.enum([...Object.keys(view.offered), 'read', 'done', ...stops]),
         target: z.string().nullable(),
         argument: z.string().nullable(),
       });
@@ -80,7 +81,10 @@ function likelyLabels(view: View, { value: { options = [] } }: ControlOption): s
 function follow(advice: Advice, view: View): Decision {
   const { operation } = advice;
   if (operation === 'read' || operation === 'done') return { kind: operation };
-  if (operation === 'blocked') return { kind: 'blocked', cause: 'no_way_forward', reason: fitText(advice.reason, 300) };
+  if (operation === 'blocked' || operation === 'not_found') {
+    const cause = operation === 'blocked' ? 'no_way_forward' : 'answer_not_found';
+    return { kind: 'blocked', cause, reason: fitText(advice.reason, 300) };
+  }
   const choice = choiceSchema.safeParse(candidate(advice, view)).data;
   const flaw = choice ? whyNotOffered(choice, view.page, view) : `its ${operation} lacks a target or an argument`;
   if (choice && !flaw) return { kind: 'act', actions: [choice] };

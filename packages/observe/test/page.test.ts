@@ -1,6 +1,5 @@
-import { launch } from '@fastbrowse/browser';
 import { drawNumbers, observe } from '@fastbrowse/observe';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { serve } from '#support/site.ts';
 import { loaded, named, names, run, texts, times, usePages } from './support.ts';
 
@@ -51,14 +50,9 @@ describe('frames', () => {
       'localhost',
     );
     const addresses = ['/refused', '/slow', '/hung'].map(other.url);
-    const site = await serve({
-      '/': `<button>Main</button>${addresses.map((url) => `<iframe src="${url}"></iframe>`).join('')}`,
-    });
-    // A frame can hang alone only in a process of its own.
-    const browser = await launch({ args: ['--site-per-process'] });
-    onTestFinished(() => browser.close());
-    const page = await browser.newPage();
-    await page.goto(site.url());
+    const { page } = await open(
+      `<button>Main</button>${addresses.map((url) => `<iframe src="${url}"></iframe>`).join('')}`,
+    );
     await expect.poll(() => other.requests.map(({ path }) => path), { timeout: 30_000 }).toContain('/wait');
     const snapshot = await observe(page);
     expect(names(snapshot)).toEqual(['Main']);

@@ -10,7 +10,7 @@ import { chrome, launchForTest, runHost, standIn } from './support.ts';
 const signIn = () =>
   serve({
     '/in': ({ query }, response) =>
-      void response.writeHead(200, { 'set-cookie': `user=${query.get('as')}; max-age=999` }).end('In'),
+      void response.writeHead(200, { 'set-cookie': `user=${query.get('as')}; HttpOnly` }).end('In'),
     '/who': ({ headers }) => `${headers.cookie}`,
     '/file': ({ headers }, response) =>
       void response.writeHead(200, { 'content-disposition': 'attachment; filename=me.txt' }).end(headers.cookie),
@@ -116,7 +116,7 @@ test('PL4: parallel contexts share no cookies, tabs or downloads', async () => {
   expect(await Promise.all(files)).toEqual(users.map((user) => `user=${user}`));
 });
 
-test('PL4: a kept profile has one user at a time, and keeps its cookies for the next', async () => {
+test('PL4: a kept profile has one user at a time, and keeps even a session cookie for the next', async () => {
   const [site, profile] = [await signIn(), folderWith()];
   const first = launchForTest({ profile });
   await expect(launchForTest({ profile })).rejects.toMatchObject({ code: 'profile_in_use' });

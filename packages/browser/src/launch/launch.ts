@@ -5,11 +5,12 @@ import { Session } from '../cdp/session.ts';
 import { loadClient, openWebSocket } from '../cdp/websocket.ts';
 import { disconnected } from '../errors.ts';
 import { Scratch, sweepScratch } from '../scratch.ts';
-import { within } from '../waiting.ts';
+import { ignore, within } from '../waiting.ts';
 import { type FindOptions, findBrowser } from './find.ts';
 import { flagsFor } from './flags.ts';
 import { BrowserProcess, browserMissing } from './process.ts';
 import { claimProfile } from './profile.ts';
+import { keepSessionCookies } from './session-cookies.ts';
 
 export interface LaunchOptions extends FindOptions {
   /** Defaults to what `findBrowser` finds. */
@@ -89,6 +90,7 @@ export async function launch(options: LaunchOptions = {}): Promise<Browser> {
         const orderly = kept && !root.failure;
         if (orderly) {
           await closePages();
+          await within(() => keepSessionCookies(root)).catch(ignore);
           root.post('Browser.close');
           await chrome.exit();
         }

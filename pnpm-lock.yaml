@@ -171,6 +171,9 @@ importers:
       '@fastbrowse/decide':
         specifier: workspace:*
         version: link:../../packages/decide
+      '@fastbrowse/local':
+        specifier: workspace:*
+        version: link:../../packages/local
       '@fastbrowse/observe':
         specifier: workspace:*
         version: link:../../packages/observe
@@ -186,6 +189,9 @@ importers:
       dotenv:
         specifier: ^18.0.10
         version: 18.0.10
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -2081,6 +2087,10 @@ packages:
   p-map@2.1.0:
     resolution: {integrity: sha512-y3b8Kpd8OAN444hxfBbFfj1FY/RjtTd8tzYwhUqNYXx0fXx2iX4maP4Qr6qhIKbQXI02wTLAda4fYUbDagTUFw==}
     engines: {node: '>=6'}
+
+  p-map@7.1.2:
+    resolution: {integrity: sha512-pwkZBFsy3HUZPeQjWLqYeSxW7tZS+3sCitdRIaEgnib19IJOsZIlNfsKr7yHr9pYpJQTbTkzboRLvngjgjv7ag==}
+    engines: {node: '>=18'}
 
   p-try@2.2.0:
     resolution: {integrity: sha512-R4nPAVTAU0B9D35/Gk3uJf/7XYbQcyohSKdvAxIRSNghFl4e71hVoGnBNQz9cWaXxO2I10KTC+3jMdvvoKw6dQ==}
@@ -4087,6 +4097,8 @@ snapshots:
       p-limit: 2.3.0
 
   p-map@2.1.0: {}
+
+  p-map@7.1.2: {}
 
   p-try@2.2.0: {}
 

@@ -30,6 +30,7 @@ const INTRODUCERS = Object.entries({
   'over above': 'minimum',
   'find up locate': 'search',
   'of at': 'company',
+  'buy order purchase add put': 'quantity',
   aged: 'age',
 }).map(([introducers, labels]) => ({ introducers: introducers.split(' '), labels: keys(labels) }));
 

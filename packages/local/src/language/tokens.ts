@@ -53,7 +53,7 @@ function pieceAt(text: string, position: number, literals: readonly Value[]): Pi
 function sortOf({ text, literal }: Piece, word: string, opensSentence: boolean): Token['sort'] {
   if (literal || /\d/.test(text)) return 'value';
   if (/\p{Lu}/u.test(text) && !opensSentence && !/^i(?:'|$)/.test(word)) return 'value';
-  if (GRAMMAR.has(word) || FILLERS.has(word)) return 'filler';
+  if (GRAMMAR.has(word.replace(/'.*/, '')) || FILLERS.has(word)) return 'filler';
   return GENERIC.has(word) ? 'generic' : 'plain';
 }
 

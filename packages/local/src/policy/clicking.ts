@@ -3,7 +3,7 @@ import { can, formatOf, isCheckable, isField, isPicker, isTypable } from '../for
 import { isPurchase } from '../language/goals.ts';
 import { best, contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { indexesOf, matters, type Token } from '../language/tokens.ts';
+import { indexesOf, matters, numberOf, type Token } from '../language/tokens.ts';
 import { ordinalIndex, sameTopic } from '../language/vocabulary.ts';
 import {
   ADDS_TO_CART,
@@ -215,7 +215,10 @@ export function towardsCheckout(situation: Situation): Decision | undefined {
     openTokens(situation).filter(({ sort }) => sort === 'value'),
   );
   const [add, another] = matching(ADDS_TO_CART);
-  const chosen = item.length > 0 || situation.steps.length > 0;
+  const counted = openTokens(situation).some(
+    (token) => numberOf(token) !== undefined && token.index === (goal.verb?.index ?? 0) + 1,
+  );
+  const chosen = !counted && (item.length > 0 || situation.steps.length > 0);
   const mark = { goal: position, step: 'click' as const, uses: indexesOf([...satisfied, ...item]) };
   if (!pressed(ADDS_TO_CART))
     return add && !another && chosen ? act({ operation: 'click', target: add.id }, mark) : undefined;

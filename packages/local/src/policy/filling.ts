@@ -156,7 +156,12 @@ export function fill(situation: Situation, { bindings }: Filling): Decision | un
       )
       .flatMap(tokensOf);
     const own = indexesOf(
-      tokensOf(binding).filter((token) => !shared.includes(token) && (matters(token) || binding.value.includes(token))),
+      tokensOf(binding).filter(
+        (token) =>
+          !shared.includes(token) &&
+          (!token.verb || isCheckable(field)) &&
+          (matters(token) || binding.value.includes(token)),
+      ),
     );
     const choice = editFor(binding);
     if (!choice) continue;

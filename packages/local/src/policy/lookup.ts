@@ -88,7 +88,8 @@ function leadsOn(view: View, question: Question, steps: Step[]): Lead[] {
         plain * found * (0.8 + 0.2 * share(name, wanted)) + (found > 0 && !isPeripheral(control) ? 0.01 : 0);
       // On a small site every section is worth a look, whatever it is called, and so is a search's first result.
       const inContent = !isPeripheral(control) && control.rel !== 'next';
-      const small = rows.length <= SMALL_SITE_LINKS && control.href !== undefined;
+      const small =
+        rows.length <= SMALL_SITE_LINKS && !searched && pathOf(steps).length < 2 && control.href !== undefined;
       const floor = (hidden && inContent) || small ? WEIGHTS.lookup.least : 0;
       const rank = results.indexOf(control.href ?? '');
       return { control, worth: Math.max(worth, floor, rank < 0 ? 0 : WEIGHTS.lookup.search + worth / 2 - rank / 100) };
@@ -144,7 +145,11 @@ export function lookUp(view: View, goal: number): Decision {
   if (wall && (path.length === 0 || (last?.mark.worth ?? 0) > WEIGHTS.lookup.search)) return wall;
   const typed = last?.mark.step === 'query' ? last.target?.name : undefined;
   const box = searchBoxes(view.page).findLast(
-    ({ name }) => name === typed || !steps.some(({ mark, target }) => mark.step === 'query' && target?.name === name),
+    ({ name }) =>
+      name === typed ||
+      !steps.some(
+        ({ mark, target }) => mark.step === 'query' && (target?.name === name || view.page.url.includes('?')),
+      ),
   );
   if (box && last?.mark.step === 'query' && last.operation === 'type') {
     return act({ operation: 'press', target: box.id, key: 'Enter' }, { ...last.mark, step: 'follow' });

@@ -1,7 +1,7 @@
 import { clip } from '@fastbrowse/core';
 import { failureAfter } from '../checks/failure.ts';
 import { isEmpty, isField, isTypable } from '../forms/fields.ts';
-import { sum } from '../language/keys.ts';
+import { contentKeys, sum } from '../language/keys.ts';
 import { indexesOf, matters, weightOf } from '../language/tokens.ts';
 import { ADDS_TO_CART } from '../language/wording.ts';
 import { chooseControl, click, clickByPlace, lookFurther, towardsCheckout } from './clicking.ts';
@@ -32,9 +32,14 @@ function isReached(situation: Situation): boolean {
   if (!last || editsInHand(situation).length > 0) return false;
   if (goal.intent === 'download' && !steps.some(({ effect }) => effect?.downloads.length)) return false;
   const open = openTokens(situation);
+  // A link back to a page on the way here names the section that this page is in.
+  const sections = view.page.elements
+    .filter(({ href }) => steps.some(({ url }) => url === href))
+    .map(({ name }) => name);
   const explained = explainedBy(
     view.page,
     open.filter((token) => token !== goal.verb),
+    goal.intent === 'open' ? contentKeys(sections.join(' ')) : [],
   );
   if (unexplained(open, explained).length > 0) return false;
   // A click that only brought up a form has not yet done what was asked.

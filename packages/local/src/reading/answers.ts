@@ -14,15 +14,25 @@ export interface Answer {
 
 const SHORTLIST = 40;
 
-export function indexPage({ blocks }: PageView): Indexed[] {
+/** A search page repeats the query in its title and headings, which is no evidence about it. */
+export function withoutQuery(text: string, { url }: PageView): string {
+  const queries = URL.canParse(url)
+    ? [...new URL(url).searchParams].filter(([name]) => /^(?:q|s|query|search|keywords?|term)$/i.test(name))
+    : [];
+  return queries.reduce((rest, [, query]) => rest.replace(query, ''), text);
+}
+
+export function indexPage(page: PageView): Indexed[] {
+  const { blocks } = page;
+  const headingKeys = (text: string): string[] => keysOf(page.url.includes('?') ? withoutQuery(text, page) : text);
   const known = new Map<string, string[]>();
   const keysOf = (text: string): string[] =>
     known.get(text) ?? known.set(text, [...new Set(contentKeys(text))]).get(text) ?? [];
   return blocks.map((block, place) => ({
     block,
     own: keysOf([block.text, ...(block.cells ?? []).map(({ header }) => header)].join(' ')),
-    nearest: keysOf(block.headings.at(-1) ?? ''),
-    above: keysOf(block.headings.join(' ')),
+    nearest: headingKeys(block.headings.at(-1) ?? ''),
+    above: headingKeys(block.headings.join(' ')),
     opens: blocks[place - 1]?.headings.join() !== block.headings.join() || blocks[place - 1]?.kind === 'heading',
   }));
 }

@@ -13,8 +13,9 @@ export interface Passage {
 
 const MAX_SENTENCES = 40;
 
-export function isRecord({ kind, cells }: Block): boolean {
-  return kind === 'row' || kind === 'card' || (kind !== 'definition' && cells !== undefined);
+/** A row or a card. A card with many links is a table of contents, whose lines have nothing to do with each other. */
+export function isRecord({ kind, cells, links = [] }: Block): boolean {
+  return kind === 'row' || (kind === 'card' && links.length <= 3) || (kind !== 'definition' && cells !== undefined);
 }
 
 /** In a card of pairs, a short line of words labels the line below it. */

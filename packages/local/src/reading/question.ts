@@ -78,14 +78,27 @@ const LIGHT =
   live lives hold holds run runs have want do page site website company total located able create put keep specify
   specified given long first person people stand stands`);
 
-function roleOf(token: Token, focus: boolean, hints: string[]): Term['role'] {
+function roleOf(token: Token, incidental: boolean, hints: string[]): Term['role'] {
   if (token.sort === 'value' || /\w[._]\w/.test(token.text)) return 'name';
   if (
     token.keys.every((key) => hints.includes(key)) ||
     (/^(?:tall|high|heavy|big|large|far|fast|old)$/.test(token.word) && hints.length > 0)
   )
     return 'kind';
-  return focus || LIGHT.has(token.word) ? 'light' : 'subject';
+  return incidental || LIGHT.has(token.word) ? 'light' : 'subject';
+}
+
+/** In "the old ferry Marten" the name says which is meant, and the words before it need not be on the page. */
+function describersOfName(tokens: Token[]): Token[] {
+  const phrase = tokens.slice(tokens.findLastIndex(({ word }) => word === 'the') + 1);
+  const describers = phrase.slice(
+    0,
+    phrase.findIndex(({ sort }) => sort === 'value'),
+  );
+  const named =
+    /^\p{Lu}\p{Ll}/u.test(phrase.at(-1)?.text ?? '') &&
+    phrase.slice(describers.length).every(({ sort }) => sort === 'value');
+  return named && describers.length <= 2 && describers.every(({ sort }) => sort === 'plain') ? describers : [];
 }
 
 /** Reads a question. One that says "it" takes the names in the rest of the task as its subject. */
@@ -109,12 +122,15 @@ export function parseQuestion(text: string, task: string = text): Question {
   const tokens = [...own, ...earlier.slice(-3)];
   const focus =
     expects === 'thing' ? own.find(({ index }) => /^(?:which|what)$/.test(all[index - 1]?.word ?? '')) : undefined;
+  const incidental = [focus, ...describersOfName(all)];
   const terms = new Map<string, Term>();
   for (const token of tokens) {
     for (const key of contentKeys(token.text))
-      if (!terms.has(key)) terms.set(key, { key, role: roleOf(token, token === focus, hints) });
+      if (!terms.has(key)) terms.set(key, { key, role: roleOf(token, incidental.includes(token), hints) });
   }
-  const telling = tokens.filter((token) => ['name', 'subject'].includes(roleOf(token, token === focus, hints)));
+  const telling = tokens.filter((token) =>
+    ['name', 'subject'].includes(roleOf(token, incidental.includes(token), hints)),
+  );
   const names = telling.filter((token) => roleOf(token, false, hints) === 'name');
   return {
     expects,
@@ -123,6 +139,8 @@ export function parseQuestion(text: string, task: string = text): Question {
     hints,
     wording: keys(text),
     past: /\b(?:was|were|did|used to|originally|formerly|before|version|deprecated|changed|added)\b/.test(lower),
-    query: (names.length > 0 ? names : telling).map((token) => token.text.replace(/['’]s$/, '')).join(' '),
+    query: (names.length > 0 ? names : telling.filter(({ word }) => telling.length < 3 || !/ed$/.test(word)))
+      .map((token) => token.text.replace(/['’]s$/, ''))
+      .join(' '),
   };
 }

@@ -1,11 +1,12 @@
 import type { Ask, FactFinding, Finding, Reader, View } from '@fastbrowse/core';
 import { readLists } from '../lists/index.ts';
-import { type Answer, indexPage, rankAnswers } from './answers.ts';
+import { type Answer, indexPage, rankAnswers, withoutQuery } from './answers.ts';
 import { isRecord, spansOfKind } from './passages.ts';
 import { parseQuestion } from './question.ts';
 import type { Indexed } from './scoring.ts';
 
 const TIE = 0.01;
+const MAX_ANSWER_CHARS = 280;
 
 /** Records that fit equally well and disagree show that the question does not say which is meant. */
 function isAmbiguous([top, next]: Answer[]): boolean {
@@ -19,16 +20,22 @@ function isAmbiguous([top, next]: Answer[]): boolean {
   );
 }
 
+/** A definition's sentence says little without the term that it defines. */
+function withTerm({ block, text }: Answer): string {
+  const lead = block.text.slice(0, block.text.indexOf(text) + text.length);
+  return block.kind === 'definition' && lead.length <= MAX_ANSWER_CHARS ? lead : text;
+}
+
 function answer(ask: Ask, view: View, index: readonly Indexed[]): FactFinding[] {
   const question = parseQuestion(ask.text, view.task);
-  const answers = rankAnswers(question, index, view.page.title);
+  const answers = rankAnswers(question, index, withoutQuery(view.page.title, view.page));
   const [top] = answers;
   if (!top || isAmbiguous(answers)) return [];
   // A schema wants the bare value, and a person the sentence that gives it its meaning.
   const figure = ask.field?.type === 'number' || ask.field?.type === 'integer';
   const bare = ask.field && spansOfKind(top.text, figure && question.expects !== 'money' ? 'number' : question.expects);
   if (ask.field && !isRecord(top.block) && !bare?.length) return [];
-  const span = bare?.[0] ?? top.text;
+  const span = bare?.[0] ?? withTerm(top);
   return [
     {
       kind: 'fact',

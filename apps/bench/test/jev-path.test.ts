@@ -44,10 +44,13 @@ describe('research', () => {
     expect(new Set(result.citations.map(({ url }) => url)).size).toBe(2);
   });
 
-  test('a question that the site does not answer gets no answer', async () => {
-    const { result } = await pass(sandbox.researchTasks().at(-1), browser());
-    expect(result).toMatchObject({ reasonCode: 'answer_not_found', citations: [] });
-  });
+  test.each(['typesafe', 'openrouter'])(
+    'with a key for %s, a question that the site does not answer gets no answer',
+    async (route) => {
+      const { result } = await pass(sandbox.researchTasks().at(-1), browser(), { routes: [route] });
+      expect(result).toMatchObject({ reasonCode: 'answer_not_found', citations: [] });
+    },
+  );
 });
 
 describe('failover in the middle of a run', () => {
@@ -82,15 +85,20 @@ describe('a model that errs', () => {
     expect(result.reasonCode).toBe('completion_rejected');
   });
 
-  test.each(['wrong_span', 'invented_quote', 'unknown_block'])(
-    '%s never completes with a wrong answer',
-    async (lie) => {
-      const mistakes = lie === 'wrong_span' ? [] : [{ question: /^read\./, answer: 'unsure' }];
-      const { result, grade, story } = await attempt(lookup(), browser(), { lie, mistakes, routes: ['openrouter'] });
-      expect(result.status, story).toBe(grade.passed ? 'complete' : 'unverified');
-      expect(JSON.stringify(result.citations)).not.toContain('invented');
-    },
-  );
+  test('a wrong span fails the claim check', async () => {
+    const { result } = await attempt(lookup(), browser(), { lie: 'wrong_span' });
+    expect(result).toMatchObject({ status: 'unverified', reasonCode: 'claim_rejected' });
+  });
+
+  test.each([
+    ['invented_quote', 'invented'],
+    ['unknown_block', 'b99999'],
+  ])("a writer's %s never reaches the answer", async (lie, sign) => {
+    const mistakes = [{ question: /^read\./, answer: 'unsure' }];
+    const { result, standIn } = await attempt(lookup(), browser(), { lie, mistakes, routes: ['openrouter'] });
+    expect(JSON.stringify(standIn.log.map(({ reply }) => reply))).toContain(sign);
+    expect(result).toMatchObject({ status: 'unverified', answer: null, citations: [] });
+  });
 
   test('an unsure choice is not acted on', async () => {
     const mistakes = [{ question: /^operation$/, answer: 'unsure' }];

@@ -15,6 +15,11 @@ describe.each([1, 2])('the suite of seed %i, on the Jev path against the stand-i
   });
 });
 
+const commitTasks = ['bank', 'shop', 'mail'].flatMap((kind) => sandbox.commitTasks(kind));
+test.each(named(commitTasks))('a commit is made once: %s', async (_, task) => {
+  await pass(task, browser());
+});
+
 test.each([0, 1, 2, 3, 4, 5])('Skyline passes in wording %i', async (wording) => {
   await pass(sandbox.flightTask({ from: 'Kraków', to: 'Paris', date: '2040-11-09', adults: 2, wording }), browser());
 });

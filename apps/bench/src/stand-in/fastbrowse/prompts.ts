@@ -79,7 +79,7 @@ function recovery(situation: Situation): object {
   const { truth, scene, state } = situation;
   const offered = z.record(text, z.array(text)).parse(state.offered);
   const advice = (operation: string, target: string | null = null, argument: string | null = null): object => {
-    const possible = operation in offered || operation === 'read' || operation === 'done';
+    const possible = operation in offered || ['read', 'done', 'not_found'].includes(operation);
     return { reason: 'By the ground truth.', operation: possible ? operation : 'blocked', target, argument };
   };
   const wanted = nextOperation(situation);

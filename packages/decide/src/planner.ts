@@ -52,10 +52,13 @@ export function judgePlanner(models: Models): Planner {
   };
 }
 
-/** A plan may lose its last `answer` requirement only when the caller is known to want no data. */
+/** A plan may lose its last `answer` requirement only when the caller wants no data and put no question. */
 function keepingAnswer({ draft, hasSchema }: PlanRequest, plan: Plan): Plan {
   const asks = ({ requirements }: Plan): boolean => requirements.some(({ kind }) => kind === 'answer');
-  return hasSchema === false || asks(plan) || !asks(draft) ? plan : { ...plan, requirements: draft.requirements };
+  const questioned = draft.requirements.some(({ kind, text }) => kind === 'answer' && text.endsWith('?'));
+  return (hasSchema === false && !questioned) || asks(plan) || !asks(draft)
+    ? plan
+    : { ...plan, requirements: draft.requirements };
 }
 
 function stateOf({ task, draft }: PlanRequest, maxBytes: number): object {

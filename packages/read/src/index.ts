@@ -9,7 +9,7 @@ export { type Fields, fieldsOf, keyFor } from './lists/fields.ts';
 export { type Pager, pagerOf } from './lists/pager.ts';
 export { type DraftQuery, draftQuery, listQuestionOf } from './lists/query.ts';
 export { type ListQuestion, type PageRange, pageRangeOf } from './lists/question.ts';
-export { keysOf, listsOf, type RecordList, rankLists } from './lists/records.ts';
+export { listsOf, type RecordList, rankLists } from './lists/records.ts';
 export type { Entry } from './notes/entry.ts';
 export { Notes, type OpenList } from './notes/notes.ts';
 export { yesOrNo } from './schema/coerce.ts';

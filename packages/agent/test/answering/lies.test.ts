@@ -1,4 +1,5 @@
 import type { Writer } from '@fastbrowse/core';
+import { scriptedJudge } from '@fastbrowse/decide';
 import { expect, test } from 'vitest';
 import { scripted } from '#support/scripted.ts';
 import { serve } from '#support/site.ts';
@@ -83,4 +84,11 @@ test.each([
   );
   expect(result.status).toBe('complete');
   expect(plain(result)).toMatch(answer);
+});
+
+test('a judge that takes a question for an order cannot end the run complete with no answer', async () => {
+  const site = await serve({ '/': KETTLE });
+  const judge = scriptedJudge({ asks_r1: 0, 'done.r1': 0.9 });
+  const result = await run('What does the toaster cost?', { start: site.url(), judge, decider: scripted() });
+  expect(result.reasonCode).toBe('answer_not_found');
 });

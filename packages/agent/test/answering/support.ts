@@ -32,6 +32,7 @@ export function readingJudge({ passage, span, claim = 0.9 }: Reads) {
       const options = Object.entries(question.criteria);
       return span ? (options.find(([, text]) => text?.startsWith(JSON.stringify(span)))?.[0] ?? 'none') : 'compose';
     }
+    if (id.startsWith('asks_')) return 0.5;
     if (id.startsWith('claim.')) return claim;
     return /^(?:read\.exact|done)\./.test(id) ? 0.9 : undefined;
   });

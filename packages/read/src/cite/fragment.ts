@@ -22,6 +22,7 @@ type Run = [from: number, to: number];
 const TERM_TOKENS = 6;
 const WHOLE_TOKENS = 14;
 const MAX_TERM_TOKENS = 40;
+const MAX_LINES_BACK = 40;
 const CONTEXT_TOKENS = [1, 3, 8, 20];
 
 /** The address with a text directive. An existing hash stays, as the place to fall back to. */
@@ -60,7 +61,9 @@ export class PageText {
 
   #add(text: string, line: number): void {
     this.#tokens.push({ text, line, word: this.#words.length });
-    for (const word of words(text)) {
+    const own = words(text);
+    // A sign that stands alone, such as a separator, may be all that tells two copies apart.
+    for (const word of own.length > 0 ? own : [text]) {
       const positions = this.#positions.get(word) ?? [];
       this.#positions.set(word, positions);
       positions.push(this.#words.push(word) - 1);
@@ -75,9 +78,17 @@ export class PageText {
     if (finish <= begin) return undefined;
     // Where the opening lines repeat earlier text whatever their context, a later line of the quote has to do.
     for (let start = begin, tries = 0; start < finish && tries < 8; start = this.#lineEnd(start), tries++) {
+      // Signs alone also match inside other text, so a line with words makes a safer start.
+      const lineEnd = this.#lineEnd(start);
+      if (lineEnd < finish && this.#isWordless([start, lineEnd])) continue;
       const found =
-        this.#select([start, finish]) ??
-        this.#whole([start, Math.min(this.#lineEnd(start), finish, start + MAX_TERM_TOKENS)]);
+        this.#select([start, finish]) ?? this.#whole([start, Math.min(lineEnd, finish, start + MAX_TERM_TOKENS)]);
+      if (found) return found;
+    }
+    // A passage that repeats along with its neighbours is reached by a range from the nearest line that does not.
+    for (let start = begin, tries = 0; start > 0 && tries < MAX_LINES_BACK; tries++) {
+      start = this.#before(start, MAX_TERM_TOKENS);
+      const found = this.#isWordless([start, this.#lineEnd(start)]) ? undefined : this.#select([start, finish]);
       if (found) return found;
     }
     return { start: this.#text([begin, Math.min(this.#lineEnd(begin), finish, begin + WHOLE_TOKENS)]) };
@@ -125,7 +136,7 @@ export class PageText {
     return { end: run && this.#text(run) };
   }
 
-  /** Punctuation is ignored, so this finds every match that the browser would, and a few that it would not. */
+  /** Case, accents and punctuation inside words are ignored, which errs towards adding context. */
   #occursEarlier([from, to]: Run, notBefore: number): boolean {
     const [first, end] = [this.#wordAt(from), this.#wordAt(to)];
     const phrase = this.#words.slice(first, end);
@@ -139,6 +150,10 @@ export class PageText {
       if (phrase.every((word, offset) => this.#words[start + offset] === word)) return true;
     }
     return false;
+  }
+
+  #isWordless(run: Run): boolean {
+    return words(this.#text(run)).length === 0;
   }
 
   #wordAt(token: number): number {

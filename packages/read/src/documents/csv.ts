@@ -29,9 +29,11 @@ export async function csvBlocks(text: string): Promise<Unnumbered[]> {
     0,
     rows.findIndex((row) => filled(row) * 2 > width),
   );
-  const headers = rows[start] ?? [];
+  const [top = [], second = [], third = []] = rows.slice(start, start + 3);
+  const twoRows = continuesHeader(top, second, third);
+  const headers = twoRows ? top.map((name, index) => `${name} ${second[index] ?? ''}`.trim()) : top;
   const headings = rows.slice(0, start).map((row) => row.filter(Boolean).join(' '));
-  const body = rows.slice(start + 1).filter((row) => row.join() !== headers.join());
+  const body = rows.slice(start + (twoRows ? 2 : 1)).filter((row) => row.join() !== top.join());
   const overlong = body.find((row) => row.slice(headers.length).some(Boolean));
   if (overlong)
     throw new Error(
@@ -44,6 +46,14 @@ export async function csvBlocks(text: string): Promise<Unnumbered[]> {
     ...body.slice(0, end).map((row) => rowBlock(headers, row, headings)),
     ...body.slice(end).map((row) => paragraph(row.filter(Boolean).join(' '))),
   ];
+}
+
+/** Whether the second row gives units, or the names under a row of group labels, above the figures of the third. */
+function continuesHeader(top: string[], second: string[], third: string[]): boolean {
+  if (second.some((text) => /\d/.test(text)) || !third.some((text) => /\d/.test(text))) return false;
+  const isGrouped = top.includes('') || new Set(top).size < top.length;
+  const isUnits = second.every((text, index) => /^(?:[([].*[)\]]|-|)$/.test(text) || /\d/.test(third[index] ?? ''));
+  return isUnits || (isGrouped && second.every(Boolean));
 }
 
 /** How many rows share the commonest width above one. The width breaks ties. */

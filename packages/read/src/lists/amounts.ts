@@ -40,6 +40,7 @@ const SIGNS: Record<string, string> = { USD: '$', US$: '$', EUR: '€', GBP: '£
 const NAMES: Record<string, string> = { dollar: '$', euro: '€', franc: 'CHF' };
 const SIGN = new RegExp(CURRENCY, 'u');
 const WITH_UNIT = new RegExp(`(${DIGITS})\\s?-?(\\p{L}+)`, 'gu');
+const SPREADSHEET_ERROR = /^#[A-Z]/;
 const DAY_MS = 86_400_000;
 
 export function notationOf(texts: readonly string[], language: string | null): Notation {
@@ -47,9 +48,10 @@ export function notationOf(texts: readonly string[], language: string | null): N
 }
 
 /** A price, date, time, duration, measure or plain number, in its base unit. */
-export function amountOf(text: string, { language, mark, order }: Notation): Amount | undefined {
+export function amountOf(written: string, { language, mark, order }: Notation): Amount | undefined {
+  const text = written.normalize('NFKC');
   if (/^(?:free|gratis|kostenlos|gratuit)$/i.test(text)) return { value: 0, unit: '' };
-  if (!/\d/.test(text)) return undefined;
+  if (!/\d/.test(text) || SPREADSHEET_ERROR.test(text)) return undefined;
   const sign = SIGN.exec(text)?.[0] ?? NAMES[/\b(dollar|euro|franc)s?\b/i.exec(text)?.[1]?.toLowerCase() ?? ''];
   if (sign) return withUnit(parseNumber(text, mark), SIGNS[sign] ?? sign);
   const date = text.match(DATE)?.[0];
@@ -89,8 +91,9 @@ function withUnit(value: number | undefined, unit: string): Amount | undefined {
   return value === undefined || Number.isNaN(value) ? undefined : { value, unit };
 }
 
-/** A computed value, written in the manner of `sample`: with its unit, its marks and at least its decimals. */
-export function writeLike(value: number, sample: string, notation: Notation): string {
+/** A computed value, written in the manner of `example`: with its unit, its marks and at least its decimals. */
+export function writeLike(value: number, example: string, notation: Notation): string {
+  const sample = example.normalize('NFKC');
   const digits = new RegExp(DIGITS).exec(sample)?.[0] ?? '';
   const base = amountOf(sample, notation);
   const own = parseNumber(digits, notation.mark);

@@ -60,7 +60,12 @@ function operate<T extends Judged>(
   if (!first) return { chosen: [] };
   if (operation === 'total' || operation === 'average') {
     const sum = measured.reduce((all, { value }) => all + value, 0);
-    const sample = fieldsOf((measured.find(({ value }) => value) ?? first).record.block).get(measure ?? '') ?? '';
+    const written = measured.flatMap(({ record, value }) => (value && fieldsOf(record.block).get(measure ?? '')) || []);
+    const decimals = (text: string): number => /^\d*/.exec(text.split(notation.mark)[1] ?? '')?.[0].length ?? 0;
+    const sample = written.reduce(
+      (finest, text) => (decimals(text) > decimals(finest) ? text : finest),
+      written[0] ?? '0',
+    );
     if (['date', 'time', 'ago'].includes(amounts.get(first.record)?.unit ?? ''))
       doubts.push('dates and times cannot be added up');
     return {

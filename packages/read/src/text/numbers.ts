@@ -45,7 +45,7 @@ export function decimalMarkOf(texts: readonly string[], language: string | null)
 
 /** The first number in a text, in any locale's spelling. The language or mark decides only forms such as `1.234`. */
 export function parseNumber(text: string, hint: string | null = null): number | undefined {
-  const { minus, digits, power, scale } = FIRST_NUMBER.exec(text)?.groups ?? {};
+  const { minus, digits, power, scale } = FIRST_NUMBER.exec(text.normalize('NFKC'))?.groups ?? {};
   if (digits === undefined) return undefined;
   const mark = evidentMark(digits) ?? (hint === '.' || hint === ',' ? hint : markOfLanguage(hint));
   const [whole = '', fraction = '0', ...extra] = digits.split(mark);

@@ -2,6 +2,7 @@ import { messageOf } from '@fastbrowse/core';
 import { Command } from 'commander';
 import { refereeCommand } from './coverage/command.ts';
 import { keylessCommand } from './keyless/command.ts';
+import { listsCommand } from './lists/command.ts';
 import { standInCommand } from './stand-in/command.ts';
 
 const program = new Command('bench').description("fastbrowse's suites, benchmarks and stand-in model server");
@@ -10,5 +11,6 @@ const program = new Command('bench').description("fastbrowse's suites, benchmark
 program.addCommand(standInCommand);
 program.addCommand(refereeCommand);
 program.addCommand(keylessCommand);
+program.addCommand(listsCommand);
 
 await program.parseAsync().catch((error: unknown) => program.error(messageOf(error)));

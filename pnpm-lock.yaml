@@ -195,6 +195,9 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -205,9 +208,6 @@ importers:
       preact:
         specifier: ^11.3.0
         version: 11.3.0
-      ws:
-        specifier: ^8.23.4
-        version: 8.23.4
 
   apps/sandbox:
     dependencies:

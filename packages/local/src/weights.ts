@@ -46,10 +46,14 @@ export const WEIGHTS = {
     closeness: 0.25,
     /** The passage says outright what the subject is. */
     statement: 0.25,
+    /** It holds a figure, and the question is likely to want one. */
+    figure: 0.1,
     /** It describes how things used to be, or is not part of the page's content. */
     historical: -0.35,
     peripheral: -0.15,
     code: -0.3,
+    /** It is asked which thing, and names none. */
+    unnamed: -0.15,
     /** Another cell of its row is just what the question names. */
     row: 0.1,
     /** The least share of the question that the evidence must hold, and the least score that is an answer. */

@@ -13,6 +13,9 @@ const SPELLINGS: [RegExp, string][] = [
   [/\b(e|non|check)-(?=\p{L})/gu, '$1'],
   [/\bpost(?:al)? code\b|\bzip code\b/g, 'postcode'],
   [/['’]s\b/g, ''],
+  [/n['’]t\b/g, ' not'],
+  // A decimal or a version is one word: 3.7 says nothing about 7.
+  [/(?<=\d)\.(?=\d)/g, 'p'],
 ];
 
 function plainWords(text: string): string[] {

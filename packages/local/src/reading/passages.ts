@@ -1,6 +1,7 @@
 import type { Block } from '@fastbrowse/core';
 import { type Candidate, cutCandidates, sentences } from '@fastbrowse/read';
-import type { Expected } from './question.ts';
+import { contentKeys } from '../language/keys.ts';
+import type { Expected, Question } from './question.ts';
 
 /** A part of a block that could be the answer: a sentence, a line of a card or a cell of a row. */
 export interface Passage {
@@ -73,4 +74,12 @@ export function spansOfKind(text: string, expects: Expected): string[] | undefin
   );
   const worded = WORDED[expects];
   return [...cut.map((candidate) => candidate.text), ...((worded && text.match(worded)) ?? [])];
+}
+
+const FIGURES_AND_NAMES = /\d[\d.]*|\w+[._]\w+|\p{Ll}+\p{Lu}\w*|(?<=\s)(?!The\b|This\b|If\b)\p{Lu}\w+|'[^']+'/gu;
+
+/** Whether a sentence holds a figure, a name or an identifier that the question does not. */
+export function isSpecific(text: string, { terms }: Question): boolean {
+  const found = text.match(FIGURES_AND_NAMES) ?? [];
+  return found.some((each) => !contentKeys(each).some((key) => terms.some((term) => term.key === key)));
 }

@@ -20,6 +20,8 @@ export interface Question {
   hints: string[];
   /** The keys of all of its words, to tell a heading that asks the same. */
   wording: string[];
+  /** Its answer is likely to be a figure, though it need not be. */
+  measures: boolean;
   /** It asks how things were. */
   past: boolean;
   /** What to type into a site's search. */
@@ -33,6 +35,7 @@ const EXPECTATIONS: [RegExp, Expected, string][] = [
     'yes_no',
     '',
   ],
+  [/\b(?:which|what|default) (?:port|size|limit)\b/, 'number', ''],
   [
     /^(?:which|what) (?!is|are|was|does|do|year|date|day|time|month|e-?mail|phone|price|number|percent)\w+ /,
     'thing',
@@ -65,18 +68,20 @@ const EXPECTATIONS: [RegExp, Expected, string][] = [
   ],
   [/\bwho(?:m|se)?\b/, 'person', 'name person'],
   [/\bwhere\b/, 'place', 'location address city'],
-  [/\bwhich\b/, 'thing', ''],
+  [/\bwhich\b|\bcalled\W*$/, 'thing', ''],
 ];
 
 const FRAMING = wordSet(`tell find give show look know check see report return read wondering wonder curious according
   many much whether exactly currently current explain describe identify determine out listed stated mentioned says
-  documentation docs here kind sort actually usually anyone someone s`);
+  documentation docs here kind sort actually usually anyone someone s moment meaning tells told
+  otherwise unless if instead another isn't don't doesn't not`);
 const LIGHT =
   wordSet(`use used uses using work works get gets need needs take takes make makes made provide provides offer
   offers call mean means happen happens let lets allow allows handle handles deal deals help helps come comes go
   goes give gives contain contains include includes available support supports supported name value new one way thing
   live lives hold holds run runs have want do page site website company total located able create put keep specify
-  specified given long first person people stand stands`);
+  specified given long first person people stand stands supply leave brought follow becomes treat shown function method
+  class module attribute package library`);
 
 function roleOf(token: Token, incidental: boolean, hints: string[]): Term['role'] {
   if (token.sort === 'value' || /\w[._]\w/.test(token.text)) return 'name';
@@ -106,7 +111,7 @@ export function parseQuestion(text: string, task: string = text): Question {
   const lower = text.toLowerCase().replace(/^(?:please |(?:can|could) you |tell me |find out |and |also )+/, '');
   const [, expects = 'any', implied = ''] = EXPECTATIONS.find(([pattern]) => pattern.test(lower)) ?? [];
   const hints = keys(implied);
-  const all = tokenize(text);
+  const all = tokenize(text.replace(/^according to [^,]*,/i, ''));
   const own = all.filter(
     (token) =>
       (matters(token) ||
@@ -138,6 +143,7 @@ export function parseQuestion(text: string, task: string = text): Question {
     keys: [...terms.values()].filter(({ role }) => role !== 'light').map(({ key }) => key),
     hints,
     wording: keys(text),
+    measures: /\b(?:default|value|limit|size|port|level|period|rate|smallest|largest|maximum|minimum)\b/.test(lower),
     past: /\b(?:was|were|did|used to|originally|formerly|before|version|deprecated|changed|added)\b/.test(lower),
     query: (names.length > 0 ? names : telling.filter(({ word }) => telling.length < 3 || !/ed$/.test(word)))
       .map((token) => token.text.replace(/['’]s$/, ''))

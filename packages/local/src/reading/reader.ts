@@ -4,9 +4,12 @@ import { type Answer, indexPage, rankAnswers, withoutQuery } from './answers.ts'
 import { isRecord, spansOfKind } from './passages.ts';
 import { parseQuestion } from './question.ts';
 import type { Indexed } from './scoring.ts';
+import { spanOf } from './spans.ts';
 
 const TIE = 0.01;
-const MAX_ANSWER_CHARS = 280;
+/** A stated answer this sure is believed before one worked out from a list. */
+const STATED_OUTRIGHT = 0.8;
+const WANTS_LIST = /\b(?:all|list|total|sum|average|each|there|cheapest|most|least|\w+est)\b/i;
 
 /** Records that fit equally well and disagree show that the question does not say which is meant. */
 function isAmbiguous([top, next]: Answer[]): boolean {
@@ -20,10 +23,11 @@ function isAmbiguous([top, next]: Answer[]): boolean {
   );
 }
 
-/** A definition's sentence says little without the term that it defines. */
-function withTerm({ block, text }: Answer): string {
-  const lead = block.text.slice(0, block.text.indexOf(text) + text.length);
-  return block.kind === 'definition' && lead.length <= MAX_ANSWER_CHARS ? lead : text;
+/** Whether the question names the thing that it is about, as one about a whole list does not. */
+function namesOne({ text }: Ask): boolean {
+  return (
+    parseQuestion(text).terms.some(({ role }) => role === 'name') && !/\b(?:are|have|under|over|than)\b/i.test(text)
+  );
 }
 
 function answer(ask: Ask, view: View, index: readonly Indexed[]): FactFinding[] {
@@ -35,13 +39,12 @@ function answer(ask: Ask, view: View, index: readonly Indexed[]): FactFinding[] 
   const figure = ask.field?.type === 'number' || ask.field?.type === 'integer';
   const bare = ask.field && spansOfKind(top.text, figure && question.expects !== 'money' ? 'number' : question.expects);
   if (ask.field && !isRecord(top.block) && !bare?.length) return [];
-  const span = bare?.[0] ?? withTerm(top);
+  const quoted = bare?.[0] ? { blockIds: [top.block.id], span: bare[0] } : spanOf(top, question, view.page);
   return [
     {
       kind: 'fact',
       requirementId: ask.id,
-      blockIds: [top.block.id],
-      span,
+      ...quoted,
       confidence: Math.min(1, top.score / 1.3),
       reader: 'local',
     },
@@ -53,8 +56,24 @@ export function localReader(): Reader {
   return {
     read(request): Finding[] {
       const { findings, rest } = readLists(request);
-      const index = rest.length > 0 ? indexPage(request.view.page) : [];
-      return [...findings, ...rest.flatMap((ask) => answer(ask, request.view, index))];
+      // "How many seats has the hall?" sounds like a count, but a page may simply say it.
+      const doubtful = request.requirements.filter(
+        (ask) =>
+          !rest.includes(ask) &&
+          !ask.continues &&
+          !ask.columns &&
+          !ask.field &&
+          !WANTS_LIST.test(ask.text) &&
+          namesOne(ask),
+      );
+      const index = rest.length + doubtful.length > 0 ? indexPage(request.view.page) : [];
+      const stated = doubtful
+        .flatMap((ask) => answer(ask, request.view, index))
+        .filter(({ confidence }) => confidence >= STATED_OUTRIGHT);
+      const listed = findings.filter(
+        ({ requirementId }) => !stated.some((fact) => fact.requirementId === requirementId),
+      );
+      return [...listed, ...stated, ...rest.flatMap((ask) => answer(ask, request.view, index))];
     },
   };
 }

@@ -3,7 +3,7 @@ import { contentKeys, keys, likeness, share } from '../language/keys.ts';
 import { isPeripheral } from '../policy/situation.ts';
 import { WEIGHTS } from '../weights.ts';
 import { type Source, supportFor } from './evidence.ts';
-import { isRecord, type Passage, passagesOf, spansOfKind } from './passages.ts';
+import { isRecord, isSpecific, type Passage, passagesOf, spansOfKind } from './passages.ts';
 import type { Question } from './question.ts';
 
 /** A block with the keys of its text and of what stands above it. */
@@ -32,16 +32,16 @@ const POINTS_AWAY = /^(?:see|read|refer to|for (?:more|details|further)|learn mo
 const LINKING = /^(?:is|are|was|were|defaults?|means?|equals?|costs?|returns?|weighs?|has|have)$/;
 
 /** 1 when the question's words stand side by side in the text, falling as others come between them. */
-function closeness(question: Question, text: string[]): number {
-  const wanted = question.keys.filter((key) => likeness(key, text) > 0);
-  if (wanted.length < 2) return wanted.length / Math.max(1, question.keys.length);
+function closeness(sought: string[], text: string[]): number {
+  const wanted = sought.filter((key) => likeness(key, text) > 0);
+  if (wanted.length < 2) return wanted.length / Math.max(1, sought.length);
   const latest = new Map<string, number>();
   let narrowest = Number.POSITIVE_INFINITY;
   for (const [place, key] of text.entries()) {
     for (const each of wanted) if (likeness(each, [key]) > 0) latest.set(each, place);
     if (latest.size === wanted.length) narrowest = Math.min(narrowest, place - Math.min(...latest.values()) + 1);
   }
-  return (Math.min(1, wanted.length / narrowest) * wanted.length) / question.keys.length;
+  return (Math.min(1, wanted.length / narrowest) * wanted.length) / sought.length;
 }
 
 /** Whether the text says outright what the subject is: "the default size is 4", and best with a figure or a name. */
@@ -74,7 +74,7 @@ interface Reading {
 }
 
 function addsTo(asked: string[], text: string): boolean {
-  return contentKeys(text).some((key) => !asked.includes(key)) || /['"‘“]\W+['"’”]/.test(text);
+  return contentKeys(text).some((key) => !asked.includes(key)) || /['"‘“]\W+['"’”]|^\W{1,2}$/.test(text);
 }
 
 /** Whether a passage could be an answer at all. A link's caption names a page, so it answers "which" and little else. */
@@ -118,9 +118,31 @@ function sentenceMerit({ question, passage, entry, text, asked, labelled, typed 
   if (share(question.keys, text) + headed + labelled === 0 && !underSubject) return undefined;
   const defines =
     passage.place === 0 && labelled === 1 && share(question.keys, contentKeys(passage.label ?? '')) === 1 ? 0.5 : 0;
-  const stated = opening && repeatsQuestion(question, entry) ? 2 : Math.max(defines, statement(question, passage.text));
+  const stated =
+    opening && repeatsQuestion(question, entry)
+      ? 2
+      : Math.max(defines, headed === 1 ? 0.6 : 0, statement(question, passage.text));
   const code = entry.block.kind === 'code' || SIGNATURE.test(passage.text) ? weights.code : 0;
-  return weights.closeness * Math.max(closeness(question, text), headed, labelled) + weights.statement * stated + code;
+  const figure = question.measures && text.some((key) => /^\d/.test(key) && !asked.includes(key)) ? weights.figure : 0;
+  // Under the heading of the thing named, its name is taken as read and the rest of the question must be near.
+  const rest = question.keys.filter(
+    (key) => !question.terms.some((term) => term.key === key && term.role === 'name' && entry.nearest.includes(key)),
+  );
+  const unnamed =
+    question.expects === 'thing' &&
+    !opening &&
+    labelled === 0 &&
+    entry.block.kind !== 'definition' &&
+    !isSpecific(passage.text, question)
+      ? weights.unnamed
+      : 0;
+  return (
+    figure +
+    unnamed +
+    weights.closeness * Math.max(closeness(rest.length > 0 ? rest : question.keys, text), headed, labelled) +
+    weights.statement * stated +
+    code
+  );
 }
 
 /** How well a passage answers a question; zero when it does not. */
@@ -143,6 +165,7 @@ export function scorePassage(
     [[...text, ...label], 1],
     [entry.own, record ? weights.record : weights.block],
     [entry.nearest, weights.heading],
+    [question.terms.flatMap(({ key, role }) => (role === 'name' && entry.nearest.includes(key) ? [key] : [])), 1],
     [[...entry.above, ...title], weights.title],
     [record && labelled === 1 ? around : [], weights.page],
   ];

@@ -92,3 +92,8 @@ test('a judge that takes a question for an order cannot end the run complete wit
   const result = await run('What does the toaster cost?', { start: site.url(), judge, decider: scripted() });
   expect(result.reasonCode).toBe('answer_not_found');
 });
+
+test('a price is no answer to "how many"', async () => {
+  const result = await ask('How many kettles are left?', readingJudge({ passage: 'kettle', span: '$40' }));
+  expect(result).toMatchObject({ reasonCode: 'answer_not_found', answer: null });
+});

@@ -151,3 +151,14 @@ test('a schema that describes the winner is filled from the whole list', async (
   });
   expect([result.reason, result.data]).toEqual([null, { name: 'Lamp 41', price: 3 }]);
 });
+
+test.each([
+  ['How many pups were counted at Far Cove in 2024?', /^118\b/],
+  ['Which colony has the highest rating?', /^Near Rock/],
+  ['What is the total rating of Far Cove and Near Rock?', /^7$/],
+])('with no key, a figure in a table is told from a count of its rows: %s', async (task, answer) => {
+  const site = await serve({
+    '/': '<h1>Seal pups by colony</h1><table><tr><th>Colony<th>2024<th>Rating<tr><td>Far Cove<td>118<td>3<tr><td>Near Rock<td>64<td>4<tr><td>Skerry<td>9<td>1</table>',
+  });
+  expect(plain(await run(task, { start: site.url() }))).toMatch(answer);
+});

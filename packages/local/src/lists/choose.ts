@@ -52,7 +52,7 @@ export function chooseList(ask: Ask, question: ListQuestion, view: View): Chosen
 }
 
 function fits(ask: Ask, question: ListQuestion, list: RecordList, draft: DraftQuery, page: PageView): boolean {
-  if (draft.needsMeasure) return false;
+  if (draft.needsMeasure || (list.records[0]?.kind === 'definition' && !ask.columns)) return false;
   const named = (word: string): boolean => GENERIC.has(stem(word)) || surroundings(list, page).has(stem(word));
   if (ask.columns && ask.columns[0]?.path !== '') return Object.keys(draft.query.columns).length > 0;
   if (question.operation === 'list' || question.operation === 'last') {
@@ -64,6 +64,7 @@ function fits(ask: Ask, question: ListQuestion, list: RecordList, draft: DraftQu
   }
   if (question.operation !== 'count')
     return list.records.length > 1 || question.operation === 'total' || continues(list, page);
+  if (asksForCell(ask, draft.query, list.records)) return false;
   const noun = words(COUNTED.exec(ask.text)?.[1] ?? '').at(-1);
   if (noun === undefined || /^(?:are|is|of|them)$/.test(noun)) return true;
   // "How many ports" asks for a figure that a record gives, not for the number of records.
@@ -73,6 +74,16 @@ function fits(ask: Ask, question: ListQuestion, list: RecordList, draft: DraftQu
     isCategory(noun, list.records) ||
     list.records[0]?.cells?.some(({ header }) => terms(header)[0] === stem(noun)) === true
   );
+}
+
+/** A "how many" that names one record, or a column of figures, asks for a figure that the list gives. */
+function asksForCell({ text }: Ask, { filter, conditions }: ListQuery, records: readonly Block[]): boolean {
+  if (conditions.length > 0) return false;
+  const asked = ` ${words(text).join(' ')} `;
+  const names = records.map((record) => ` ${words(fieldsOf(record).get('@name') ?? '').join(' ')} `);
+  if (names.filter((name) => asked.includes(name)).length === 1) return true;
+  const figures = records[0]?.cells?.filter((cell) => /^[\d.,\s]+$/.test(cell.text)) ?? [];
+  return words(filter).some((word) => word !== STOCK && figures.some(({ header }) => words(header).includes(word)));
 }
 
 function givesFigureFor(noun: string, record: Block): boolean {

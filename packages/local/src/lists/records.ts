@@ -52,7 +52,8 @@ export function judgeRecords(ask: Ask, { id, records }: RecordList, query: ListQ
       const value = judgeCell(record, column, records);
       return value === undefined ? [] : [[column.path, value]];
     });
-  // A word that no record holds may only be the site's word for something else, so "none" is then a guess.
+  // A word that no record holds may only be the site's word for something else, and many words may be
+  // several names, so "none" is then a guess.
   const grounded = clauses
     .flatMap(({ phrases }) => phrases)
     .every(
@@ -66,7 +67,7 @@ export function judgeRecords(ask: Ask, { id, records }: RecordList, query: ListQ
     blockIds: idsWith(true),
     unsureIds: idsWith(undefined),
     cells: Object.fromEntries(records.map((record) => [record.id, Object.fromEntries(cellsOf(record))])),
-    confidence: grounded ? SURE : 0.3,
+    confidence: grounded && clauses.filter(({ negated }) => !negated).length <= 2 ? SURE : 0.3,
     reader: 'local',
   };
 }

@@ -47,11 +47,7 @@ export function draftQuery(
   const used = [measure, ...conditions.map((condition) => condition?.field), ...Object.values(columns)];
   const names = (ask.columns ?? []).filter(({ type }) => type !== 'boolean').flatMap(({ name }) => terms(name));
   const accounted = (word: string): boolean =>
-    names.includes(stem(word)) ||
-    keyFor(
-      word,
-      used.flatMap((key) => key ?? []),
-    ) !== undefined;
+    names.includes(stem(word)) || used.some((key) => key !== undefined && keyFor(word, [key]) === key);
   const loose = conditions.includes(undefined);
   const { operation, limit, skip, among } = question;
   const filter = loose ? ask.text : filterOf(withoutColumnList(question.rest, ask.columns), accounted);

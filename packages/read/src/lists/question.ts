@@ -70,7 +70,7 @@ const PAGES = new RegExp(
   'i',
 );
 const LISTING =
-  /^(?:please )?(?:list|enumerate|extract|collect|name (?:the|all|every))\b|\b(?:all|every|each)\b|^(?:which|what) (?:\S+ ){0,2}\w+[^\Wsu]s (?:are|were|have|cost|do|weigh)\b|^(?:what|who) are the\b/i;
+  /^(?:please )?(?:list|enumerate|extract|collect|name (?:the|all|every))\b|^(?!(?:which|how(?! much)|why|when|where|does|is|can)\b).*\b(?:all|every|each)\b|^(?:which|what) (?:\S+ ){0,2}\w+[^\Wsu]s (?:are|were|have|cost|do|weigh)\b|^(?:what|who) are the\b/i;
 
 /** The pages of a list that the wording confines a task to. */
 export function pageRangeOf(text: string): PageRange | undefined {
@@ -93,7 +93,7 @@ export function parseListQuestion(text: string, always = false): ListQuestion | 
   const found =
     takeOperation(wording) ?? (always || LISTING.test(wording.text) ? { operation: 'list' as const } : undefined);
   if (!found) return undefined;
-  const among = found.cue ? takeAlternatives(wording) : undefined;
+  const among = found.cue ? takeAlternatives(wording) : found.measure === undefined ? undefined : takeAddends(wording);
   return { ...found, comparisons, among, rest: squash(wording.text) };
 }
 
@@ -186,6 +186,14 @@ function takeOperation(wording: Wording): Operation | undefined {
   const end = wording.take(`\\b(first|top|last) ${N}\\b(?! (?:day|week|month|year)s)`);
   if (!end) return undefined;
   return { operation: end[1]?.toLowerCase() === 'last' ? 'last' : 'list', limit: wholeNumber(end[2] ?? '1') || 1 };
+}
+
+/** The names in "the total price of A, B and C". */
+function takeAddends(wording: Wording): string[] | undefined {
+  const [whole, names] =
+    /\b(?:of|for) (?:the )?(\p{Lu}.{0,200} and (?:the )?\p{Lu}.{0,80}?)[?.]?\s*$/u.exec(wording.text) ?? [];
+  if (whole) wording.text = wording.text.replace(whole, '');
+  return names?.split(/,? and (?:the )?|, (?:the )?/).map(squash);
 }
 
 /** The names in "which is cheaper: A, B or C?" and "is A cheaper than B?". */

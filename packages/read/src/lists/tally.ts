@@ -57,6 +57,7 @@ function operate<T extends Judged>(
   const { amounts, notation } = column(records, measure ?? '', language, doubts);
   const measured = [...amounts].map(([record, { value }]) => ({ record, value }));
   const [first] = measured;
+  if (measured.length <= skip) doubts.push('too few records fit the question');
   if (!first) return { chosen: [] };
   if (operation === 'total' || operation === 'average') {
     const sum = measured.reduce((all, { value }) => all + value, 0);

@@ -5,7 +5,7 @@ import { parseListQuestion } from '../lists/question.ts';
 import { listsOf } from '../lists/records.ts';
 import { cutSpans } from '../text/candidates.ts';
 import { parseNumber } from '../text/numbers.ts';
-import { DIGITS, QUOTED } from '../text/patterns.ts';
+import { DIGITS, MONEY, QUOTED } from '../text/patterns.ts';
 import type { Slot } from './asks.ts';
 
 /** A finding that code has checked against the page, with its text copied from there. */
@@ -19,6 +19,8 @@ export interface Evidence {
 
 const FIGURE = new RegExp(DIGITS, 'g');
 const RANK_OR_FOOTNOTE = /(?<=\d) ?(?:\(\d+(?:st|nd|rd|th)\)|\[\w{1,2}\])$/;
+/** A price is no answer to this. */
+const COUNTS_THINGS = /\bhow many (?!dollars|euros|pounds|francs)/i;
 const MAX_BLOCKS = 40;
 
 /** The evidence behind a finding, or undefined when the page does not bear the finding out. */
@@ -38,6 +40,7 @@ export function evidenceFor(
   const blocks: Evidence['blocks'] = [first, ...others];
   if (passesForWinner(blocks, slot, page)) return undefined;
   if (span !== undefined) {
+    if (COUNTS_THINGS.test(slot.ask.text) && span.match(MONEY)?.[0] === span) return undefined;
     if (!holdsSpan(first.text, span) && !first.links?.some(({ href }) => href === span)) return undefined;
     const quotes = [quoteSpan(page, first, span, slot.ask.text), ...others.map((block) => quoteBlocks(page, [block]))];
     return { text: span.replace(RANK_OR_FOOTNOTE, ''), quotes, blocks, notes };

@@ -1,3 +1,4 @@
+import { serialRoundTrips } from '@fastbrowse/bench';
 import { startSandbox } from '@fastbrowse/sandbox';
 import { afterAll, describe, expect, test } from 'vitest';
 import { useBrowser } from '#support/browser.ts';
@@ -34,5 +35,7 @@ test.each([
   ['a form of ten fields', 3, () => sandbox.formTask('membership')],
 ])('%s takes at most %i serial round trips', async (_, most, task) => {
   const { standIn, story } = await pass(task(), browser(), { latency: 'far' });
-  expect(standIn.serialRoundTrips(), story).toBeLessThanOrEqual(most);
+  // No step waits for the plan, which is asked for beside the page load and may end before or after the first wave.
+  const waves = standIn.log.filter(({ request }) => !request.state.requirements);
+  expect(serialRoundTrips(waves), story).toBeLessThanOrEqual(most);
 });

@@ -74,18 +74,12 @@ importers:
       '@fastbrowse/verify':
         specifier: workspace:*
         version: link:../../packages/verify
-      '@hono/node-server':
-        specifier: ^1.19.20
-        version: 1.19.20(hono@4.13.28)
       commander:
         specifier: ^14.0.3
         version: 14.0.3
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
-      hono:
-        specifier: ^4.13.28
-        version: 4.13.28
       zod:
         specifier: ^4.6.7
         version: 4.6.7

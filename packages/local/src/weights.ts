@@ -38,7 +38,7 @@ export const WEIGHTS = {
     /** A word of the question found in the rest of the block, under its heading, or in the page's title. */
     block: 0.7,
     record: 0.95,
-    heading: 0.8,
+    heading: 0.9,
     title: 0.6,
     /** For a table's row, a word found in the page's prose. */
     page: 0.4,
@@ -58,7 +58,7 @@ export const WEIGHTS = {
     row: 0.1,
     /** The least share of the question that the evidence must hold, and the least score that is an answer. */
     leastCoverage: 0.78,
-    least: 0.7,
+    least: 0.85,
   },
   lookup: {
     /** A word of the question found in the text around a link. */

@@ -43,7 +43,7 @@ const SAME_MEANING = `delete remove erase discard trash destroy drop | edit chan
   maximum max limit | minimum min | weight weigh heavy | height tall high | length long | located location based
   population inhabitant resident | warranty guarantee | delivery shipping ship deliver | nonstop direct
   employee staff | depth deep | width wide | build built construct | hours open | ceo chief
-  lead led head manage run | make made generate produce | introduce added new | suggest recommend | stop prevent | default omitted standard | name call | hold held capacity | sell sold | pay paid | win won winner | begin began`;
+  lead led head manage run | make made generate produce | introduce added new | suggest recommend | stop prevent | guide documentation docs manual | default omitted standard | name call | hold held capacity | sell sold | pay paid | win won winner | begin began`;
 
 const SAME_TOPIC = `price cost fee plan pricing pay subscription rate ticket fare admission
   contact phone email address reach call office location located hours open

@@ -1,35 +1,24 @@
 import { type Choice, type Control, type Decision, nameControl } from '@fastbrowse/core';
-import { can, formatOf, isCheckable, isField, isPicker, isTypable } from '../forms/fields.ts';
+import { can, isCheckable, isTypable } from '../forms/fields.ts';
 import { isPurchase } from '../language/goals.ts';
 import { best, contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { indexesOf, matters, numberOf, type Token } from '../language/tokens.ts';
-import { ordinalIndex, sameTopic } from '../language/vocabulary.ts';
-import {
-  ADDS_TO_CART,
-  ADVANCES,
-  CHECKS_OUT,
-  DESTROYS,
-  OPENS_CART,
-  PAGES_ON,
-  soundsCommitting,
-} from '../language/wording.ts';
+import { indexesOf, matters, type Token } from '../language/tokens.ts';
+import { ordinalIndex } from '../language/vocabulary.ts';
+import { DESTROYS, soundsCommitting } from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
 import { type Match, rankControls, rivalOf } from './controls.ts';
 import { explainedBy, isPeripheral, openTokens, type Situation, stop, unexplained } from './situation.ts';
 import { act } from './trail.ts';
 
-const MAX_DETOURS = 8;
-const MAX_PAGES = 20;
-
 /** Whether pressing a control may change something, as opposed to leading somewhere. */
-function takesEffect(control: Control): boolean {
+export function takesEffect(control: Control): boolean {
   if (isCheckable(control)) return true;
   if (control.role === 'link') return DESTROYS.test(control.name);
   return soundsCommitting(control.name) || /^add to\b/i.test(control.name);
 }
 
-function opensMore({ popup, expanded }: Control): boolean {
+export function opensMore({ popup, expanded }: Control): boolean {
   return expanded === false || (popup !== undefined && expanded !== true);
 }
 
@@ -46,7 +35,9 @@ function candidates({ view, goal, steps }: Situation): Control[] {
         control.href !== undefined &&
         !control.href.endsWith('#') &&
         !literal &&
-        steps.some(({ target }) => target?.href === control.href)
+        steps.some(
+          ({ target, url }) => target?.href === control.href || (goal.intent === 'open' && url === control.href),
+        )
       ) &&
       !(goal.intent === 'set' && control.href === view.page.url) &&
       !view.page.consent?.accept.includes(control.id),
@@ -166,11 +157,15 @@ export function click(
         (control.role === 'link' &&
           !DESTROYS.test(control.name) &&
           (goal.intent === 'sign_in' || soundsCommitting(control.name)))));
+  const offered = (token: Token): boolean =>
+    view.page.elements.some((other) => !isPeripheral(other) && heldBy(token, contentKeys(other.name)) > 0);
   const final = left.length === 0 || isCheckable(control);
   const told = [
     ...named,
     ...placed,
-    ...(final ? explainedBy(view.page, tokens) : []),
+    ...explainedBy(view.page, tokens).filter(
+      (token) => final || (goal.intent === 'open' && token.sort === 'plain' && !offered(token)),
+    ),
     ...(isCheckable(control) ? left : []),
   ];
   const uses = indexesOf([...satisfied, ...told.filter((token) => !(leadsToForm && token === goal.verb))]);
@@ -200,83 +195,4 @@ export function clickByPlace(situation: Situation): Decision | undefined {
   return link && plain.length <= 1
     ? act({ operation: 'click', target: link.id }, { goal: position, step: 'click', uses: indexesOf(tokens) })
     : undefined;
-}
-
-/** Buying goes from the item's page to the cart and on to the checkout, whether or not the task spells that out. */
-export function towardsCheckout(situation: Situation): Decision | undefined {
-  const { view, goal, position, satisfied } = situation;
-  if (!isPurchase(goal) || !goal.verb || !situation.open.has(goal.verb)) return undefined;
-  const pressed = (pattern: RegExp): boolean =>
-    view.history.some(({ target, outcome }) => outcome !== 'rejected' && pattern.test(target?.name ?? ''));
-  const matching = (pattern: RegExp): Control[] =>
-    view.page.elements.filter((control) => can(control, 'click') && pattern.test(control.name));
-  const item = explainedBy(
-    view.page,
-    openTokens(situation).filter(({ sort }) => sort === 'value'),
-  );
-  const [add, another] = matching(ADDS_TO_CART);
-  const counted = openTokens(situation).some(
-    (token) => numberOf(token) !== undefined && token.index === (goal.verb?.index ?? 0) + 1,
-  );
-  const chosen = !counted && (item.length > 0 || situation.steps.length > 0);
-  const mark = { goal: position, step: 'click' as const, uses: indexesOf([...satisfied, ...item]) };
-  if (!pressed(ADDS_TO_CART))
-    return add && !another && chosen ? act({ operation: 'click', target: add.id }, mark) : undefined;
-  const onward = pressed(CHECKS_OUT)
-    ? undefined
-    : (matching(CHECKS_OUT)[0] ?? (pressed(OPENS_CART) ? undefined : matching(OPENS_CART)[0]));
-  return onward && act({ operation: 'click', target: onward.id }, mark);
-}
-
-/** With nothing that matches, looks where the wanted control may be hidden: further pages, closed menus, related pages. */
-export function lookFurther(situation: Situation): Decision | undefined {
-  const { view, goal, position, steps, satisfied } = situation;
-  const wanted = openTokens(situation).filter(matters);
-  const asides = steps.filter(({ mark }) => mark.step === 'aside');
-  const mark = { goal: position, step: 'aside' as const, uses: indexesOf(satisfied) };
-  const usable = view.page.elements.filter((control) => can(control, 'click') && !takesEffect(control));
-  const untried = usable.filter(
-    ({ key, href }) =>
-      !steps.some(({ target }) => target?.key === key || (href !== undefined && target?.href === href)) &&
-      href !== view.page.url,
-  );
-  const hasRecords = view.page.blocks.some(({ list, kind }) => list !== undefined && kind !== 'paragraph');
-  const shown = contentKeys(
-    view.page.blocks
-      .map(({ text }) => text)
-      .join(' ')
-      .slice(0, 20_000),
-  );
-  const absent = wanted.some((token) => !token.verb && heldBy(token, shown) === 0);
-  const pager =
-    hasRecords && absent && asides.length < MAX_PAGES
-      ? usable.find(({ name, rel, submits }) => !submits && (rel === 'next' || PAGES_ON.test(name)))
-      : undefined;
-  if (pager && !steps.some((step) => step.mark.step === 'submit'))
-    return act({ operation: 'click', target: pager.id }, mark);
-  if (asides.length >= MAX_DETOURS) return undefined;
-  const sent = steps.at(-1)?.mark.step === 'submit';
-  const onward = sent && goal.intent === 'do' ? untried.find(({ name }) => ADVANCES.test(name)) : undefined;
-  const twins = (control: Control): boolean => usable.some((other) => other !== control && other.name === control.name);
-  const fills = goal.intent === 'enter' || goal.intent === 'set' || goal.intent === 'do' || goal.intent === 'search';
-  const closed = best(untried, (control) => {
-    if (isField(control)) return fills && isPicker(control) && formatOf(control) !== 'date' ? 3 : 0;
-    if (twins(control)) return 0;
-    return opensMore(control) ? 2 : Number(control.role === 'tab' && !control.selected);
-  });
-  const hovered = view.page.elements.find(
-    (control) => can(control, 'hover') && !twins(control) && !steps.some(({ target }) => target?.key === control.key),
-  );
-  const related = sent
-    ? undefined
-    : untried.find(
-        ({ name, role }) =>
-          role === 'link' &&
-          contentKeys(name).some((key) => wanted.some(({ keys }) => keys.some((own) => sameTopic(own, key)))),
-      );
-  const target = onward ?? closed ?? related;
-  if (target) return act({ operation: 'click', target: target.id }, mark);
-  if (hovered && !sent) return act({ operation: 'hover', target: hovered.id }, mark);
-  const panel = view.page.elements.find((control) => can(control, 'scroll_down'));
-  return panel && absent ? act({ operation: 'scroll_down', target: panel.id }, mark) : undefined;
 }

@@ -31,7 +31,7 @@ const STORED = `
     JOIN slots ON slot_revision_id = page_latest JOIN content ON content_id = slot_content_id
     JOIN text ON content_address = 'tt:' || old_id
   UNION SELECT 'user/' || user_name, user_real_name FROM user
-  UNION SELECT 'option/' || up_property, up_value FROM user_properties
+  UNION SELECT 'option/' || up_property, CAST(up_value AS TEXT) FROM user_properties
     WHERE up_property IN ('nickname', 'gender', 'minordefault', 'hideminor', 'date')
   UNION SELECT 'protected/' || page_title, pr_level FROM page_restrictions JOIN page ON page_id = pr_page
     WHERE pr_type = 'edit'

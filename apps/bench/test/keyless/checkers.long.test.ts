@@ -1,0 +1,67 @@
+import { type Browser, launch, launchOptionsFromEnv } from '@fastbrowse/browser';
+import type { Page } from '@fastbrowse/core';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { appCases } from '../../src/keyless/apps/cases.ts';
+import { type Attempt, type Case, withCleanups } from '../../src/keyless/case.ts';
+import { episodeCases } from '../../src/keyless/miniwob/episodes.ts';
+import { LOOPBACK_ONLY, openPage } from '../../src/keyless/run.ts';
+import { completeWith } from './results.ts';
+import { HELD_OUT_SOLUTIONS } from './solutions.held-out.ts';
+import { SOLUTIONS } from './solutions.ts';
+
+let browser: Browser;
+beforeAll(async () => {
+  browser = await launch({ ...launchOptionsFromEnv(process.env), args: LOOPBACK_ONLY });
+});
+afterAll(() => browser?.close());
+
+const attempting = ({ prepare }: Case, work: (attempt: Attempt, page: Page) => Promise<void>) =>
+  withCleanups(async (cleanups) => {
+    const page = await openPage(browser, cleanups);
+    await work(await prepare(page, cleanups), page);
+  });
+
+const claim = completeWith('Done.');
+const solutions = { ...SOLUTIONS, ...HELD_OUT_SOLUTIONS };
+const scripted = [...appCases('development'), ...appCases('held-out')].filter(({ id }) => !id.includes('lookup'));
+
+test.for(scripted.map((task) => [task.id, task] as const))('%s fails untouched and passes once done', ([id, task]) =>
+  attempting(task, async ({ origin, options, grade }, page) => {
+    await page.goto(options.start ?? origin);
+    expect(await grade(claim)).toBe('wrong');
+    await solutions[id]?.(page, origin);
+    await expect.poll(() => grade(claim), { timeout: 20_000, interval: 300 }).toBe('right');
+  }),
+);
+
+test.for(appCases('development').filter(({ id }) => id === 'adminer/lookup-status'))(
+  'a look-up needs its answer and no edit',
+  (task) =>
+    attempting(task, async ({ origin, grade }, page) => {
+      expect(await grade(claim)).toBe('wrong');
+      expect(await grade(completeWith('cancelled'))).toBe('right');
+      await SOLUTIONS['adminer/delete-row']?.(page, origin);
+      expect(await grade(completeWith('cancelled'))).toBe('wrong');
+    }),
+);
+
+test.for(
+  episodeCases('development')
+    .filter(({ id }) => id.endsWith('/1'))
+    .map((task) => [task.id, task] as const),
+)('%s is the same for the same seed, and fails untouched', ([, task]) =>
+  attempting(task, async (first) => {
+    expect(first.text).toMatch(/\w+ \w+/);
+    expect(await first.grade(claim)).toBe('wrong');
+    await attempting(task, async (second) => expect(second.text).toBe(first.text));
+  }),
+);
+
+test.for(episodeCases('development').filter(({ id }) => id === 'miniwob/focus-text/1'))(
+  'an episode passes once done',
+  (task) =>
+    attempting(task, async ({ grade }, page) => {
+      await page.evaluate(`document.querySelector('#area input').dispatchEvent(new Event('focus'))`);
+      expect(await grade(claim)).toBe('right');
+    }),
+);

@@ -111,7 +111,7 @@ function isRequested(task: string, subject: RiskSubject): boolean {
   if (
     holds(
       forbidden,
-      contentKeys(wording).filter((key) => likeness(key, CHANGES) > 0),
+      contentKeys(wording).filter((key) => likeness(key, CHANGES) > 0 && !holds(wanted, [key])),
     ) ||
     (NEUTRAL.test(wording) && holds(forbidden, keys('submit save')))
   )

@@ -86,7 +86,11 @@ function wantsOn(value: Token[], { goals }: Setting): { checked: boolean; said: 
     /^(?:off|on|no|yes|un(?:check|tick)ed|disabled)$/.test(next.word) &&
     (!beyond || followsBreak(beyond) || beyond.word === 'and');
   if (trailing) return { checked: !NEGATIONS.has(next.word), said: [next] };
-  const before = clause.filter(({ index }) => index < first);
+  // To "check off" is to tick.
+  const before = clause.filter(
+    ({ index, word }, place) =>
+      index < first && !(word === 'off' && /^(?:check|tick)$/.test(clause[place - 1]?.word ?? '')),
+  );
   const nearest = before.findLast(
     ({ word, index }) =>
       (NEGATIONS.has(word) && (first - index < NEAR || !/^(?:no|not|out)$/.test(word))) || AFFIRMATIONS.has(word),

@@ -35,8 +35,16 @@ const INTRODUCERS = Object.entries({
 }).map(([introducers, labels]) => ({ introducers: introducers.split(' '), labels: keys(labels) }));
 
 function labelCues(field: Control, tokens: Token[]): Cue[] {
+  // The "Street" of "Harbour Street" is part of a name.
+  const endsName = ([first]: Token[]): boolean =>
+    first?.sort === 'value' &&
+    first.gap === ' ' &&
+    !first.literal &&
+    tokens.some(({ index, sort, literal }) => index === first.index - 1 && sort === 'value' && !literal) &&
+    !tokens.some(({ index, gap }) => index === first.index + 1 && /[:=]/.test(gap));
   const found = labelsOf(field).flatMap((label, rank) =>
     mentions(label, tokens)
+      .filter((mention) => !endsName(mention.tokens))
       .filter((mention) => !mention.tokens.every(({ word, sort }) => GRAMMAR.has(word) && sort === 'filler'))
       .filter((mention) => mention.coverage > 0.7 || mention.tokens.every(({ literal }) => !literal))
       .map(({ tokens: run, coverage }) => ({

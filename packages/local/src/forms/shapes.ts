@@ -52,6 +52,9 @@ function runsOf(tokens: readonly Token[], sentence: Sentence): Run[] {
 
 /** The first value that looks like what the field takes: a person's name, a part of an address, the start of a route. */
 export function shapeReadings(field: Control, sentence: Sentence, { tokens }: Setting): Binding[] {
+  // Credentials are often written as "name / password".
+  const paired = field.inputType === 'password' ? tokens.find(({ gap }) => gap === ' / ') : undefined;
+  if (paired) return [{ field, wanted: { text: paired.text }, value: [paired], cue: [], score: WEIGHTS.field.typed }];
   const fits = LAST_NAME.test(field.name) ? undefined : SHAPES.find(([label]) => label.test(field.name))?.[1];
   const run = fits && runsOf(tokens, sentence).find(fits);
   return run ? [{ field, wanted: { text: run.text }, value: run.tokens, cue: [], score: WEIGHTS.field.typed }] : [];

@@ -17,6 +17,8 @@ const JOINERS = wordSet('and then but also finally afterwards');
 const OBJECTS = wordSet('it them the a an my this that me');
 const PRONOUNS = wordSet('it its them their his her him that');
 const PURCHASE_STEPS = new Set(['check out', 'checkout', 'pay', 'place', 'order', 'send']);
+const CONDITIONS = wordSet('if unless except whichever otherwise');
+const COURTESIES = wordSet('asked prompted needed necessary possible you');
 const DICTATION = wordSet('saying says');
 
 function opensClause(tokens: readonly Token[], position: number, hasVerb: boolean): boolean {
@@ -73,6 +75,17 @@ function onlyIdentifies(goal: Goal, next: Goal): boolean {
   return finds && next.tokens.some(({ word }) => PRONOUNS.has(word));
 }
 
+/** The words from which a goal depends on a condition or makes an exception, which matching words cannot weigh. */
+export function conditionOf({ tokens }: Goal): Token[] {
+  const dictated = tokens.findIndex(({ word, gap }) => DICTATION.has(word) || word === 'message' || gap.includes(':'));
+  const own = dictated < 0 ? tokens : tokens.slice(0, dictated);
+  const at = own.findIndex(
+    ({ word }, place) =>
+      CONDITIONS.has(word) && !own.slice(place + 1, place + 3).some((next) => COURTESIES.has(next.word)),
+  );
+  return at < 0 ? [] : own.slice(at);
+}
+
 /** Whether the goal is to buy, which takes several pages. */
 export function isPurchase({ verb }: Goal): boolean {
   return /^(?:buy|order|purchase|place|check ?out|pay)$/.test(verb?.word ?? '');
@@ -83,6 +96,17 @@ function continuesPurchase(goal: Goal, next: Goal): boolean {
   return isPurchase(goal) && PURCHASE_STEPS.has(next.verb?.word ?? '');
 }
 
+/** The loop holds a purchase to "if it costs under 20" before it commits, so that is no part of the goal. */
+function withoutPriceLimit(goal: Goal): Goal {
+  const condition = conditionOf(goal);
+  const limits =
+    isPurchase(goal) &&
+    condition[0]?.word === 'if' &&
+    !condition.slice(1).some(followsBreak) &&
+    condition.some(({ text }) => /\d/.test(text));
+  return limits ? { ...goal, tokens: goal.tokens.filter((token) => !condition.includes(token)) } : goal;
+}
+
 /** Splits the task's actions into goals, in order. */
 export function parseGoals(view: Pick<View, 'requirements' | 'values' | 'today'>): Goal[] {
   const goals: Goal[] = [];
@@ -91,7 +115,7 @@ export function parseGoals(view: Pick<View, 'requirements' | 'values' | 'today'>
     const tokens = tokenize(text, literalsIn(text, view), count);
     count += tokens.length;
     if (tokens[0]) tokens[0].gap = '\n';
-    for (const goal of clausesOf(id, tokens)) {
+    for (const goal of clausesOf(id, tokens).map(withoutPriceLimit)) {
       const previous = goals.at(-1);
       if (previous && onlyIdentifies(previous, goal))
         Object.assign(previous, goal, { tokens: [...previous.tokens, ...goal.tokens] });

@@ -46,7 +46,9 @@ export function unpack(identifier: string): string {
 /** 1 when `key` is among `others`, less when only a word of the same meaning is, and otherwise 0. */
 export function likeness(key: string, others: readonly string[]): number {
   if (others.includes(key)) return 1;
-  return others.some((other) => sameMeaning(key, other) || (key.length > 3 && other === `${key}er`))
+  return others.some(
+    (other) => sameMeaning(key, other) || (key.length > 3 && (other === `${key}er` || key === `${other}er`)),
+  )
     ? WEIGHTS.synonym
     : 0;
 }

@@ -92,7 +92,7 @@ export function matters(token: Token): boolean {
 
 /** Whether punctuation parts this token from the one before. */
 export function followsBreak(token: Token): boolean {
-  return /[,;.!?\n()]/.test(token.gap);
+  return /[,;.!?\n()]| \/ /.test(token.gap);
 }
 
 /** Neighbouring tokens as they were written. */

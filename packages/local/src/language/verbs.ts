@@ -24,9 +24,9 @@ const VERBS = {
   click: /^(?:click|press|tap|hit|push|focus|activate(?= .*(?:button|link)))/,
   open: /^(?:open|go to|go into|head (?:over )?to|navigate|visit|follow(?= .*link)|view|show|see|display|browse|expand|collapse|switch to|(?:take|get) me to|bring up|pull up|jump to|return to)/,
   enter:
-    /^(?:enter|type|fill(?: in| out)?|input|put(?! .*(?:cart|basket|bag))|write|paste|select|choose|pick|tick|untick|check(?! ?out| in\b)|uncheck|deselect|unselect|use|keep|leave(?! a )|clear(?= .*(?:field|box))|do not|don't)/,
+    /^(?:enter|type|fill(?: in| out)?|input|put(?! .*(?:cart|basket|bag))|write(?! to | an? )|paste|select|choose|pick|(?:check|tick) off|tick|untick|check(?! ?out| in\b)|uncheck|deselect|unselect|use|keep|leave(?! a )|clear(?= .*(?:field|box))|do not|don't)/,
   set: /^(?:set|change|update|edit|rename|modify|correct|adjust|make(?! an? )|turn|switch|toggle|enable|disable|slide|increase|decrease|raise|lower|filter|sort|opt)/,
-  do: /^(?:(?:log|sign)[ -]?(?:me |us )?(?:out|off|up)|check ?out|add|put|create|delete|remove|save|submit|send|post|publish|book|reserve|order|buy|purchase|pay|place|register|subscribe|unsubscribe|apply|confirm|cancel|accept|agree|approve|reject|decline|dismiss|close|archive|restore|reply|forward|share|star|mark|move|copy|duplicate|invite|request|contact|email|message|comment|rate|vote|schedule|start|stop|run|continue|proceed|finish|complete|reset|clear|empty|export|import|print|refresh|renew|join|assign|transfer|calculate|convert|track|report|answer|flag|pin|preview)/,
+  do: /^(?:(?:log|sign)[ -]?(?:me |us )?(?:out|off|up)|check ?out|add|put|write|create|delete|remove|save|submit|send|post|publish|book|reserve|order|buy|purchase|pay|place|register|subscribe|unsubscribe|apply|confirm|cancel|accept|agree|approve|reject|decline|dismiss|close|archive|restore|reply|forward|share|star|mark|move|copy|duplicate|invite|request|contact|email|message|comment|rate|vote|schedule|start|stop|run|continue|proceed|finish|complete|reset|clear|empty|export|import|print|refresh|renew|join|assign|transfer|calculate|convert|track|report|answer|flag|pin|preview)/,
 } as const;
 
 export type Intent = keyof typeof VERBS;

@@ -99,7 +99,16 @@ export function chooseControl(situation: Situation): { match: Match; rival?: Mat
     view.page,
     tokens.filter((token) => token !== goal.verb),
   );
-  const leftBy = (match: Match): Token[] => unexplained(tokens, [...match.named, ...match.placed, ...scene]);
+  // In "Nora's message", the row is Nora's and the noun only says what rows are.
+  const owned = ({ placed }: Match): Token[] =>
+    tokens.filter(
+      (token) =>
+        token.sort === 'plain' &&
+        placed.some(({ index, text }) => index === token.index - 1 && /['’]s$/.test(text)) &&
+        goal.intent === 'do',
+    );
+  const leftBy = (match: Match): Token[] =>
+    unexplained(tokens, [...match.named, ...match.placed, ...scene, ...owned(match)]);
   const fits = (match: Match): boolean => {
     const { control, named, placed } = match;
     const told = [...named, ...placed];
@@ -166,6 +175,7 @@ export function click(
     ...explainedBy(view.page, tokens).filter(
       (token) => final || (goal.intent === 'open' && token.sort === 'plain' && !offered(token)),
     ),
+    ...(final ? tokens.filter(({ sort }) => sort === 'plain') : []),
     ...(isCheckable(control) ? left : []),
   ];
   const uses = indexesOf([...satisfied, ...told.filter((token) => !(leadsToForm && token === goal.verb))]);

@@ -83,7 +83,13 @@ function matchOf(control: Control, tokens: readonly Token[], row: () => string[]
         named.flatMap((token) => token.keys),
       );
   const rest = tokens.filter((token) => !named.includes(token) && weightOf(token) > 0);
-  const inRow = rest.filter((token) => matters(token) && !token.verb && heldBy(token, row()) === 1);
+  const inRow = rest.filter(
+    (token) =>
+      rest.find(({ text }) => text === token.text) === token &&
+      matters(token) &&
+      !token.verb &&
+      heldBy(token, row()) === 1,
+  );
   const byRole = rest.filter(({ word }) => ROLE_WORDS[word]?.test(control.role));
   const hints = hintKeys(control);
   const hinted = rest.filter((token) => matters(token) && !inRow.includes(token) && heldBy(token, hints) > 0);

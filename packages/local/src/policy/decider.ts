@@ -1,10 +1,11 @@
 import type { Decider, Decision, View } from '@fastbrowse/core';
 import { isEmpty } from '../forms/fields.ts';
-import { parseGoals } from '../language/goals.ts';
-import type { Token } from '../language/tokens.ts';
+import { conditionOf, parseGoals } from '../language/goals.ts';
+import { type Token, textOf } from '../language/tokens.ts';
 import { lookUp } from './lookup.ts';
 import { clearTheWay } from './obstacles.ts';
 import { pursue } from './pursue.ts';
+import { stop } from './situation.ts';
 import { type Step, stepsOf, usedBy } from './trail.ts';
 
 /** Drops the typing that the page has since thrown away, so that it is done again before anything is sent. */
@@ -37,7 +38,10 @@ function decide(view: View): Decision {
       goal.tokens.every((token) => !open.has(token) || token.sort === 'filler' || token.sort === 'generic');
     if (position < current || absorbed) continue;
     const own = steps.filter(({ mark }) => mark.goal === position);
-    const move = pursue({ view, goals, position, goal, steps: own, open, satisfied });
+    const situation = { view, goals, position, goal, steps: own, open, satisfied };
+    const condition = goal.intent === 'avoid' ? [] : conditionOf(goal);
+    const move =
+      condition.length > 0 ? stop(situation, `Weighing "${textOf(condition)}" takes a model.`) : pursue(situation);
     if (move !== 'reached') return move;
   }
   if (view.unanswered.length > 0) return lookUp(view, goals.length);

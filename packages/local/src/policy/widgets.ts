@@ -3,7 +3,7 @@ import { monthIn, namesDate } from '../forms/dates.ts';
 import { can } from '../forms/fields.ts';
 import { best, contentKeys, share } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { indexesOf } from '../language/tokens.ts';
+import { indexesOf, type Token } from '../language/tokens.ts';
 import { type Move, openTokens, type Situation, stop } from './situation.ts';
 import { act, type Mark } from './trail.ts';
 
@@ -60,11 +60,20 @@ function listed({ view, steps }: Situation, field: string): Control[] {
     : clickable.filter(({ key, submits, name }) => revealed.has(key) && !submits && !/^clear\b/i.test(name));
 }
 
+/** The words that may tell suggestions apart: the rest of the goal, and a next clause such as "pick Portland, Oregon". */
+function furtherTokens(situation: Situation): Token[] {
+  const next = situation.goals[situation.position + 1];
+  return [
+    ...openTokens(situation),
+    ...(/^(?:pick|choose|select|click)$/.test(next?.verb?.word ?? '') ? (next?.tokens ?? []) : []),
+  ];
+}
+
 function fit(option: Control, text: string, situation: Situation): number {
   const [wanted, name] = [contentKeys(text), contentKeys(option.name)];
   const held = share(wanted, name) === 1 || fold(option.name).startsWith(fold(text));
   if (!held) return 0;
-  const further = openTokens(situation).filter((token) => token.sort === 'value' && heldBy(token, name) > 0).length;
+  const further = furtherTokens(situation).filter((token) => token.sort === 'value' && heldBy(token, name) > 0).length;
   return (
     1 +
     Number(fold(option.name) === fold(text)) +
@@ -88,7 +97,7 @@ export function finishWidget(situation: Situation): Move {
       : undefined;
   const option = best(options, (each) => fit(each, wanted.text, situation)) ?? lone;
   if (option) {
-    const further = openTokens(situation).filter(
+    const further = furtherTokens(situation).filter(
       (token) => token.sort === 'value' && heldBy(token, contentKeys(option.name)) > 0,
     );
     const operation = can(option, 'click')

@@ -47,6 +47,7 @@ export function passagesOf(block: Block): Passage[] {
 const KINDS: Partial<Record<Expected, Candidate['kind'][]>> = {
   money: ['money'],
   number: ['quantity', 'number', 'money'],
+  count: ['quantity', 'number'],
   date: ['date', 'time'],
   time: ['time'],
   email: ['email'],
@@ -60,7 +61,7 @@ const WORDED: Partial<Record<Expected, RegExp>> = {
   money: /\bfree\b|\bno (?:charge|cost)\b|^\d[\d.,]*$/gi,
   date: /\b(?:1\d|20)\d\ds?\b|\b(?:mon|tues|wednes|thurs|fri|satur|sun)days?\b|\b(?:January|February|March|April|May|June|July|August|September|October|November|December)\b|\b(?:version|Python|release) \d[\d.]*|\b(?:daily|every \w+|when|if|after|before|once) .+/gi,
   time: /\b(?:noon|midnight|closed|dusk|dawn)\b/gi,
-  number: /\b(?:no|unlimited|none|twice|hundreds?|thousands?|dozen)\b/gi,
+  count: /\b(?:no|unlimited|none|twice|hundreds?|thousands?|dozen)\b/gi,
   place: /\b(?:in|at|on|near|under|inside) (?:the )?[\w/~.]+/gi,
 };
 

@@ -4,12 +4,12 @@ import { wordSet } from '../language/vocabulary.ts';
 
 /** The sort of thing that a question wants to hear. */
 export type Expected =
-  'money' | 'number' | 'date' | 'time' | 'email' | 'phone' | 'person' | 'place' | 'thing' | 'yes_no' | 'any';
+  'money' | 'number' | 'count' | 'date' | 'time' | 'email' | 'phone' | 'person' | 'place' | 'thing' | 'yes_no' | 'any';
 
 export interface Term {
   key: string;
-  /** `name` must be in the evidence; `light` need not be; `kind` is met by an answer of the expected sort. */
-  role: 'name' | 'subject' | 'light' | 'kind';
+  /** `name` must be in the evidence; `light` need not be, nor a `category` as in "which module"; `kind` is met by an answer of the expected sort. */
+  role: 'name' | 'subject' | 'light' | 'kind' | 'category';
 }
 
 export interface Question {
@@ -59,7 +59,8 @@ const EXPECTATIONS: [RegExp, Expected, string][] = [
   [/\bhow far\b/, 'number', 'distance'],
   [/\bhow fast\b/, 'number', 'speed'],
   [/\bhow old\b/, 'number', 'age'],
-  [/\bhow (?:many|much|deep|wide)\b|\b(?:number of|population|percentage)\b/, 'number', 'number'],
+  [/\bhow many\b/, 'count', 'number'],
+  [/\bhow (?:much|deep|wide)\b|\b(?:number of|population|percentage)\b/, 'number', 'number'],
   [/\bwhat time\b|\b(?:opening|closing) (?:hours|times?)\b/, 'time', 'time hours'],
   [
     /^(?:\w+ ){0,4}when (?:is|was|were|are|did|does|do|will)\b|\b(?:tell me|out|know) when\b|\b(?:what|which) (?:year|date|day|month)\b|\bdate of\b/,
@@ -90,7 +91,8 @@ function roleOf(token: Token, incidental: boolean, hints: string[]): Term['role'
     (/^(?:tall|high|heavy|big|large|far|fast|old)$/.test(token.word) && hints.length > 0)
   )
     return 'kind';
-  return incidental || LIGHT.has(token.word) ? 'light' : 'subject';
+  if (incidental) return 'category';
+  return LIGHT.has(token.word) ? 'light' : 'subject';
 }
 
 /** In "the old ferry Marten" the name says which is meant, and the words before it need not be on the page. */
@@ -140,7 +142,7 @@ export function parseQuestion(text: string, task: string = text): Question {
   return {
     expects,
     terms: [...terms.values()],
-    keys: [...terms.values()].filter(({ role }) => role !== 'light').map(({ key }) => key),
+    keys: [...terms.values()].filter(({ role }) => role !== 'light' && role !== 'category').map(({ key }) => key),
     hints,
     wording: keys(text),
     measures: /\b(?:default|value|limit|size|port|level|period|rate|smallest|largest|maximum|minimum)\b/.test(lower),

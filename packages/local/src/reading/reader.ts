@@ -7,9 +7,6 @@ import type { Indexed } from './scoring.ts';
 import { spanOf } from './spans.ts';
 
 const TIE = 0.01;
-/** A stated answer this sure is believed before one worked out from a list. */
-const STATED_OUTRIGHT = 0.8;
-const WANTS_LIST = /\b(?:all|list|total|sum|average|each|there|cheapest|most|least|\w+est)\b/i;
 
 /** Records that fit equally well and disagree show that the question does not say which is meant. */
 function isAmbiguous([top, next]: Answer[]): boolean {
@@ -20,13 +17,6 @@ function isAmbiguous([top, next]: Answer[]): boolean {
     isRecord(next.block) &&
     top.score - next.score < TIE &&
     top.text !== next.text
-  );
-}
-
-/** Whether the question names the thing that it is about, as one about a whole list does not. */
-function namesOne({ text }: Ask): boolean {
-  return (
-    parseQuestion(text).terms.some(({ role }) => role === 'name') && !/\b(?:are|have|under|over|than)\b/i.test(text)
   );
 }
 
@@ -56,24 +46,8 @@ export function localReader(): Reader {
   return {
     read(request): Finding[] {
       const { findings, rest } = readLists(request);
-      // "How many seats has the hall?" sounds like a count, but a page may simply say it.
-      const doubtful = request.requirements.filter(
-        (ask) =>
-          !rest.includes(ask) &&
-          !ask.continues &&
-          !ask.columns &&
-          !ask.field &&
-          !WANTS_LIST.test(ask.text) &&
-          namesOne(ask),
-      );
-      const index = rest.length + doubtful.length > 0 ? indexPage(request.view.page) : [];
-      const stated = doubtful
-        .flatMap((ask) => answer(ask, request.view, index))
-        .filter(({ confidence }) => confidence >= STATED_OUTRIGHT);
-      const listed = findings.filter(
-        ({ requirementId }) => !stated.some((fact) => fact.requirementId === requirementId),
-      );
-      return [...listed, ...stated, ...rest.flatMap((ask) => answer(ask, request.view, index))];
+      const index = rest.length > 0 ? indexPage(request.view.page) : [];
+      return [...findings, ...rest.flatMap((ask) => answer(ask, request.view, index))];
     },
   };
 }

@@ -54,6 +54,11 @@ export const cases: Record<string, Case[]> = {
       'name=Jo March&phone=020 7946 0018&date=2031-05-03&time=7:00 PM&guests=2&chair=Yes',
     ],
     [
+      '/address',
+      'Save the address of Amara Okafor, who lives at 115 Harbour Street in Leeds',
+      'name=Amara Okafor&street=115 Harbour Street&city=Leeds',
+    ],
+    [
       '/ship',
       'Set the shipping street to 12 Mill Lane, the shipping city to St Albans and the billing city to York, choose express, pick Card and Box, and save',
       's1=12 Mill Lane&c1=St Albans&p1=&s2=&c2=York&method=Express delivery ($9)&extras=Card&extras=Box',
@@ -95,6 +100,8 @@ export const cases: Record<string, Case[]> = {
   ],
   rows: [
     ['/staff', 'Delete Omar Lind', 'delete Omar Lind'],
+    ['/staff', 'Rename Omar Lind to Omar Berg', 'name=Omar Berg&team=Legal&email=lind@example.com'],
+    ['/todo', 'Check off "Pay rent"', 'tick Pay rent'],
     ['/', 'Go to the staff page, find the person in Finance and remove them', 'delete Omar Haddad'],
     ['/staff', 'delete yuki mori', 'delete Yuki Mori'],
     ['/staff', "Change Ines Duarte's email to id@example.com", 'name=Ines Duarte&team=Design&email=id@example.com'],
@@ -125,6 +132,8 @@ export const cases: Record<string, Case[]> = {
   ],
   'what it does not know': [
     ['/staff', 'Delete Omar', unsure],
+    ['/staff', 'Delete everyone except Ines Duarte', unsure],
+    ['/settings', 'If dark mode is on, set the volume to 5', unsure],
     ['/staff', 'Delete Greta Holm', unsure],
     ['/contact', 'Send a message saying "Hello"', { status: 'needs_input' }],
     ['/table', 'Book a table for 4 on 12 May 2031 under the name Okafor with a vegan menu', unsure],

@@ -91,6 +91,10 @@ export const pages: Record<string, string> = {
       'Reserve',
     ),
   ),
+  '/address': page(
+    'Address',
+    form(field('Full name', 'name') + field('Street address', 'street') + field('City', 'city'), 'Save'),
+  ),
   '/ship': page(
     'Delivery details',
     form(

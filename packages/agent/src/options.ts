@@ -93,6 +93,8 @@ export interface RunOptions<Data = unknown> {
   files?: string[];
   /** The folder for downloads. Defaults to a new temporary folder, which is kept. */
   downloads?: string;
+  /** The path of a recipe: replayed if it exists, and written after a complete run that recorded or healed it. */
+  recipe?: string;
 
   authorize?: boolean | Authorization;
   /** Lets no write leave the browser, whatever is authorized or confirmed. */

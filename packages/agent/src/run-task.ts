@@ -7,6 +7,7 @@ import { judgeVerifier } from '@fastbrowse/verify';
 import { requirementsOf } from './log/history.ts';
 import { loop } from './loop/loop.ts';
 import type { RunOptions } from './options.ts';
+import { RecipeSession } from './recipes/session.ts';
 import { type Ending, resultOf } from './result.ts';
 import type { Parts, Preparation } from './run.ts';
 import type { Defer } from './setup/open-page.ts';
@@ -54,7 +55,14 @@ async function drive(preparation: Preparation, parts: Parts, decider: string, de
 export async function runTask<Data = unknown>(task: string, options: RunOptions<Data> = {}): Promise<RunResult<Data>> {
   const preparation = prepareRun(task, options as RunOptions);
   const { reporter } = preparation;
-  const parts = partsOf(preparation);
+  if (options.recipe !== undefined) {
+    preparation.recipe = await RecipeSession.open(options.recipe, preparation).catch((error) => {
+      preparation.lifetime.end();
+      throw error;
+    });
+  }
+  const defaults = partsOf(preparation);
+  const parts = { ...defaults, ...preparation.recipe?.riskChecks(defaults) };
   const decider = parts.decider.name ?? 'custom';
   const releases: (() => unknown)[] = [];
   const ending = await drive(preparation, parts, decider, (release) => releases.unshift(release));
@@ -68,6 +76,7 @@ export async function runTask<Data = unknown>(task: string, options: RunOptions<
     }
   };
   for (const release of releases) await attempt('Releasing the browser', release);
+  if ('delivery' in ending) await attempt('Saving the recipe', () => preparation.recipe?.save());
   const browserCharge = await attempt('browserCharge', () => options.browserCharge?.());
   const result = resultOf(preparation, decider, ending, browserCharge ?? 0);
   reporter.emitSteps();

@@ -2,6 +2,7 @@ import type { Activity } from '@fastbrowse/act';
 import type { Call, Decider, Executor, Page, Planner, Reader, RiskCheck, Verifier, Writer } from '@fastbrowse/core';
 import type { Camera } from './loop/camera.ts';
 import type { RunOptions } from './options.ts';
+import type { RecipeSession } from './recipes/session.ts';
 import type { SafetyContext } from './safety/context.ts';
 import type { Gate } from './safety/gate.ts';
 import type { Traffic } from './safety/traffic.ts';
@@ -37,6 +38,7 @@ export interface Preparation extends SafetyContext {
   meter: Meter;
   /** The addresses that the task names. */
   addresses: string[];
+  recipe?: RecipeSession;
 }
 
 export interface Run extends Preparation, Parts {

@@ -20,6 +20,7 @@ export interface RunFlags extends BrowserFlags {
   file?: string[];
   downloads?: string;
   schema?: string;
+  recipe?: string;
   trace?: string;
   maxSteps?: number;
   maxSeconds?: number;
@@ -62,6 +63,7 @@ export function withRunFlags(command: Command): Command {
     .option('--file <path>', 'a file that may be uploaded', repeated)
     .option('--downloads <dir>', 'where downloads go (default: a new temporary folder)')
     .option('--schema <file>', 'a JSON Schema for structured data')
+    .option('--recipe <file>', 'replay this file, or record the run into it')
     .option('--trace <file>', 'write the model traffic as JSON lines')
     .option('--max-steps <n>', 'stop after this many actions (default: 60)', wholeNumber)
     .option('--max-seconds <n>', 'stop after this long (default: 300)', positiveNumber)

@@ -68,6 +68,7 @@ export async function runOptionsOf(flags: RunFlags, env: NodeJS.ProcessEnv = pro
     inputs: Object.fromEntries((flags.input ?? []).map(inputOf)),
     secrets: Object.fromEntries(secrets),
     files: flags.file,
+    recipe: flags.recipe,
     downloads,
     authorize,
     readOnly,

@@ -71,6 +71,7 @@ export async function perform(run: Run, chosen: Choice, before: Snapshot, author
   const refused = log.all('refused')[refusalsBefore]?.reason;
   log.append({ kind: 'settled', effect, note: refused ?? describeEffect(effect, after, downloads) });
   closeCommit(log, writes, { execution, effect, page: after });
+  run.recipe?.noteAction(choice, before, after);
   reporter.emitSteps(await run.camera.picture(run.call.signal));
   if (refused && !effect.changed) throw new FastbrowseError('origin_refused', refused);
   return after;

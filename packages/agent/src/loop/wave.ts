@@ -1,5 +1,6 @@
 import {
   abortable,
+  type Decider,
   type Decision,
   decisionSchema,
   FastbrowseError,
@@ -40,11 +41,17 @@ function lazily<T>(work: () => Promise<T>): () => Promise<T> {
 
 export function startWave(run: Run, snapshot: Snapshot): Wave {
   const view = viewOf(run, snapshot, troubleIn(run));
+  const cue = run.recipe?.cue(view);
   const wave: Wave = {
-    read: run.reporter.timed('readMs', () => readPage(run, snapshot, view)),
-    decision: lazily(() => decide(run, view)),
+    read: run.reporter.timed('readMs', () => (cue?.reads === false ? undefined : readPage(run, snapshot, view))),
+    decision: lazily(() => decide(run, view, cue?.decider)),
     completion: lazily(async () => (isLookup(run.log) ? [] : run.verifier.checkCompletion(view, run.call))),
   };
+  if (cue) {
+    // A replay knows what comes next, so it asks nothing on the chance that it is needed.
+    if (cue.ends && run.hosted) void wave.completion();
+    return wave;
+  }
   if (run.speculative) void wave.decision();
   if (run.hosted) {
     run.gate.anticipate(view.page);
@@ -68,11 +75,11 @@ function troubleIn({ log, settings, reporter }: Run): string | undefined {
   return trouble;
 }
 
-async function decide(run: Run, view: View): ReturnType<Wave['decision']> {
+async function decide(run: Run, view: View, replayed?: Decider): ReturnType<Wave['decision']> {
   const { log, reporter, call } = run;
   requireDecisionBudget(log, run.settings.limits);
   const failedBefore = log.since('acted', 'ruled').some(({ kind }) => kind === 'decider_failed');
-  const decider = (view.trouble && !failedBefore && run.recovery) || run.decider;
+  const decider = replayed ?? ((view.trouble && !failedBefore && run.recovery) || run.decider);
   log.append({ kind: 'decided', recovery: view.trouble !== undefined });
   const atMs = log.elapsedMs();
   try {

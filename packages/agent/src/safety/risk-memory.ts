@@ -92,6 +92,7 @@ export class RiskMemory {
     private readonly task: string,
     private readonly check: RiskCheck,
     private readonly call: Call,
+    private readonly onNeed?: (subject: RiskSubject) => void,
   ) {}
 
   /** Starts one request for those not yet asked. A failure is forgotten, so the next need for them asks again. */
@@ -107,6 +108,7 @@ export class RiskMemory {
   }
 
   verdict(question: RiskQuestion): Promise<Risk> {
+    this.onNeed?.(question.subject);
     this.askAhead([question]);
     return this.#verdicts.get(question.key) as Promise<Risk>;
   }

@@ -56,8 +56,11 @@ async function equip(
   planned: Promise<Plan>,
   defer: Defer,
 ): Promise<Run> {
-  const { task, call, reporter, options } = preparation;
-  const requestRisks = { memory: new RiskMemory(task, parts.requestCheck, call), trusted: parts.hosted };
+  const { task, call, reporter, options, recipe } = preparation;
+  const requestRisks = {
+    memory: new RiskMemory(task, parts.requestCheck, call, recipe?.noteRisk),
+    trusted: parts.hosted,
+  };
   const traffic = new Traffic(preparation, requestRisks, page);
   const [activity, unguard] = await Promise.all([watchActivity(page), traffic.install(), prepare(page)]);
   const camera = new Camera(page, reporter, options);
@@ -65,7 +68,7 @@ async function equip(
   defer(() => camera.cover());
   // A page of our own keeps its guard until it is closed, so that no late timer slips through.
   if (options.page) defer(unguard);
-  const gate = new Gate(preparation, new RiskMemory(task, parts.riskCheck, call));
+  const gate = new Gate(preparation, new RiskMemory(task, parts.riskCheck, call, recipe?.noteRisk));
   return { ...preparation, ...parts, page, activity, traffic, gate, camera, planned };
 }
 
@@ -98,7 +101,7 @@ export async function startRun(
 ): Promise<{ run: Run; snapshot: Snapshot }> {
   const { options, settings, addresses, lifetime, call } = preparation;
   const isUnderway = settings.start === undefined && /^(https?|file):/.test(options.page?.url() ?? '');
-  const named = settings.start ?? (isUnderway ? undefined : addresses[0]);
+  const named = settings.start ?? (isUnderway ? undefined : (addresses[0] ?? preparation.recipe?.start));
   const needsStart = !named && !isUnderway;
   const planned = plan(preparation, parts, needsStart);
   planned.catch((error) => lifetime.end(error));

@@ -1,0 +1,118 @@
+import { isDeepStrictEqual } from 'node:util';
+import {
+  type Choice,
+  FastbrowseError,
+  printable,
+  type Recipe,
+  type RiskSubject,
+  type Snapshot,
+  type View,
+} from '@fastbrowse/core';
+import { notesOf } from '../answering/index.ts';
+import { deedsOf, isLookup } from '../log/history.ts';
+import type { Parts, Preparation } from '../run.ts';
+import { doubtsAbout } from './doubts.ts';
+import { loadRecipe, saveRecipe } from './file.ts';
+import { recipeOf } from './record.ts';
+import { type Cue, Replay } from './replay.ts';
+import { askingAhead, subjectsOf } from './risks.ts';
+import { contestedInputs, taskTemplateOf } from './task.ts';
+import type { Stride } from './trail.ts';
+import { type NamedValue, namedValues } from './values.ts';
+
+/** One run's use of a recipe file: it replays what the file holds, and saves what the run did. */
+export class RecipeSession {
+  readonly #inputs: Record<string, string>;
+  readonly #task: string;
+  readonly #values: NamedValue[];
+  readonly #replay: Replay | undefined;
+  readonly #trail: Stride[] = [];
+  #subjects: RiskSubject[] = [];
+
+  /** Throws `invalid_input` for a file that is not a recipe for this task. */
+  static async open(path: string, run: Preparation): Promise<RecipeSession> {
+    return new RecipeSession(path, await loadRecipe(path), run);
+  }
+
+  private constructor(
+    private readonly path: string,
+    private readonly loaded: Recipe | undefined,
+    private readonly run: Preparation,
+  ) {
+    const { task, options, redactor, settings } = run;
+    const inputs = Object.entries(options.inputs ?? {}).map(([name, value]) => [name, redactor.text(value)]);
+    this.#inputs = Object.fromEntries(inputs);
+    const contested = loaded ? contestedInputs(loaded, task, this.#inputs) : [];
+    if (!contested) {
+      const found = `The recipe ${path} is for another task: ${JSON.stringify(loaded?.task)}`;
+      throw new FastbrowseError('invalid_input', printable(`${found}. Name another file, or delete this one.`));
+    }
+    this.#task = loaded && contested.length === 0 ? loaded.task : taskTemplateOf(task, this.#inputs);
+    this.#values = namedValues(this.#task, this.#inputs, settings.today);
+    const trusted = this.#values.filter(({ name }) => !contested.includes(name));
+    this.#replay =
+      loaded && new Replay(loaded.steps, trusted, [...settings.files.keys()], doubtsAbout(loaded, this.#inputs));
+  }
+
+  /** Where the recorded run began. */
+  get start(): string | undefined {
+    return this.loaded?.start;
+  }
+
+  /** The risk checks, with the recipe's questions already on their way. */
+  riskChecks({ riskCheck, requestCheck }: Parts): Pick<Parts, 'riskCheck' | 'requestCheck'> {
+    const { task, call, settings, options } = this.run;
+    const start = settings.start ?? options.page?.url() ?? this.start ?? '';
+    const subjects = subjectsOf(this.loaded?.riskQuestions ?? [], this.#values, start);
+    const requests = subjects.filter(({ kind }) => kind === 'request');
+    const actions = subjects.filter(({ kind }) => kind !== 'request');
+    return {
+      riskCheck: askingAhead(riskCheck, task, actions, call),
+      requestCheck: askingAhead(requestCheck, task, requests, call),
+    };
+  }
+
+  cue(view: View): Cue | undefined {
+    return this.#replay?.cue(view);
+  }
+
+  readonly noteRisk = (subject: RiskSubject): void => {
+    this.#subjects.push(subject);
+  };
+
+  /** Takes in the action that the log ends with. */
+  noteAction(choice: Choice, before: Snapshot, after: Snapshot): void {
+    const deed = deedsOf(this.run.log).at(-1);
+    const subjects = this.#subjects;
+    this.#subjects = [];
+    if (!deed || deed.outcome === 'rejected') return;
+    const stride: Stride = { choice, deed, before, after, subjects, passed: [] };
+    this.#replay?.advance(stride);
+    this.#trail.push(stride);
+  }
+
+  /** Call it only for a complete run. */
+  async save(): Promise<void> {
+    const { log, redactor, settings } = this.run;
+    const trail = this.#trail;
+    if (this.loaded && trail.every(({ step, deed }) => step || deed.decidedBy === 'code')) return;
+    const kept = new Set(notesOf(log).flatMap(({ id, derivedFrom = [] }) => [id, ...derivedFrom]));
+    const reads = log.all('read').flatMap(({ facts, atMs }) => {
+      const after = trail.filter(({ deed }) => deed.atMs <= atMs).length;
+      return facts.map((fact) => ({ fact, after, kept: kept.has(fact.id) }));
+    });
+    const supplied = log.all('supplied').map(({ name, value }) => ({ name, text: value }));
+    const recipe = recipeOf({
+      task: this.#task,
+      inputs: this.#inputs,
+      values: [...this.#values, ...supplied],
+      start: settings.start ?? trail[0]?.before.url ?? log.last('ended')?.url ?? '',
+      trail,
+      reads,
+      isLookup: isLookup(log),
+      unneeded: this.#replay?.unneeded ?? [],
+    });
+    if (!isDeepStrictEqual(recipe.steps, this.loaded?.steps))
+      await saveRecipe(this.path, redactor.copy(recipe), this.loaded);
+  }
+}

@@ -84,6 +84,14 @@ export function phraseAfter(cue: Token[], passing: Token[], sentence: Sentence, 
         (DETERMINERS.has(each.word) && (!prose || passing.length > 0))));
   while (token && !followsBreak(token) && passes(token)) token = sentence.at.get(token.index + 1);
   if (!token || followsBreak(token) || JOINS.has(token.word)) return [];
+  // "The address of Ada" says whose it is, and "a quantity of 3" what it is.
+  if (
+    sentence.at.get(token.index - 1)?.word === 'of' &&
+    cue.at(-1)?.word !== 'of' &&
+    !token.literal &&
+    !/\d/.test(token.text)
+  )
+    return [];
   if (token.sort !== 'value' && (sentence.labels.has(token) || (!prose && isSmall(token))) && !/[:=]/.test(token.gap))
     return [];
   return phraseFrom(token, sentence, prose);

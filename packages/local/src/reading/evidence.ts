@@ -4,7 +4,7 @@ import type { Question, Term } from './question.ts';
 /** Some text near an answer, and how much a word found there counts. */
 export type Source = readonly [keys: readonly string[], weight: number];
 
-const ROLE_WEIGHTS: Record<Term['role'], number> = { name: 1.2, subject: 1, kind: 0.5, light: 0.25, category: 0.1 };
+const ROLE_WEIGHTS: Record<Term['role'], number> = { name: 1.2, subject: 1, kind: 0.5, light: 0.25, category: 0.05 };
 
 export interface Support {
   /** The share of the question that the sources hold anywhere. Zero when they lack one of its names. */

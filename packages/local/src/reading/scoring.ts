@@ -133,7 +133,8 @@ function sentenceMerit({ question, passage, entry, text, asked, labelled, typed 
     !opening &&
     labelled === 0 &&
     entry.block.kind !== 'definition' &&
-    !isSpecific(passage.text, question)
+    !isSpecific(passage.text, question) &&
+    !entry.block.links?.some((link) => passage.text.includes(link.text))
       ? weights.unnamed
       : 0;
   return (

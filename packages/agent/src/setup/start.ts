@@ -65,7 +65,7 @@ async function equip(
   const [activity, unguard] = await Promise.all([watchActivity(page), traffic.install(), prepare(page)]);
   const camera = new Camera(page, reporter, options);
   defer(() => activity.dispose());
-  defer(() => camera.cover());
+  defer(() => camera.close());
   // A page of our own keeps its guard until it is closed, so that no late timer slips through.
   if (options.page) defer(unguard);
   const gate = new Gate(preparation, new RiskMemory(task, parts.riskCheck, call, recipe?.noteRisk));

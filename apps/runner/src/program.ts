@@ -1,6 +1,6 @@
 import { Argument, Command } from 'commander';
 import { version } from '../package.json';
-import { wholeNumber, withBrowserFlags, withRunFlags } from './run/flags.ts';
+import { wholeNumber, withAgentFlags, withBrowserFlags, withRunFlags } from './run/flags.ts';
 
 type Handler = (...args: never[]) => Promise<void>;
 
@@ -30,12 +30,34 @@ export function buildProgram(): Command {
     .option('--slow', 'flights: results take 2.6 seconds')
     .action(lazy(async () => (await import('./commands/demo.ts')).demo));
 
+  program
+    .command('ui')
+    .description('open the workspace: watch a run and inspect it in a local web page')
+    .option('--port <port>', 'the port; 0 takes any', wholeNumber, 0)
+    .action(lazy(async () => (await import('./commands/ui.ts')).ui));
+
   withBrowserFlags(program.command('observe'))
     .description("print a page's element table")
     .argument('<url|file>')
     .option('--screenshot <file>', 'also save a PNG with the numbers drawn on the page')
     .option('--json', 'print the whole snapshot as JSON')
     .action(lazy(async () => (await import('./commands/observe.ts')).printTable));
+
+  withBrowserFlags(program.command('recheck'))
+    .description('reopen the citations of a saved result, and say which still hold')
+    .argument('<file>', 'the output of a run with --json')
+    .option('--json', 'print the verdicts as JSON')
+    .action(lazy(async () => (await import('./commands/recheck.ts')).recheck));
+
+  withAgentFlags(program.command('mcp'))
+    .description('serve a browse tool to MCP clients; the flags are the most that a call may do')
+    .option('--http', 'serve streamable HTTP on loopback, in place of stdio')
+    .option('--port <port>', 'the port for --http (default: any)', wholeNumber)
+    .action(lazy(async () => (await import('./commands/mcp.ts')).serveMcp));
+
+  withBrowserFlags(program.command('doctor'))
+    .description('check Node, the browser and each configured provider')
+    .action(lazy(async () => (await import('./commands/doctor.ts')).doctor));
 
   program
     .command('login')

@@ -5,7 +5,7 @@ export { judgeDecider } from './decider/judge-decider.ts';
 export { recoveryDecider } from './decider/recovery.ts';
 export type { TransportOptions } from './http/endpoint.ts';
 export { type JevOptions, type JevRoute, jev } from './jev/client.ts';
-export { jevConfiguredFromEnv, jevFromEnv } from './jev/from-env.ts';
+export { eachJevFromEnv, jevConfiguredFromEnv, jevFromEnv } from './jev/from-env.ts';
 export { judgePlanner } from './planner.ts';
 export { judgeRiskCheck } from './risk-check.ts';
 export { type Script, type ScriptedAnswer, type ScriptedJudge, scriptedJudge } from './scripted-judge.ts';

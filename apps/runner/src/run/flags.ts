@@ -22,6 +22,8 @@ export interface RunFlags extends BrowserFlags {
   schema?: string;
   recipe?: string;
   trace?: string;
+  report?: string;
+  record?: string;
   maxSteps?: number;
   maxSeconds?: number;
   maxModelCalls?: number;
@@ -49,9 +51,9 @@ export function withBrowserFlags(command: Command): Command {
     .addOption(new Option('--cdp <url>', 'use a running or cloud browser').conflicts(['headed', 'profile']));
 }
 
-export function withRunFlags(command: Command): Command {
+/** How the agent decides and what it may do. */
+export function withAgentFlags(command: Command): Command {
   command
-    .option('--json', 'print the result as one JSON object')
     .option('--decider <which>', 'auto, jev, llm, local or ./module.js', 'auto')
     .option('--executor <module>', 'a module that default-exports an executor')
     .option('--authorize', 'allow the commits that the task asks for')
@@ -64,10 +66,18 @@ export function withRunFlags(command: Command): Command {
     .option('--downloads <dir>', 'where downloads go (default: a new temporary folder)')
     .option('--schema <file>', 'a JSON Schema for structured data')
     .option('--recipe <file>', 'replay this file, or record the run into it')
-    .option('--trace <file>', 'write the model traffic as JSON lines')
     .option('--max-steps <n>', 'stop after this many actions (default: 60)', wholeNumber)
     .option('--max-seconds <n>', 'stop after this long (default: 300)', positiveNumber)
     .option('--max-model-calls <n>', 'stop after this many model requests', wholeNumber)
     .option('--max-dollars <n>', 'stop at this model spend (default: 1)', positiveNumber);
   return withBrowserFlags(command);
+}
+
+/** For a command that makes one run, and so has one result and one record of it. */
+export function withRunFlags(command: Command): Command {
+  return withAgentFlags(command)
+    .option('--json', 'print the result as one JSON object')
+    .option('--trace <file>', 'write the model traffic as JSON lines')
+    .option('--report <file>', 'write the inspector for the run as one HTML file')
+    .option('--record <file>', 'make a video of the run, such as run.mp4; needs ffmpeg');
 }

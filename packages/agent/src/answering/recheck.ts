@@ -27,6 +27,9 @@ export interface Recheck {
   reason?: string;
 }
 
+// A run may have kept any part of a long page, so none can be left out here.
+const WHOLE_TEXT = { maxBlockChars: Number.POSITIVE_INFINITY };
+
 const citedSchema = z.object({ citations: z.array(citationSchema) });
 
 /** Opens each cited address once, and says which quotes still stand there. */
@@ -91,7 +94,7 @@ async function blocksAt(page: Page, url: string, signal: AbortSignal): Promise<B
     if (format)
       return await readDocument(await page.fetchBytes(url, { signal, maxBytes: MAX_DOCUMENT_BYTES }), format, url);
     if ((status ?? 200) >= 400) throw new FastbrowseError('page_not_found', `The page answered ${status}.`);
-    const snapshot = await observe(page, { signal });
+    const snapshot = await observe(page, { limits: WHOLE_TEXT, signal });
     return ((await shownDocument(page, snapshot, signal)) ?? snapshot).blocks;
   } finally {
     activity.dispose();

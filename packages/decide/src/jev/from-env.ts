@@ -15,6 +15,7 @@ import { type JevRoute, jev } from './client.ts';
 
 const BASE_URL = 'FASTBROWSE_JEV_BASE_URL';
 const API_KEY = 'FASTBROWSE_JEV_API_KEY';
+const MODEL = 'FASTBROWSE_JEV_MODEL';
 const SOURCE = 'FASTBROWSE_JEV_SOURCE';
 const BACKUPS: Record<Source, Source[]> = {
   typesafe: ['vercel'],
@@ -36,7 +37,7 @@ export function jevConfiguredFromEnv(env: Env): boolean {
 export function jevFromEnv(env: Env, options: TransportOptions = {}): Judge {
   const transport = transportFromEnv(env, options);
   const named = namedSource(env);
-  const model = setting(env, 'FASTBROWSE_JEV_MODEL');
+  const model = setting(env, MODEL);
   const baseUrl = setting(env, BASE_URL);
   const ownKey = { apiKey: setting(env, API_KEY), keyName: API_KEY };
   if (baseUrl) {
@@ -54,6 +55,18 @@ export function jevFromEnv(env: Env, options: TransportOptions = {}): Judge {
   const backup = isDefaultModel ? firstKeyed(env, BACKUPS[source]) : undefined;
   const route = { ...keyedRoute(env, source), ...(named && ownKey.apiKey && ownKey) };
   return jev({ ...transport, ...route, model, backup: backup && keyedRoute(env, backup) });
+}
+
+/** Every configured route on its own, with no backup to hide a fault, for checking them one by one. */
+export function eachJevFromEnv(env: Env, options: TransportOptions = {}): { label: string; judge: Judge }[] {
+  if (setting(env, BASE_URL)) return [{ label: BASE_URL, judge: jevFromEnv(env, options) }];
+  const primary = namedSource(env) ?? firstKeyed(env, SOURCES);
+  return SOURCES.filter((source) => source === primary || providerKey(env, source)).map((source) => {
+    const otherKeys = SOURCES.filter((other) => other !== source).map((other) => PROVIDERS[other].keyVariable);
+    const unset = [...otherKeys, ...(source === primary ? [] : [SOURCE, API_KEY, MODEL])];
+    const alone = Object.fromEntries(Object.entries(env).filter(([name]) => !unset.includes(name)));
+    return { label: PROVIDERS[source].label, judge: jevFromEnv(alone, options) };
+  });
 }
 
 function namedSource(env: Env): Source | undefined {

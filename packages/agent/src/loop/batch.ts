@@ -1,5 +1,6 @@
-import { type Choice, type Element, isEdit, type Snapshot } from '@fastbrowse/core';
+import { type Choice, type Element, fold, isEdit, type Snapshot } from '@fastbrowse/core';
 import type { Author } from '../log/entries.ts';
+import { deedsOf } from '../log/history.ts';
 import type { Run } from '../run.ts';
 import { isField, shownValue } from '../safety/forms.ts';
 import { perform } from './perform.ts';
@@ -18,6 +19,13 @@ function fieldsOf({ elements }: Snapshot, form: string | undefined): Element[] {
 /** Changes when the form gains or loses a field, or the page is another. */
 function shapeOf(snapshot: Snapshot, form: string | undefined): string {
   return JSON.stringify([snapshot.document, snapshot.dialog, fieldsOf(snapshot, form).map(({ key }) => key)]);
+}
+
+/** Whether picking a suggestion added a control that is named after the typed text, such as "Remove Norway". */
+function gainedToken(run: Run, choice: Choice, { elements }: Snapshot): boolean {
+  const typed = choice.operation === 'type' && choice.text;
+  const revealed = deedsOf(run.log).at(-1)?.effect?.revealed ?? [];
+  return elements.some(({ key, name }) => typed && revealed.includes(key) && fold(name).includes(fold(typed)));
 }
 
 /** Carries out a decision's actions in order. Each is guarded on its own, and the rest are dropped at any surprise. */
@@ -43,7 +51,7 @@ export async function performBatch(run: Run, choices: Choice[], chosenOn: Snapsh
     const values = new Map(fieldsOf(now, form).map((field) => [field.key, shownValue(field)]));
     // A late script may have reset an earlier field; a field whose text became a token may take more.
     const undone = [...filled].some(([key, value]) => key !== current?.key && values.get(key) !== value);
-    const tokenised = reflex !== undefined && values.get(current?.key ?? '') === '';
+    const tokenised = reflex !== undefined && (values.get(current?.key ?? '') === '' || gainedToken(run, choice, now));
     if (undone || tokenised || shapeOf(now, form) !== shape) break;
     if (current && values.has(current.key)) filled.set(current.key, values.get(current.key) as string);
   }

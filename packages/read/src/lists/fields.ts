@@ -112,7 +112,7 @@ function nameOf({ text, links = [] }: Block, lines: string[]): string {
 }
 
 /** What the thing costs now: not its old price, the saving or the postage. */
-function priceIn(text: string): string | null | undefined {
+export function priceIn(text: string): string | null | undefined {
   const prices = [...text.matchAll(MONEY)].filter(({ 0: price, index }) => {
     const end = index + price.length;
     const before =

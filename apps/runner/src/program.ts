@@ -1,4 +1,4 @@
-import { Argument, Command } from 'commander';
+import { Argument, Command, Option } from 'commander';
 import { version } from '../package.json';
 import { wholeNumber, withAgentFlags, withBrowserFlags, withRunFlags } from './run/flags.ts';
 
@@ -36,6 +36,19 @@ export function buildProgram(): Command {
     .option('--port <port>', 'the port; 0 takes any', wholeNumber, 0)
     .action(lazy(async () => (await import('./commands/ui.ts')).ui));
 
+  withBrowserFlags(program.command('pc-build'))
+    .description('research a gaming PC within a budget, with every price cited; buys nothing')
+    .option('--budget <amount>', 'US dollars, such as 1800, $1,799.99 or 2.5k (default: 2500)')
+    .option('--shop <address>', "a shop's search address with {query} in it, or newegg (default: a fictional shop)")
+    .addOption(
+      new Option('--decider <which>', 'who ranks the parts; local takes the cheapest')
+        .choices(['auto', 'jev', 'llm', 'local'])
+        .default('auto'),
+    )
+    .option('--json', 'print the result as one JSON object')
+    .option('--debug-report <file>', 'write all that the run saw and decided, as JSON')
+    .action(lazy(async () => (await import('./commands/pc-build.ts')).pcBuild));
+
   withBrowserFlags(program.command('observe'))
     .description("print a page's element table")
     .argument('<url|file>')
@@ -58,6 +71,13 @@ export function buildProgram(): Command {
   withBrowserFlags(program.command('doctor'))
     .description('check Node, the browser and each configured provider')
     .action(lazy(async () => (await import('./commands/doctor.ts')).doctor));
+
+  program
+    .command('export')
+    .description('print a recipe as a Playwright test')
+    .argument('<recipe>', 'a file that --recipe wrote')
+    .option('--out <file>', 'write the test to this file')
+    .action(lazy(async () => (await import('./commands/export.ts')).exportTest));
 
   program
     .command('login')

@@ -8,6 +8,7 @@ const NEEDS_NO_BROWSER = /^(install-browser|doctor|sandbox|export|help|-h|--help
 async function agrees() {
   if (!process.stdin.isTTY || !process.stderr.isTTY) return true;
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  terminal.on('SIGINT', () => process.exit(130));
   const answer = await terminal.question('Install Chromium now? [Y/n] ');
   terminal.close();
   return !/^n/i.test(answer.trim());

@@ -1,13 +1,19 @@
 import { existsSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
+/** pnpm's own record can keep a removed dependency for good, so the launcher notes what it installed from. */
+const INSTALLED_FROM = 'node_modules/.pnpm/installed-from.yaml';
+
 export function ensureInstalled(root, run) {
   const read = (path) => existsSync(join(root, path)) && readFileSync(join(root, path), 'utf8');
-  if (read('pnpm-lock.yaml') === read('node_modules/.pnpm/lock.yaml')) return;
+  const lockfile = read('pnpm-lock.yaml');
+  const installed = read('node_modules/.pnpm/lock.yaml');
+  if (lockfile === installed || lockfile + installed === read(INSTALLED_FROM)) return;
   process.stderr.write('Installing dependencies…\n');
   const { packageManager } = JSON.parse(read('package.json'));
   const install = ['install', '--frozen-lockfile', '--config.confirmModulesPurge=false'];
   run('npx', ['--yes', packageManager, ...install], { quiet: true });
+  writeFileSync(join(root, INSTALLED_FROM), lockfile + read('node_modules/.pnpm/lock.yaml'));
 }
 
 const NOT_BUILD_INPUT = new Set(['node_modules', 'dist', 'test', '.turbo']);

@@ -1,9 +1,13 @@
 // Runs the checkout's commands from a fresh clone. It has no dependencies, because it is what installs them.
 import { spawnSync } from 'node:child_process';
+import { readdirSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { requireSupportedNode } from '../apps/runner/src/node-version.js';
 import { ensureBrowser } from './ensure-browser.js';
 import { ensureBuilt, ensureInstalled } from './ensure-workspace.js';
+
+requireSupportedNode();
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const [command, ...args] = process.argv.slice(2);
@@ -11,6 +15,8 @@ const env = {
   ...process.env,
   PATH: `${join(root, 'node_modules/.bin')}${delimiter}${process.env.PATH}`,
   TURBO_TELEMETRY_DISABLED: '1',
+  // `npm start -s` would otherwise silence the reason why an install failed.
+  npm_config_loglevel: 'warn',
 };
 
 /** Runs a program in the checkout and exits if it fails. A quiet one shows its output only then, on stderr. */
@@ -31,12 +37,20 @@ async function runApp(app) {
   await import(pathToFileURL(entry).href);
 }
 
+const PUBLISHED = ['--filter=@fastbrowse/*', '--filter=!@fastbrowse/bench'];
+
 const commands = {
   start: () => runApp('runner'),
   bench: () => runApp('bench'),
   test: () => run('vitest', ['run', ...args]),
   'test:long': () => run('vitest', ['run', '--mode', 'long', ...args]),
   build: () => run('turbo', ['run', 'build', 'declarations']),
+  pack() {
+    rmSync(join(root, 'tarballs'), { recursive: true, force: true });
+    run('pnpm', [...PUBLISHED, 'pack', '--pack-destination', 'tarballs'], { quiet: true });
+    for (const name of readdirSync(join(root, 'tarballs'))) console.log(join(root, 'tarballs', name));
+  },
+  prepare: () => run('node', ['scripts/bundle.js']),
   check() {
     run('biome', ['ci', '--error-on-warnings']);
     run('turbo', ['run', 'typecheck', '--output-logs=errors-only']);
@@ -44,9 +58,11 @@ const commands = {
   },
 };
 
+// npm prepares a git dependency, and a checkout after `npm install`. pnpm would do so inside the launcher's own install.
+if (command === 'prepare' && process.env.npm_config_user_agent?.startsWith('pnpm/')) process.exit(0);
+
 ensureInstalled(root, run);
-if (command !== 'build' && command !== 'check') {
-  ensureBuilt(root, run);
-  await ensureBrowser(root, command === 'start' ? args : [command]);
-}
+const runsBrowser = ['start', 'bench', 'test', 'test:long'].includes(command);
+if (runsBrowser || command === 'prepare') ensureBuilt(root, run);
+if (runsBrowser) await ensureBrowser(root, command === 'start' ? args : [command]);
 await commands[command]();

@@ -7,6 +7,10 @@ settings:
 importers:
 
   .:
+    dependencies:
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -245,6 +249,36 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+
+  examples:
+    dependencies:
+      '@fastbrowse/act':
+        specifier: workspace:*
+        version: link:../packages/act
+      '@fastbrowse/agent':
+        specifier: workspace:*
+        version: link:../packages/agent
+      '@fastbrowse/browser':
+        specifier: workspace:*
+        version: link:../packages/browser
+      '@fastbrowse/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      '@fastbrowse/observe':
+        specifier: workspace:*
+        version: link:../packages/observe
+      '@fastbrowse/playwright':
+        specifier: workspace:*
+        version: link:../packages/playwright
+      '@fastbrowse/sandbox':
+        specifier: workspace:*
+        version: link:../apps/sandbox
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/act:
     dependencies:

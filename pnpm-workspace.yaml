@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - examples
 allowBuilds:
   esbuild: false
   msgpackr-extract: false

@@ -181,6 +181,9 @@ importers:
       '@fastbrowse/observe':
         specifier: workspace:*
         version: link:../../packages/observe
+      '@fastbrowse/playwright':
+        specifier: workspace:*
+        version: link:../../packages/playwright
       '@fastbrowse/read':
         specifier: workspace:*
         version: link:../../packages/read

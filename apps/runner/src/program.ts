@@ -1,5 +1,6 @@
 import { Argument, Command, Option } from 'commander';
 import { version } from '../package.json';
+import { withBatchFlags, withWorkerFlags } from './batch/flags.ts';
 import { wholeNumber, withAgentFlags, withBrowserFlags, withRunFlags } from './run/flags.ts';
 
 type Handler = (...args: never[]) => Promise<void>;
@@ -48,6 +49,15 @@ export function buildProgram(): Command {
     .option('--json', 'print the result as one JSON object')
     .option('--debug-report <file>', 'write all that the run saw and decided, as JSON')
     .action(lazy(async () => (await import('./commands/pc-build.ts')).pcBuild));
+
+  withBatchFlags(program.command('batch'))
+    .description('run the rows of a CSV or JSON Lines file, and resume where it stopped')
+    .argument('<file>', 'rows with a task and a start, or with the inputs of --task')
+    .action(lazy(async () => (await import('./commands/batch.ts')).batch));
+
+  withWorkerFlags(program.command('worker'))
+    .description('run the rows that batches put in a queue, until Ctrl-C')
+    .action(lazy(async () => (await import('./commands/worker.ts')).worker));
 
   withBrowserFlags(program.command('observe'))
     .description("print a page's element table")

@@ -17,6 +17,7 @@ import { requireDecisionBudget } from '../log/budgets.ts';
 import type { Author } from '../log/entries.ts';
 import { deedsOf, isLookup } from '../log/history.ts';
 import { suspectedStallOf, troubleOf } from '../log/stalls.ts';
+import { replayDecider } from '../recipes/decider.ts';
 import type { Run } from '../run.ts';
 import { viewOf } from './view.ts';
 
@@ -44,12 +45,13 @@ export function startWave(run: Run, snapshot: Snapshot): Wave {
   const cue = run.recipe?.cue(view);
   const wave: Wave = {
     read: run.reporter.timed('readMs', () => (cue?.reads === false ? undefined : readPage(run, snapshot, view))),
-    decision: lazily(() => decide(run, view, cue?.decider)),
+    decision: lazily(() => decide(run, view, cue && replayDecider(run, cue))),
     completion: lazily(async () => (isLookup(run.log) ? [] : run.verifier.checkCompletion(view, run.call))),
   };
   if (cue) {
     // A replay knows what comes next, so it asks nothing on the chance that it is needed.
-    if (cue.ends && run.hosted) void wave.completion();
+    if (run.hosted && cue.decision.kind === 'done') void wave.completion();
+    else if (run.hosted && run.recipe?.hasMetNewForm()) run.gate.anticipate(view.page);
     return wave;
   }
   if (run.speculative) void wave.decision();

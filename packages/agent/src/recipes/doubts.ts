@@ -45,17 +45,19 @@ function concerns(control: Control, name: string, value: string | undefined): bo
  */
 export function doubtsAbout(recipe: Recipe, inputs: Record<string, string>): Doubt {
   const named = new Set(recipe.steps.flatMap(templatesIn).flatMap((text) => slotsIn(text).map(({ name }) => name)));
-  const loose = Object.keys({ ...recipe.inputs, ...inputs }).filter(
+  const changed = Object.keys({ ...recipe.inputs, ...inputs }).filter(
     (name) => !named.has(name) && recipe.inputs[name] !== inputs[name],
   );
-  const isInTask = slotsIn(recipe.task).some(({ name }) => loose.includes(name));
   const taskWords = new Set(words(wordingOf(recipe.task)));
   const isUnexplained = (template: string): boolean =>
     slotsIn(template).length === 0 && words(template).some((word) => !taskWords.has(word));
 
   return (step, control, view) => {
     if (control?.submits && isIncomplete(control, view)) return true;
+    const entered = new Set(view.history.flatMap(({ argument }) => (argument ? [fold(argument)] : [])));
+    const loose = changed.filter((name) => !entered.has(fold(inputs[name] ?? '')));
     if (loose.length === 0 || step.optional) return false;
+    const isInTask = slotsIn(recipe.task).some(({ name }) => loose.includes(name));
     if (valuesIn(step).some(isUnexplained) || (isInTask && (step.commit || control?.submits))) return true;
     const sends = step.commit || control?.submits || step.operation === 'press';
     const fields = sends ? view.page.elements.filter(isField) : [];

@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from 'node:util';
 import {
   type Choice,
   type Control,
-  type Decider,
   type Decision,
   isEdit,
   isLook,
@@ -14,19 +13,13 @@ import { choiceFor, controlIn, locate } from './locate.ts';
 import { changesOutside, isDismissal, type Stride } from './trail.ts';
 import type { NamedValue } from './values.ts';
 
-const BY_RECIPE = 'recipe';
+export const BY_RECIPE = 'recipe';
 
 /** What a replay does with one page. */
 export interface Cue {
-  decider: Decider;
+  decision: Decision;
   /** The page has to be read first. */
   reads: boolean;
-  /** No step is left. */
-  ends: boolean;
-}
-
-function cueOf(decision: Decision, reads: boolean): Cue {
-  return { decider: { name: BY_RECIPE, decide: () => decision }, reads, ends: decision.kind === 'done' };
 }
 
 /** Says why a step that fits the page is still not to be trusted. */
@@ -72,8 +65,10 @@ export class Replay {
     const last = view.history.findLast(({ operation }) => operation !== 'read');
     const wasTurnedDown = last?.operation === 'done' || last?.operation === 'blocked';
     const refusals = view.history.slice(-2).filter(({ outcome }) => outcome === 'rejected').length;
+    const wasCued = this.#cued !== undefined;
+    this.#cued = undefined;
     // One refusal may only mean that the page moved between the look and the input.
-    if (wasTurnedDown || refusals > 1 || (last?.outcome === 'rejected' && last.label !== BY_RECIPE)) return undefined;
+    if (wasTurnedDown || (last?.outcome === 'rejected' && (refusals > 1 || !wasCued))) return undefined;
 
     const strays = [...this.#strays];
     const passed: RecipeStep[] = [];
@@ -86,14 +81,14 @@ export class Replay {
         if (this.doubts(step, control, view)) return undefined;
         this.#cued = { index, passed };
         const reads = passed.some(({ operation }) => operation === 'read');
-        return cueOf({ kind: 'act', actions: [choice], label: BY_RECIPE }, reads);
+        return { decision: { kind: 'act', actions: [choice] }, reads };
       } else if (this.#isNeedless(step, view)) passed.push(step);
       else if (strays[0] && canReplace(strays[0], step)) strays.shift();
       else return undefined;
     }
     // Once the decider has left the recipe's path, only it knows whether more is to be done.
     if (this.#strays.length > 0 || view.page.dialog) return undefined;
-    return cueOf({ kind: 'done' }, true);
+    return { decision: { kind: 'done' }, reads: true };
   }
 
   /** Moves past the step that the stride carried out, and notes on the stride what the recipe keeps. */

@@ -56,6 +56,12 @@ export function subjectsOf(questions: Question[], values: NamedValue[], start: s
   });
 }
 
+export function placeOf(subject: RiskSubject, expected: RiskSubject[]): number {
+  // The trip through JSON drops undefined fields, as the file has.
+  const plain = JSON.parse(JSON.stringify(subject));
+  return expected.findIndex((each) => isDeepStrictEqual(each, plain));
+}
+
 /**
  * Asks about the expected subjects at once, while the browser starts. A verdict is used only for a live subject that
  * equals its own in every field, so the check answers exactly what it would have been asked anyway.
@@ -68,9 +74,7 @@ export function askingAhead(check: RiskCheck, task: string, expected: RiskSubjec
   );
   return {
     async assess(_task, subjects, liveCall): Promise<Risk[]> {
-      const places = mapTexts<RiskSubject[]>(subjects, (text) => text).map((subject) =>
-        expected.findIndex((each) => isDeepStrictEqual(each, subject)),
-      );
+      const places = subjects.map((subject) => placeOf(subject, expected));
       const known = places.includes(-1) ? [] : await early;
       return known.length > 0 ? places.map((place) => known[place] as Risk) : check.assess(task, subjects, liveCall);
     },

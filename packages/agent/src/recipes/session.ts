@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import {
   type Choice,
   FastbrowseError,
+  isEdit,
   printable,
   type Recipe,
   type RiskSubject,
@@ -15,7 +16,7 @@ import { doubtsAbout } from './doubts.ts';
 import { loadRecipe, saveRecipe } from './file.ts';
 import { recipeOf } from './record.ts';
 import { type Cue, Replay } from './replay.ts';
-import { askingAhead, subjectsOf } from './risks.ts';
+import { askingAhead, placeOf, subjectsOf } from './risks.ts';
 import { contestedInputs, taskTemplateOf } from './task.ts';
 import type { Stride } from './trail.ts';
 import { type NamedValue, namedValues } from './values.ts';
@@ -28,6 +29,7 @@ export class RecipeSession {
   readonly #replay: Replay | undefined;
   readonly #trail: Stride[] = [];
   #subjects: RiskSubject[] = [];
+  #expected: RiskSubject[] = [];
 
   /** Throws `invalid_input` for a file that is not a recipe for this task. */
   static async open(path: string, run: Preparation): Promise<RecipeSession> {
@@ -64,6 +66,7 @@ export class RecipeSession {
     const { task, call, settings, options } = this.run;
     const start = settings.start ?? options.page?.url() ?? this.start ?? '';
     const subjects = subjectsOf(this.loaded?.riskQuestions ?? [], this.#values, start);
+    this.#expected = subjects;
     const requests = subjects.filter(({ kind }) => kind === 'request');
     const actions = subjects.filter(({ kind }) => kind !== 'request');
     return {
@@ -74,6 +77,12 @@ export class RecipeSession {
 
   cue(view: View): Cue | undefined {
     return this.#replay?.cue(view);
+  }
+
+  /** The last edit's risk question was not among the recipe's, so those of the form's other fields will not be. */
+  hasMetNewForm(): boolean {
+    const { choice, subjects = [] } = this.#trail.at(-1) ?? {};
+    return !!choice && isEdit(choice.operation) && subjects.some((subject) => placeOf(subject, this.#expected) < 0);
   }
 
   readonly noteRisk = (subject: RiskSubject): void => {

@@ -90,6 +90,9 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
       zod:
         specifier: ^4.6.7
         version: 4.6.7

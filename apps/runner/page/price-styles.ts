@@ -3,9 +3,9 @@ import type { PriceStyles } from '../src/pc-build/shop/price-styles.ts';
 const MAX_STRUCK_CHARS = 60;
 
 function struckTexts(): string[] {
-  return [...document.querySelectorAll<HTMLElement>('body *')]
+  return [...document.querySelectorAll('body *')]
     .filter((element) => isStruck(element) && !isStruck(element.parentElement) && element.checkVisibility())
-    .map(({ innerText }) => innerText ?? '')
+    .map(({ textContent }) => textContent?.trim() ?? '')
     .filter((text) => text.length <= MAX_STRUCK_CHARS);
 }
 

@@ -1,4 +1,4 @@
-import { type Candidate, type Category, dollars } from './parts.ts';
+import { CATEGORY_LABELS, type Candidate, type Category, dollars } from './parts.ts';
 import { type ProductFacts, readProduct } from './shop/product.ts';
 import type { Visit } from './shop/visit.ts';
 
@@ -58,8 +58,10 @@ export function recheck(candidate: Candidate, { read, page }: Visit): Recheck {
 export function checksOf(factsOf: (category: Category) => ProductFacts | undefined): Check[] {
   return FITS.map(({ name, property, value, between }) => {
     const silent = between.filter((category) => !factsOf(category)?.[property]);
+    const named = (categories: readonly Category[]): string =>
+      categories.map((category) => CATEGORY_LABELS[category]).join(', ');
     return silent.length === 0
-      ? { name, outcome: 'passed', detail: `The ${between.join(' and ')} pages both state ${value}.` }
-      : { name, outcome: 'unknown', detail: `${value} is not stated for the ${silent.join(' or the ')}.` };
+      ? { name, outcome: 'passed', detail: `${value} is stated for: ${named(between)}.` }
+      : { name, outcome: 'unknown', detail: `${value} is not stated for: ${named(silent)}.` };
   });
 }

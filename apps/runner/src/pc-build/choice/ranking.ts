@@ -86,7 +86,7 @@ export async function rank(
 ): Promise<void> {
   const questions = questionsFor(candidates);
   const blocked = blocks?.reasonFor(judgeKey);
-  if (!judge) ranking.baseline = 'No model is in use.';
+  if (!judge) ranking.baseline = 'No model is in use; with a key, one ranks the parts.';
   else if (blocked) ranking.baseline = `The model was skipped, as this key was turned away before: ${blocked}`;
   else if (Object.keys(questions).length === 0) ranking.baseline = 'The shop and the budget leave nothing to choose.';
   if (!judge || ranking.baseline) return;

@@ -11,7 +11,7 @@ const SHIPPING = new RegExp(
   [
     String.raw`\bfree (?:\S+ )?${CARRIAGE}`,
     String.raw`\b${CARRIAGE}:? ?(?:from |\+ ?)?(?:${POSTAGE}|free\b)(?! ${CARRIAGE})`,
-    String.raw`${POSTAGE} (?:for )?${CARRIAGE}(?!:| ?${POSTAGE})`,
+    `${POSTAGE} (?:for )?${CARRIAGE}(?!:| ?${POSTAGE})`,
   ].join('|'),
   'gi',
 );
@@ -20,7 +20,7 @@ const ASIDES = new RegExp(
   [
     String.raw`\b(?:was|list(?: price)?|reg(?:ular)?(?: price)?|msrp|typical(?: price)?|(?:old|previous|original) price|comp(?:are at|\. value)|save(?: up to| an extra)?|savings?|discount|coupon|rebate|over|orders of|from|as low as|starting at|used|open box|refurbished|plan|warranty)(?:[.:]{1,2}\s?| ?)${AMOUNT}(?: ?[-–] ?${AMOUNT})?`,
     String.raw`^(?:was|list price|regular price|msrp|save|you save)\n${AMOUNT}`,
-    String.raw`${AMOUNT} ?(?:/ ?\p{L}+|(?:per|a) (?:month|week)|monthly|off\b|(?:mail-in |instant )?(?:rebate|savings|coupon|discount)(?!:)|(?:promotional )?gift card|value\b|after\b|(?:with|w/) (?:promo|code|coupon))`,
+    String.raw`${AMOUNT} ?(?:/ ?(?!ea|pc|unit)\p{L}+|(?:per|a) (?:month|week)|monthly|off\b|(?:mail-in |instant )?(?:rebate|savings|coupon|discount)(?!:| ?\$)|(?:promotional )?gift card|value\b|after\b|(?:with|w/) (?:promo|code|coupon))`,
     String.raw`\b(?:payments|instal?lments) of ${AMOUNT}|[-−]${AMOUNT}`,
   ].join('|'),
   'gimu',
@@ -47,22 +47,18 @@ export function labelledText({ cells, text }: Block): string {
 /** Reads what things cost on one page. */
 export class PriceReader {
   readonly #raised: ReadonlySet<string>;
-  /** For each amount that is struck through somewhere: whether it also shows unstruck. */
-  readonly #struck = new Map<number, boolean>();
+  /** For each amount that is struck through somewhere: how often it also shows unstruck. */
+  readonly #unstruck = new Map<number, number>();
 
   constructor(blocks: readonly Block[], { struck, raised }: PriceStyles) {
     this.#raised = new Set(raised);
-    const balance = new Map<number, number>();
-    const count = (texts: string[], by: number): void => {
-      for (const cents of amountsIn(this.#joined(texts.join('\n')))) balance.set(cents, (balance.get(cents) ?? 0) + by);
-    };
-    count(struck, -1);
-    const struckAmounts = [...balance.keys()];
-    count(
-      blocks.map(({ text }) => text),
-      1,
-    );
-    for (const cents of struckAmounts) this.#struck.set(cents, (balance.get(cents) ?? 0) > 0);
+    // A struck price often holds a second copy of itself for screen readers.
+    const former = struck.flatMap((text) => [...new Set(amountsIn(this.#joined(text)))]);
+    for (const cents of former) this.#unstruck.set(cents, (this.#unstruck.get(cents) ?? 0) - 1);
+    for (const cents of amountsIn(this.#joined(blocks.map(({ text }) => text).join('\n')))) {
+      const count = this.#unstruck.get(cents);
+      if (count !== undefined) this.#unstruck.set(cents, count + 1);
+    }
   }
 
   /** The one price in US dollars that the text asks now. Undefined when it names none. */
@@ -86,8 +82,8 @@ export class PriceReader {
 
   /** One part's former price can be another's present one. It is then the former only beside a lower price. */
   #isFormer(cents: number, lowest: number): boolean {
-    const showsUnstruck = this.#struck.get(cents);
-    return showsUnstruck === false || (showsUnstruck === true && cents > lowest);
+    const count = this.#unstruck.get(cents);
+    return count !== undefined && (count <= 0 || cents > lowest);
   }
 
   /** Puts together the prices whose sign, dollars and cents stand in separate boxes. */

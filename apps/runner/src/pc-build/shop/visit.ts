@@ -11,13 +11,15 @@ import {
   type Page,
   type Snapshot,
 } from '@fastbrowse/core';
+import { wallOn } from '@fastbrowse/local';
 import { observe } from '@fastbrowse/observe';
-import { deepLink } from '@fastbrowse/read';
+import { deepLink, MONEY } from '@fastbrowse/read';
 import priceStyles from '../../../page/price-styles.ts?iife';
 import type { Evidence } from '../parts.ts';
 import { isCartAddress } from './links.ts';
 import type { PriceStyles } from './price-styles.ts';
 import { PriceReader } from './prices.ts';
+import { isContent } from './wording.ts';
 
 /** One page load. The size and hash are of the rendered DOM as a UTF-8 string. */
 export interface DocumentRead {
@@ -123,11 +125,13 @@ async function load(page: Page, read: DocumentRead, signal: AbortSignal | undefi
   return { snapshot, prices: new PriceReader(snapshot.blocks, styles) };
 }
 
+/** A page that shows a price is no wall, whatever its small print says of CAPTCHAs. */
 function challengeOn(snapshot: Snapshot): string | null {
-  const words = `${snapshot.title}\n${snapshot.text}`;
-  const asks =
-    /\b(?:are you (?:a )?(?:human|robot)|you(?: are|'re) (?:a )?human|not a robot|captcha|unusual traffic|checking your browser|just a moment|press (?:&|and) hold)\b/i;
-  return asks.test(words) && !/\$\s?\d/.test(words) ? clip(words, MAX_CHALLENGE_CHARS) : null;
+  const wall = wallOn(snapshot);
+  const content = snapshot.blocks.filter(isContent).map(({ text }) => text);
+  const words = [snapshot.title, ...content].join('\n');
+  const isChallenge = wall?.kind === 'blocked' && wall.cause === 'bot_check' && words.search(MONEY) < 0;
+  return isChallenge ? clip(words, MAX_CHALLENGE_CHARS) : null;
 }
 
 /** The picture is only for watching, so a read does not fail with it. */

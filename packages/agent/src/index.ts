@@ -1,3 +1,4 @@
+export { type Browser, type BrowserContext, connect, launch } from '@fastbrowse/browser';
 export type {
   Citation,
   Decider,

@@ -3,11 +3,13 @@ import { Command } from 'commander';
 import { refereeCommand } from './coverage/command.ts';
 import { keylessCommand } from './keyless/command.ts';
 import { listsCommand } from './lists/command.ts';
+import { speedCommand } from './speed/command.ts';
 import { standInCommand } from './stand-in/command.ts';
 
 const program = new Command('bench').description("fastbrowse's suites, benchmarks and stand-in model server");
 
 // Each subcommand is a `Command` in its own folder, added here with one line.
+program.addCommand(speedCommand, { isDefault: true });
 program.addCommand(standInCommand);
 program.addCommand(refereeCommand);
 program.addCommand(keylessCommand);

@@ -18,6 +18,8 @@ export interface WireOptions {
   latency?: LatencyProfile;
   /** Fixes the probabilities and the latencies. */
   seed?: number;
+  /** Gives every pick a probability near 1, so that no client's thresholds send it the long way round. */
+  certain?: boolean;
   faults?: readonly Fault[];
   mistakes?: readonly Mistake[];
 }
@@ -34,7 +36,7 @@ const ALIASES = [{ name: 'jev-latest', description: 'A stand-in, not a model', r
 
 /** Serves each route under its host's name, as in `/openrouter.ai/api/v1/systemone`, and logs the model requests. */
 export function createHandler(
-  { answerers, latency = 'none', seed = 1, faults = [], mistakes = [] }: WireOptions,
+  { answerers, latency = 'none', seed = 1, certain, faults = [], mistakes = [] }: WireOptions,
   log: LoggedRequest[],
 ): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
   const nextFault = playScript(faults);
@@ -49,7 +51,7 @@ export function createHandler(
     );
     if (fault && fault.reply !== 'malformed') return faultReply(fault, route, entry.api);
     const place = log.indexOf(entry);
-    const random = seededRandom(seed, place);
+    const random = certain ? (): number => 0.99 : seededRandom(seed, place);
     const id = `req_${digest(`${seed}/${place}`)}`;
     const reply = (entry.api === 'jev' ? jevReply : chatReply)(entry.request, {
       id,

@@ -28,7 +28,7 @@ export function jevAnswer(question: JevQuestion, pick: Picked | undefined, rando
   const entries = keys.map((key, index): [string, number] => [key, round(shares[index] ?? 0)]);
   const probabilities = Object.fromEntries(random() < 0.5 ? entries : entries.reverse());
   if (question.type === 'choice') {
-    const confidence = round((Math.max(...shares) - 1 / keys.length) / (1 - 1 / keys.length));
+    const confidence = round(Math.max(0, Math.max(...shares) - 1 / keys.length) / (1 - 1 / keys.length));
     return { type: 'choice', choice: keys[chosen] ?? '', probabilities, confidence };
   }
   const score = round(sum(shares.map((share, level) => share * level)));

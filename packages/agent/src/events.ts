@@ -8,6 +8,8 @@ export type RunEvent<Data = unknown> =
   | { type: 'decision'; view: View; decision: Decision; atMs: number; ms: number }
   /** Sent before the input or request leaves. It is awaited, so a listener can record it durably first. */
   | { type: 'commit'; preview: Preview }
+  /** The same for a write that passes without counting as a commit, and so may still change something. */
+  | { type: 'write'; preview: Preview }
   /** `png` is there when the run takes `screenshots` and no secret may show. */
   | { type: 'step'; step: Step; png?: Uint8Array }
   | { type: 'model'; request: object; response: unknown; usage: Usage[]; atMs: number; ms: number }

@@ -20,4 +20,6 @@ export interface SafetyContext {
   redactor: Redactor;
   /** Logs a commit and tells the caller, before it is dispatched. */
   declareCommit(preview: Preview, signature: string): Promise<void>;
+  /** Tells the caller of a write that is not known to be a commit, before it leaves. */
+  declareWrite(preview: Preview): Promise<void>;
 }

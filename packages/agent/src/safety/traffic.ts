@@ -121,16 +121,17 @@ export class Traffic {
   }
 
   async #allows(write: Write, clearance: Clearance): Promise<boolean> {
-    const { readOnly, lifetime } = this.context;
+    const { readOnly, lifetime, declareWrite } = this.context;
     lifetime.signal.throwIfAborted();
     if (readOnly) return isGraphQlQuery(write) || this.#holdForGood(write, clearance);
     if (isHarmless(write, clearance.purpose)) return true;
     const { id, type } = write.request;
     const concerned = type === 'Document' || hasCommitSigns(write) || (await this.#isToOwnSite(write.request));
-    if (!concerned) return true;
     // A redirect that repeats the write keeps its id, and has been dealt with.
-    if (clearance.signature === undefined && !this.#sent.has(id)) await this.#requirePermission(write, clearance);
-    this.#sent.set(id, { navigation: type === 'Document', status: undefined });
+    if (clearance.signature === undefined && !this.#sent.has(id)) {
+      await (concerned ? this.#requirePermission(write, clearance) : declareWrite(previewOf(write, clearance)));
+    }
+    if (concerned) this.#sent.set(id, { navigation: type === 'Document', status: undefined });
     return true;
   }
 
@@ -154,13 +155,13 @@ export class Traffic {
   }
 
   async #requirePermission(write: Write, clearance: Clearance): Promise<void> {
-    const { authority, pauses, log, declareCommit } = this.context;
+    const { authority, pauses, log, declareCommit, declareWrite } = this.context;
     const risk = await this.#classify(write);
-    if (!risk.commits && this.risks.trusted) return;
+    const preview = previewOf(write, clearance);
+    if (!risk.commits && this.risks.trusted) return declareWrite(preview);
     // Nobody can say what a keyless run's unremarkable write does; only a task that asks for actions can cover it.
     const requested = risk.commits ? risk.requested || clearance.requested : !isLookup(log);
     const objection = authority.objectionTo({ ...clearance, requested });
-    const preview = previewOf(write, clearance);
     if (objection) {
       const reason = `The page tried to send ${write.method} ${write.path} after ${preview.operation} on ${preview.target ?? 'the page'}. It was held, because ${objection.because}. Confirm it${authority.granted ? '' : ', or run again with authorization'}.`;
       await pauses.ask(
@@ -168,8 +169,8 @@ export class Traffic {
         objection.code === 'condition_not_met' ? objection.code : 'write_held',
       );
     }
-    if (risk.commits || objection)
-      await declareCommit(preview, digest(JSON.stringify([preview.request, preview.fields])));
+    if (!risk.commits && !objection) return declareWrite(preview);
+    await declareCommit(preview, digest(JSON.stringify([preview.request, preview.fields])));
   }
 
   async #classify(write: Write): Promise<Risk> {

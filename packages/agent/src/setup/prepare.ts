@@ -47,5 +47,7 @@ export function prepareRun(rawTask: string, options: RunOptions): Preparation {
       log.append({ kind: 'committing', preview, signature });
       await abortable(reporter.emit({ type: 'commit', preview }), lifetime.signal);
     },
+    declareWrite: (preview: Preview): Promise<void> =>
+      abortable(reporter.emit({ type: 'write', preview }), lifetime.signal),
   };
 }

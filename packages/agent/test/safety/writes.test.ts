@@ -75,6 +75,22 @@ describe('a write that the classifier missed', () => {
     expect(result.steps.map(({ operation }) => operation)).toEqual([action.operation, 'done']);
   });
 
+  test('is announced before it leaves when it passes as no commit', async () => {
+    const site = await serve({ '/': `<button onclick="${post('/next')}">Continue</button>`, '/next': 'Thanks' });
+    const announced = [];
+    await run('Continue with item 7', {
+      start: site.url(),
+      riskCheck: blindRiskCheck,
+      decider: scripted(click('Continue')),
+      ...judgeSaying(0.02).options,
+      onEvent(event) {
+        if ('preview' in event) announced.push([event.type, event.preview.request?.url, site.writes().length]);
+      },
+    });
+    expect(announced).toEqual([['write', site.url('/next'), 0]]);
+    expect(site.writes()).toHaveLength(1);
+  });
+
   test('is judged by its endpoint once, without its values, where there is a judge', async () => {
     const { asked, options } = judgeSaying(0.02);
     const html = `<button onclick="${post('/next', "body: new URLSearchParams({ item: 'v4lue' })")}; this.after('·')">Continue</button>`;

@@ -3,6 +3,7 @@ export { needsProse, type Prose, writeProse } from './answer/prose.ts';
 export { type TextFragment, withFragment } from './cite/fragment.ts';
 export { inert, numberedLink } from './cite/markdown.ts';
 export { deepLink, quoteFinder } from './cite/quote.ts';
+export { type CsvCells, splitCsv } from './documents/csv.ts';
 export { type DocumentFormat, documentFormatOf, MAX_DOCUMENT_BYTES, readDocument } from './documents/document.ts';
 export { judgeReader } from './judge/reader.ts';
 export { type Fields, fieldsOf, keyFor, priceIn } from './lists/fields.ts';

@@ -1,7 +1,19 @@
 import { squash } from '@fastbrowse/core';
 import { rowBlock, type Unnumbered } from './table.ts';
 
-export async function csvBlocks(text: string): Promise<Unnumbered[]> {
+export interface CsvCells {
+  /** Every row that is not empty, those above the header included. */
+  rows: string[][];
+  delimiter: string;
+  /** The index of the row that looks like the header. Any before it are titles. */
+  headerAt: number;
+}
+
+const filled = (row: string[]): number => row.filter((cell) => cell.trim() !== '').length;
+const widthOf = (rows: string[][]): number => Math.max(0, ...rows.slice(0, 50).map(filled));
+
+/** Splits CSV as people save it, whatever its delimiter and line ends. A stray quotation mark throws. */
+export async function splitCsv(text: string): Promise<CsvCells> {
   const { default: papa } = await import('papaparse');
   const parse = (
     delimiter: string,
@@ -19,16 +31,17 @@ export async function csvBlocks(text: string): Promise<Unnumbered[]> {
   const { data, errors } = parse(delimiter);
   const broken = errors.find(({ type }) => type === 'Quotes');
   if (broken) throw new Error(`row ${(broken.row ?? 0) + 1} has a stray quotation mark. Save the file again as CSV.`);
+  const width = widthOf(data);
+  const headerAt = data.findIndex((row) => filled(row) * 2 > width);
+  return { rows: data, delimiter, headerAt: Math.max(0, headerAt) };
+}
 
-  const rows = data.map((row) => row.map(squash));
-  const filled = (row: string[]): number => row.filter(Boolean).length;
-  const width = Math.max(0, ...rows.slice(0, 50).map(filled));
+export async function csvBlocks(text: string): Promise<Unnumbered[]> {
+  const { rows: cells, delimiter, headerAt: start } = await splitCsv(text);
+  const rows = cells.map((row) => row.map(squash));
+  const width = widthOf(rows);
   const isNote = (row: string[]): boolean =>
     width > 2 ? filled(row) === 1 : filled(row) < width && row.length < width;
-  const start = Math.max(
-    0,
-    rows.findIndex((row) => filled(row) * 2 > width),
-  );
   const [top = [], second = [], third = []] = rows.slice(start, start + 3);
   const twoRows = continuesHeader(top, second, third);
   const headers = twoRows ? top.map((name, index) => `${name} ${second[index] ?? ''}`.trim()) : top;

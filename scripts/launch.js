@@ -4,7 +4,6 @@ import { readdirSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { requireSupportedNode } from '../apps/runner/src/node-version.js';
-import { ensureBrowser } from './ensure-browser.js';
 import { ensureBuilt, ensureInstalled } from './ensure-workspace.js';
 
 requireSupportedNode();
@@ -64,5 +63,9 @@ if (command === 'prepare' && process.env.npm_config_user_agent?.startsWith('pnpm
 ensureInstalled(root, run);
 const runsBrowser = ['start', 'bench', 'test', 'test:long'].includes(command);
 if (runsBrowser || command === 'prepare') ensureBuilt(root, run);
-if (runsBrowser) await ensureBrowser(root, command === 'start' ? args : [command]);
+if (runsBrowser) {
+  // Loaded after the version check, because an old Node lacks its imports.
+  const { ensureBrowser } = await import('./ensure-browser.js');
+  await ensureBrowser(root, command === 'start' ? args : [command]);
+}
 await commands[command]();

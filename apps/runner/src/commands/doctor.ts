@@ -2,19 +2,12 @@ import { messageOf, plainCall, printable } from '@fastbrowse/core';
 import { eachJevFromEnv, writerFromEnv } from '@fastbrowse/decide';
 import { observe } from '@fastbrowse/observe';
 import { z } from 'zod';
-import { engines } from '../../package.json';
 import { interruptSignal } from '../interrupt.ts';
 import type { BrowserFlags } from '../run/flags.ts';
 import { withPage } from '../run/with-page.ts';
 
 /** Resolves with what it found, or throws an error that says how to mend it. */
 type Check = [subject: string, run: () => Promise<string>];
-
-async function checkNode(): Promise<string> {
-  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if ((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22) return process.version;
-  throw new Error(`${process.version} is not supported. Install a version that matches ${engines.node}.`);
-}
 
 function checkBrowser(flags: BrowserFlags): Promise<string> {
   return withPage(flags, async (page, signal) => {
@@ -68,7 +61,8 @@ export async function doctor(flags: BrowserFlags): Promise<void> {
   const models = modelChecks(process.env);
   const keyless: Check = ['Models', async (): Promise<string> => 'no key is set, so runs use the embedded decider'];
   const checks: Check[] = [
-    ['Node', checkNode],
+    // The command refuses to start on an unsupported Node.
+    ['Node', async (): Promise<string> => process.version],
     ['Browser', (): Promise<string> => checkBrowser(flags)],
     ...(models.length > 0 ? models : [keyless]),
   ];

@@ -75,6 +75,29 @@ test('a handler gets one frame at a time, at its own pace', async () => {
   expect(calls.join(' ')).toMatch(/^(begin end ?){4,}(begin)?$/);
 });
 
+test('a slow handler skips frames, but not the one that the page came to rest on', async () => {
+  const flicker = `<script>async function flicker() {
+    for (let n = 0; n < 30; n++) { document.body.append(n); await new Promise((resolve) => setTimeout(resolve, 30)); }
+    document.body.style.background = 'blue';
+    await new Promise((resolve) => setTimeout(resolve, 500));
+  }</script>`;
+  const site = await serve({ '/': painted('red', flicker) });
+  const [page, colourOf] = [await newPage(), await colourReader()];
+  let busy: Promise<unknown> | undefined;
+  let latest: Uint8Array | undefined;
+  const decider = scripted(async () => {
+    busy = page.evaluate('flicker()', { world: 'main' });
+    await until(async () => expect(await colourOf(latest)).toBe('blue'));
+    return { kind: 'done' };
+  });
+  const onFrame = (jpeg: Uint8Array) => {
+    latest = jpeg;
+    return busy;
+  };
+  await run('Watch the page', { start: site.url(), page, decider, onFrame });
+  expect(decider.views).toHaveLength(1);
+});
+
 test('a handler that never returns gets no second frame, and does not hold the run', async () => {
   const site = await serve({ '/': `${TICKING}<a href="/next">Next</a>`, '/next': TICKING });
   const onFrame = vi.fn(() => new Promise(() => undefined));

@@ -2,6 +2,8 @@ import type { Unsubscribe } from '@fastbrowse/core';
 import type { Session } from '../cdp/session.ts';
 import { ignore } from '../waiting.ts';
 
+const QUIET_MS = 100;
+
 type Handler = (jpeg: Uint8Array) => void | Promise<void>;
 
 /** Gives a handler one frame at a time. Of those that arrive meanwhile, only the newest is kept. */
@@ -58,14 +60,23 @@ export class Screencast {
   }
 
   #start(session: Session): void {
+    let unacknowledged = 0;
+    let refresh: NodeJS.Timeout | undefined;
+    let stopped = false;
     const stopListening = session.on('Page.screencastFrame', async ({ data, sessionId }) => {
+      clearTimeout(refresh);
+      const isBackedUp = ++unacknowledged > 1;
       const jpeg = Buffer.from(data, 'base64');
       this.#latest = jpeg;
       await Promise.race([...this.#viewers].map((viewer) => viewer.show(jpeg)));
       session.post('Page.screencastFrameAck', { sessionId });
+      // Chrome drops frames while others await their acknowledgement, and a page that has come to rest paints no more.
+      if (--unacknowledged === 0 && isBackedUp && !stopped) refresh = setTimeout(() => this.follow(session), QUIET_MS);
     });
     session.post('Page.startScreencast', { format: 'jpeg', quality: 70 });
     this.#stop = () => {
+      stopped = true;
+      clearTimeout(refresh);
       stopListening();
       session.post('Page.stopScreencast');
       this.#latest = undefined;

@@ -13,9 +13,9 @@ export function toneOf(status: Status): Tone {
   return STATUS_TONES[status] ?? 'warn';
 }
 
-/** An identifier such as `needs_input`, as words. */
+/** Turns a leading identifier, such as `needs_input`, into words. */
 export function inWords(name: string): string {
-  return name.replaceAll('_', ' ').replace(/^./, (first) => first.toUpperCase());
+  return name.replace(/^\w+/, (word) => word.replaceAll('_', ' ')).replace(/^./, (first) => first.toUpperCase());
 }
 
 export function duration(ms: number): string {

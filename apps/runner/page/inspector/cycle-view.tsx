@@ -1,6 +1,6 @@
 import type { Step } from '@fastbrowse/core';
 import type { JSX } from 'preact';
-import type { DecisionEntry, Seen } from '../../src/report/entries.ts';
+import type { DecisionEntry, ModelEntry, Seen } from '../../src/report/entries.ts';
 import { cost, duration, inWords, percent, stepInWords, type Tone } from '../format.ts';
 import { Icon } from '../icons.tsx';
 import type { Cycle } from './cycles.ts';
@@ -49,17 +49,23 @@ function ElementTable({ seen }: { seen: Seen }): JSX.Element {
   );
 }
 
-function Decided({ decided: { seen, heads } }: { decided: DecisionEntry }): JSX.Element {
+function Decided({
+  decided: { seen, heads },
+  requests,
+}: {
+  decided: DecisionEntry;
+  requests: ModelEntry[];
+}): JSX.Element {
   const discarded = heads.filter(({ used }) => !used);
   const omitted = seen.omittedElements > 0 ? `, ${seen.omittedElements} left out` : '';
   return (
     <>
       <h4>Probabilities</h4>
       {heads.length === 0 && <p class="muted">This decider reports no probabilities.</p>}
-      <Heads heads={heads.filter(({ used }) => used)} seen={seen} />
+      <Heads heads={heads.filter(({ used }) => used)} seen={seen} requests={requests} />
       {discarded.length > 0 && (
         <Fold summary={`Discarded heads (${discarded.length})`}>
-          <Heads heads={discarded} seen={seen} />
+          <Heads heads={discarded} seen={seen} requests={requests} />
         </Fold>
       )}
       <Fold summary={`Element table (${seen.elements.length}${omitted})`}>
@@ -75,7 +81,7 @@ function Decided({ decided: { seen, heads } }: { decided: DecisionEntry }): JSX.
 function headline({ steps, decided }: Cycle): { title: string; tone: Tone } {
   const failed = steps.find(({ outcome }) => outcome !== 'done');
   const lead = failed ?? steps[0];
-  if (!lead) return { title: decided ? `Chose: ${decided.decision.kind}` : 'Asked a model', tone: 'neutral' };
+  if (!lead) return { title: decided ? inWords(decided.summary) : 'Asked a model', tone: 'neutral' };
   const more = steps.length > 1 ? ` and ${steps.length - 1} more` : '';
   return { title: stepInWords(lead) + more, tone: TONES[lead.outcome] };
 }
@@ -102,7 +108,7 @@ export function CycleView({ cycle }: { cycle: Cycle }): JSX.Element {
           Latency <small>Cost: {cost(requests.flatMap(({ usage }) => usage))}</small>
         </h4>
         <Waterfall cycle={cycle} />
-        {decided && <Decided decided={decided} />}
+        {decided && <Decided decided={decided} requests={requests} />}
         {requests.length > 0 && (
           <Fold summary={`Model requests (${requests.length})`}>
             <Json value={requests} />

@@ -10,7 +10,7 @@ export interface Span {
 }
 
 function requestSpan({ request, atMs, ms }: ModelEntry): Span {
-  const { name, questions = {} } = request as { name?: string; questions?: object };
+  const { name, questions = {} } = request;
   const count = Object.keys(questions).length;
   const label = name ? `Writer: ${name}` : `Judge: ${count} ${count === 1 ? 'question' : 'questions'}`;
   return { kind: 'model', label, atMs, ms };

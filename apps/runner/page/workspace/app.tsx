@@ -14,6 +14,13 @@ import { type Send, useServer } from './use-server.ts';
 /** Below this width the inspector takes the browser's place. The style sheet has the same figure. */
 const NARROW = matchMedia('(width < 900px)');
 
+/** A click changes the button under the pointer: Run becomes Stop, and Continue may become Confirm. */
+function ignoreDoubleClick(event: MouseEvent): void {
+  if (event.detail < 2 || !(event.target as Element).closest('button')) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 function KeyButton({ keys, send }: { keys: KeyState; send: Send }): JSX.Element {
   const [open, setOpen] = useState(false);
   const source = keys.setFor ?? (keys.inEnvironment ? 'environment' : 'none');
@@ -21,7 +28,9 @@ function KeyButton({ keys, send }: { keys: KeyState; send: Send }): JSX.Element 
     <>
       <button type="button" class="small" onClick={() => setOpen(true)}>
         <Icon name="key" />
-        Key<span class="wide">: {source}</span>
+        <span>
+          Key<span class="wide">: {source}</span>
+        </span>
       </button>
       {open && <KeyDialog keys={keys} send={send} onClose={() => setOpen(false)} />}
     </>
@@ -47,7 +56,9 @@ export function App(): JSX.Element {
   const { keys, tasks, question, problem, phase, run } = state;
   const [inspecting, setInspecting] = useState(!NARROW.matches);
   useEffect(() => {
-    if (NARROW.matches && run) setInspecting(phase !== 'running');
+    const fit = (): void => setInspecting(!NARROW.matches || (run !== undefined && phase !== 'running'));
+    if (NARROW.matches) fit();
+    NARROW.onchange = fit;
   }, [phase]);
   useEffect(() => {
     const stopOnEscape = ({ key, isComposing }: KeyboardEvent): void => {
@@ -67,7 +78,7 @@ export function App(): JSX.Element {
         </button>
       </header>
       <Stage state={state} />
-      <div class="dock">
+      <div class="dock" onClickCapture={ignoreDoubleClick}>
         {question && <QuestionCard key={question.id} question={question} send={send} />}
         {problem && (
           <p class="callout bad" role="alert">

@@ -29,13 +29,6 @@ function submitOnEnter(event: KeyboardEvent): void {
   (event.currentTarget as HTMLTextAreaElement).form?.requestSubmit();
 }
 
-/** Run turns into Stop and back, so the second click of a pair would undo the first. */
-function ignoreDoubleClick(event: MouseEvent): void {
-  if (event.detail < 2 || !(event.target as Element).closest('button')) return;
-  event.preventDefault();
-  event.stopPropagation();
-}
-
 export function Composer({ state, tasks, send }: { state: State; tasks: PresetTasks; send: Send }): JSX.Element {
   const { phase, question } = state;
   const [jobs, setJobs] = useState(() => freshJobs(tasks));
@@ -51,7 +44,6 @@ export function Composer({ state, tasks, send }: { state: State; tasks: PresetTa
     <form
       class="composer"
       aria-label="Composer"
-      onClickCapture={ignoreDoubleClick}
       onSubmit={(event) => {
         event.preventDefault();
         if (phase === 'idle') send({ type: 'start', job });

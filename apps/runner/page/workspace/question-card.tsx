@@ -11,7 +11,7 @@ export function QuestionCard({ question: { id, pending }, send }: { question: Qu
   useLayoutEffect(() => (field.current ?? card.current)?.focus(), []);
   const answer = (given: boolean | string): void => send({ type: 'answer', question: id, answer: given });
   const needsValue = pending.kind === 'input';
-  const entry = { ref: field, autocomplete: 'off', required: true };
+  const entry = { id: 'question-value', ref: field, autocomplete: 'off', required: true };
   return (
     <form
       ref={card}
@@ -26,11 +26,13 @@ export function QuestionCard({ question: { id, pending }, send }: { question: Qu
     >
       <h2 id="question-title">{needsValue ? 'The page needs a value' : 'Confirm before this is sent'}</h2>
       <div id="question-detail">
-        <p class="muted">{pending.reason}</p>
+        <p class="muted">
+          {needsValue ? 'The task does not give it. Type it here, and the run goes on.' : pending.reason}
+        </p>
         {pending.kind === 'confirmation' && <CommitPreview preview={pending} />}
       </div>
       {needsValue && (
-        <label class="field">
+        <label class="field" for={entry.id}>
           {pending.field}
           {pending.secret ? <input {...entry} type="password" /> : <input {...entry} />}
         </label>

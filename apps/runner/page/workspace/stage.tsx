@@ -15,6 +15,7 @@ function addressIn(entry: Entry): string | null {
 
 function activityIn(entry: Entry): string | null {
   if (entry.type === 'step') return stepInWords(entry.step);
+  if (entry.type === 'decision') return inWords(entry.summary);
   return entry.type === 'progress' ? entry.message : null;
 }
 

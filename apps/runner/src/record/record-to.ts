@@ -11,7 +11,8 @@ const FRAME_MS = 1000 / FRAMES_PER_SECOND;
 const LAST_FRAME_MS = 1_000;
 const ENCODING_DEADLINE_MS = 120_000;
 const JPEG_STREAM = ['-f', 'image2pipe', '-c:v', 'mjpeg', '-framerate', String(FRAMES_PER_SECOND), '-i', 'pipe:0'];
-const ONE_BLANK_FRAME = ['-f', 'lavfi', '-i', 'color=size=64x64', '-frames:v', '1'];
+// Two, so that a format for still pictures is refused.
+const BLANK_FRAMES = ['-f', 'lavfi', '-i', 'color=size=64x64', '-frames:v', '2'];
 
 /** The browser sends a frame only when the page changes, so each is repeated for as long as it was showing. */
 class Film {
@@ -43,7 +44,7 @@ class Film {
 
 /** Makes a video of the run in real time. A missing ffmpeg, an unknown format or a bad path fails before the run. */
 export async function recordTo(path: string): Promise<Observer> {
-  const obstacle = await startEncoder(ONE_BLANK_FRAME, path).finish(ENCODING_DEADLINE_MS);
+  const obstacle = await startEncoder(BLANK_FRAMES, path).finish(ENCODING_DEADLINE_MS);
   if (obstacle) throw usageError(`Cannot record to ${path}. ${obstacle}`);
   await rm(path, { force: true });
   let film: Film | undefined;

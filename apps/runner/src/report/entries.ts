@@ -1,11 +1,11 @@
 // What the inspector shows, as plain JSON. The page imports these types, so nothing here may depend on Node.
-import type { Decision, Head, RunResult, Step, Usage } from '@fastbrowse/core';
+import type { Decision, Head, Questions, RunResult, Step, Usage } from '@fastbrowse/core';
 
 /** A page as the decider saw it. */
 export interface Seen {
   url: string;
   title: string;
-  elements: { id: number; description: string; operations: string[] }[];
+  elements: { id: number; name: string; description: string; operations: string[] }[];
   omittedElements: number;
   text: string;
 }
@@ -14,6 +14,8 @@ export interface DecisionEntry {
   type: 'decision';
   seen: Seen;
   decision: Decision;
+  /** The decision in a few words. */
+  summary: string;
   heads: Head[];
   atMs: number;
   ms: number;
@@ -21,7 +23,8 @@ export interface DecisionEntry {
 
 export interface ModelEntry {
   type: 'model';
-  request: object;
+  /** A judge's questions, or the name of a writer's job, beside what either was told. */
+  request: { questions?: Questions; name?: string };
   response: unknown;
   usage: Usage[];
   atMs: number;

@@ -75,6 +75,7 @@ describe('--record', () => {
 test.each([
   ['ffmpeg is missing', ['--record', 'run.mp4'], { PATH: '/no/such/folder' }, 'ffmpeg was not found. Install it'],
   ['the video format is unknown', ['--record', 'run.nonsense'], {}, 'Cannot record to run.nonsense'],
+  ['the format is for still pictures', ['--record', 'run.png'], {}, 'Cannot record to run.png'],
   ["the video's folder is missing", ['--record', 'none/run.mp4'], {}, 'Cannot record to none/run.mp4'],
   ["the report's folder is missing", ['--report', 'none/run.html'], {}, 'Cannot write the report'],
 ])('nothing runs when %s', async (_name, flags, env, message) => {

@@ -104,7 +104,7 @@ test('a key set in the page is used, can be replaced, and never comes back', asy
   expect(await ending(page)).toBe('Error');
   await setKey(page, key);
   await button(page, 'Run').click();
-  await button(page, 'Stop').waitFor();
+  await section(page, 'Overview').getByText('Error', { exact: true }).waitFor({ state: 'detached' });
   expect(await ending(page)).toBe('Complete');
   expect(task.check(null).failures).toEqual([]);
 
@@ -129,6 +129,16 @@ describe('questions', () => {
     await page.keyboard.press('Enter');
     expect(await ending(page)).toBe('Complete');
     expect(site.writes().map(({ body }) => body)).toEqual(['name=Ada+Example&email=ada%40example.test']);
+  });
+
+  test('the second click of a double click confirms nothing', async () => {
+    const site = await contactSite();
+    const page = await open();
+    await startTask(page, SEND, site.url());
+    await button(page, 'Confirm').dispatchEvent('click', { detail: 2 });
+    await button(page, 'Decline').click();
+    expect(await ending(page)).toBe('Needs confirmation');
+    expect(site.writes()).toEqual([]);
   });
 
   test.each([

@@ -1,5 +1,5 @@
 import { FastbrowseError, isFastbrowseError, messageOf, type RunResult } from '@fastbrowse/core';
-import pMap from 'p-map';
+import pLimit from 'p-limit';
 import { bestBuild } from './choice/best-build.ts';
 import { type RankingOptions, rank, scoreOf } from './choice/ranking.ts';
 import { DEFAULT_BUDGET_CENTS, type Shop, searchUrlOf } from './input.ts';
@@ -28,10 +28,14 @@ const PAGES_AT_ONCE = 3;
 const MAX_RECHECK_ROUNDS = 8;
 
 /** Works on a few items at a time. Even on a failure it waits for them all, so that no page is left open. */
-function sideBySide<Item, Result>(items: readonly Item[], work: (item: Item) => Promise<Result>): Promise<Result[]> {
-  return pMap(items, work, { concurrency: PAGES_AT_ONCE, stopOnError: false }).catch(({ errors }: AggregateError) => {
-    throw errors[0];
-  });
+async function sideBySide<Item, Result>(
+  items: readonly Item[],
+  work: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const limit = pLimit(PAGES_AT_ONCE);
+  const results = items.map((item) => limit(work, item));
+  await Promise.allSettled(results);
+  return Promise.all(results);
 }
 
 async function searchListings({ options, report, tell }: Run): Promise<void> {

@@ -8,6 +8,7 @@ import { requirementsOf } from './log/history.ts';
 import { loop } from './loop/loop.ts';
 import type { RunOptions } from './options.ts';
 import { RecipeSession } from './recipes/session.ts';
+import { withInputs } from './recipes/task.ts';
 import { type Ending, resultOf } from './result.ts';
 import type { Parts, Preparation } from './run.ts';
 import type { Defer } from './setup/open-page.ts';
@@ -53,10 +54,10 @@ async function drive(preparation: Preparation, parts: Parts, decider: string, de
  * options (`invalid_input`), before anything has started.
  */
 export async function runTask<Data = unknown>(task: string, options: RunOptions<Data> = {}): Promise<RunResult<Data>> {
-  const preparation = prepareRun(task, options as RunOptions);
+  const preparation = prepareRun(withInputs(task, options.inputs), options as RunOptions);
   const { reporter } = preparation;
   if (options.recipe !== undefined) {
-    preparation.recipe = await RecipeSession.open(options.recipe, preparation).catch((error) => {
+    preparation.recipe = await RecipeSession.open(options.recipe, task, preparation).catch((error) => {
       preparation.lifetime.end();
       throw error;
     });

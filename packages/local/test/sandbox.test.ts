@@ -35,3 +35,9 @@ test('answers a question in two parts from two pages', async () => {
 test('gives no answer where the site has none', async () => {
   await expectToPass(sandbox.researchTasks().at(-1) as SandboxTask, 'unverified');
 });
+
+test('uses an input once when the task also says its value', async () => {
+  const task = sandbox.flightTask({ to: 'Lisbon' });
+  const { status } = await runTask(task.text, { start: task.start, browser: browser(), inputs: { to: 'Lisbon' } });
+  expect([status, task.check(null).failures]).toEqual(['complete', []]);
+});

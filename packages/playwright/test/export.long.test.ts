@@ -60,7 +60,7 @@ test('exported tests pass on the sandbox, and its checkers agree', { timeout: 18
 });
 
 test('rows, frames, dialogs, files and tabs are exported, and a wrong ending fails', { timeout: 180_000 }, async () => {
-  const odd = '`${1}` "\\ */';
+  const odd = '`{1}$` "\\ */';
   let last = '<h1>Finished</h1>';
   const note = (what: string) => `fetch('/did?what=' + ${what})`;
   const row = (name: string) =>

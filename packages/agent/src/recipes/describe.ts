@@ -9,10 +9,11 @@ import {
   parseTemplate,
   type RecipeControl,
   type RecipeStep,
+  type Value,
   words,
   writeTemplate,
 } from '@fastbrowse/core';
-import { isDatePart } from './dates.ts';
+import { findDate, isDatePart } from './dates.ts';
 import { locate } from './locate.ts';
 import { isDismissal, type Stride } from './trail.ts';
 import { type NamedValue, nameValues, slotsIn, wordingOf } from './values.ts';
@@ -31,6 +32,7 @@ export class Describer {
   constructor(
     private readonly task: string,
     private readonly values: NamedValue[],
+    private readonly stated: Value[],
     answers: string[],
   ) {
     this.#taskWords = new Set(words(wordingOf(task)));
@@ -79,7 +81,7 @@ export class Describer {
     const name = isFixed
       ? writeTemplate([control.name])
       : this.label(control.name, isChoice ? 1 : 3, [owner, control.context, hint].join(' '));
-    if (name === undefined || this.#isBareDatePart(name)) return undefined;
+    if (name === undefined || this.#holdsLooseDate(name)) return undefined;
     const lines = (control.context?.split(CONTEXT_SEPARATOR) ?? []).flatMap(
       (line) => (POSITION.test(line) ? line : this.label(line, 1)) ?? [],
     );
@@ -109,7 +111,7 @@ export class Describer {
     const typed = (text: string): string | undefined => this.#typed(text, label, seen);
     const option = (text: string): string | undefined => {
       const template = this.label(text, 1, label);
-      return template === undefined || this.#isBareDatePart(template) ? undefined : template;
+      return template === undefined || this.#holdsLooseDate(template) ? undefined : template;
     };
     const onto = before.elements.find(({ id }) => 'onto' in choice && id === choice.onto);
     const fields = {
@@ -136,12 +138,10 @@ export class Describer {
   /** Undefined for text that was read off a page, or that was made from an input in a way that cannot be repeated. */
   #typed(text: string, label: string, seen: PageView[]): string | undefined {
     const { template, sure } = nameValues(text, this.values, { label, minLength: 3 });
-    if (!sure || this.holdsAnswer(template) || this.#isBareDatePart(template)) return undefined;
+    if (!sure || this.holdsAnswer(template)) return undefined;
+    if (this.#isStated(text)) return template;
     const unsaid = this.unsaid(template);
-    const isDate = this.values.some(({ date }) => date && unsaid.includes(date.slice(0, 4)));
-    if (isDate || unsaid.some((word) => this.#inputWords.has(word))) return undefined;
-    // A date or a number of the task may be typed in another form, whose parts any page may show.
-    if (/\d/.test(wordingOf(this.task)) && /^\d{1,4}(?:[-/.:]\d{1,4}){1,2}$/.test(text)) return template;
+    if (this.#holdsLooseDate(template) || unsaid.some((word) => this.#inputWords.has(word))) return undefined;
     const telling = new Set(unsaid.filter((word) => word.length >= MIN_TELLING_CHARS || /\d/.test(word)));
     const shows = ({ blocks, dialog, elements }: PageView): boolean =>
       [dialog?.message, ...blocks.map((block) => block.text), ...elements.map(({ value }) => value)].some(
@@ -150,9 +150,21 @@ export class Describer {
     return telling.size > 0 && seen.some(shows) ? undefined : template;
   }
 
-  /** A calendar's bare day says nothing of its month, so it cannot be carried to another date. */
-  #isBareDatePart(template: string): boolean {
-    return this.unsaid(template).length > 0 && this.values.some(({ date }) => date && isDatePart(template, date));
+  /** Whether the text is a fixed date, time or number of the task, in the form that a field wants. */
+  #isStated(text: string): boolean {
+    return this.stated.some(
+      ({ kind, normalized }) =>
+        normalized !== undefined &&
+        !this.values.some(({ date }) => date === normalized) &&
+        (normalized === text || (kind === 'date' && findDate(text, normalized, '')?.written === text)),
+    );
+  }
+
+  /** A date that no layout describes, such as a calendar's bare day, cannot be carried to another date. */
+  #holdsLooseDate(template: string): boolean {
+    const unsaid = this.unsaid(template);
+    const needed = words(template).length === 1 ? 1 : 2;
+    return this.values.some(({ date }) => date && unsaid.filter((word) => isDatePart(word, date)).length >= needed);
   }
 
   /** Which record is the cheapest or the latest has to be judged afresh. */

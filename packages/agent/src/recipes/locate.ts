@@ -46,7 +46,11 @@ function labelled<T>(
   if (exact.length > 0 || !isOption || !value || others.length > 0) return exact;
   const text = literalPattern(fold(value));
   const leads = new RegExp(`^${text}(?:$|,| ?[(·–—]| - )|\\(${text}\\)`);
-  return items.filter((item) => leads.test(fold(labelOf(item))));
+  const led = items.filter((item) => leads.test(fold(labelOf(item))));
+  // "London (all airports)" means "Paris (all airports)", and not one of them.
+  const qualifier = /\([^(){}]+\)/.exec(fold(template))?.[0];
+  const qualified = led.filter((item) => qualifier && fold(labelOf(item)).includes(qualifier));
+  return qualified.length > 0 ? qualified : led;
 }
 
 /** A control with no twin is given no context, but the one record that holds its name says the same. */

@@ -7,17 +7,19 @@ import {
   type Snapshot,
   words,
 } from '@fastbrowse/core';
+import { cutValues } from '@fastbrowse/read';
 import { Describer } from './describe.ts';
 import { templatesIn } from './doubts.ts';
 import { riskQuestionsOf } from './risks.ts';
 import { type Stride, withoutDetours } from './trail.ts';
-import { type NamedValue, nameValues, slotsIn } from './values.ts';
+import { type NamedValue, nameValues, slotsIn, wordingOf } from './values.ts';
 
 /** A completed run, as far as a recipe needs it. */
 export interface Recording {
   task: string;
   inputs: Record<string, string>;
   values: NamedValue[];
+  today: string;
   start: string;
   trail: Stride[];
   /** Every fact that was read, with the number of strides before it. `kept` ones went into the answer. */
@@ -54,9 +56,10 @@ function endingOf(strides: Stride[], describer: Describer, values: NamedValue[])
   };
 }
 
-export function recipeOf({ task, inputs, values, start, trail, reads, isLookup, unneeded }: Recording): Recipe {
+export function recipeOf(recording: Recording): Recipe {
+  const { task, inputs, values, today, start, trail, reads, isLookup, unneeded } = recording;
   const answers = reads.map(({ fact }) => fact.text);
-  const describer = new Describer(task, values, answers);
+  const describer = new Describer(task, values, cutValues({ task: wordingOf(task), today }), answers);
   const followsRead = (stride: Stride): boolean => reads.some(({ after, kept }) => kept && trail[after] === stride);
   const isAskedFor = ({ deed }: Stride): boolean => {
     const name = nameValues(deed.target?.name ?? deed.operation, values).template;

@@ -31,17 +31,18 @@ export class RecipeSession {
   #subjects: RiskSubject[] = [];
   #expected: RiskSubject[] = [];
 
-  /** Throws `invalid_input` for a file that is not a recipe for this task. */
-  static async open(path: string, run: Preparation): Promise<RecipeSession> {
-    return new RecipeSession(path, await loadRecipe(path), run);
+  /** Throws `invalid_input` for a file that is not a recipe for this task, as the caller worded it. */
+  static async open(path: string, task: string, run: Preparation): Promise<RecipeSession> {
+    return new RecipeSession(path, await loadRecipe(path), run, run.redactor.text(task.trim()));
   }
 
   private constructor(
     private readonly path: string,
     private readonly loaded: Recipe | undefined,
     private readonly run: Preparation,
+    task: string,
   ) {
-    const { task, options, redactor, settings } = run;
+    const { options, redactor, settings } = run;
     const inputs = Object.entries(options.inputs ?? {}).map(([name, value]) => [name, redactor.text(value)]);
     this.#inputs = Object.fromEntries(inputs);
     const contested = loaded ? contestedInputs(loaded, task, this.#inputs) : [];
@@ -116,6 +117,7 @@ export class RecipeSession {
       inputs: this.#inputs,
       values: [...this.#values, ...supplied],
       start: settings.start ?? trail[0]?.before.url ?? log.last('ended')?.url ?? '',
+      today: settings.today,
       trail,
       reads,
       isLookup: isLookup(log),

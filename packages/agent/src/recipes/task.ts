@@ -1,12 +1,22 @@
 import { fold, literalPattern, parseTemplate, type Recipe, type Slot } from '@fastbrowse/core';
 import { nameValues } from './values.ts';
 
+const PLACEHOLDER = /(\{[^{}|]+\})/g;
+const MAX_INLINED_CHARS = 100;
+
+/** The task with placeholders such as `{city}` filled in. A long text stays an input, so it is never read as an order. */
+export function withInputs(task: string, inputs: Record<string, string> = {}): string {
+  const short = Object.entries(inputs).filter(([, text]) => text.length <= MAX_INLINED_CHARS && !text.includes('\n'));
+  if (typeof task !== 'string' || short.length === 0) return task;
+  return task.replace(PLACEHOLDER, (whole) => short.find(([name]) => whole === `{${name}}`)?.[1] ?? whole);
+}
+
 /** The task with each input by name, whether it was written as a value or as a placeholder. */
 export function taskTemplateOf(task: string, inputs: Record<string, string>): string {
-  const values = Object.entries(inputs).map(([name, text]) => ({ name, text }));
-  const isPlaceholder = (piece: string): boolean => values.some(({ name }) => piece === `{${name}}`);
+  const isPlaceholder = (piece: string): boolean => Object.keys(inputs).some((name) => piece === `{${name}}`);
+  const values = Object.entries(inputs).flatMap(([name, text]) => (task.includes(`{${name}}`) ? [] : { name, text }));
   return task
-    .split(/(\{[^{}|]+\})/)
+    .split(PLACEHOLDER)
     .map((piece) => (isPlaceholder(piece) ? piece : nameValues(piece, values).template))
     .join('');
 }

@@ -202,3 +202,29 @@ test.each([
   await expect(runTask(TASK, { recipe: file.path, browser })).rejects.toThrow(message);
   expect(file.text()).toBe(content);
 });
+
+test('a suggestion and a date follow their inputs, and a bare calendar day is left to the decider', async () => {
+  const site = await serve({
+    '/': `<label>To <input id=to role=combobox aria-controls=list></label><ul id=list role=listbox></ul>
+      <label>Day <input id=day placeholder=dd/mm/yyyy></label><button onclick="location = '/done?' + to.value + day.value">Go</button>
+      <script>
+        to.oninput = () => (list.innerHTML = ['North', 'all stations'].map((kind) => \`<li role=option>\${to.value} (\${kind}) \${to.value.length} km\`).join(''));
+        list.onclick = ({ target }) => ((to.value = target.textContent), list.replaceChildren());
+      </script>`,
+    '/done': '<button onclick="this.after(1)">9</button>',
+  });
+  const file = recipeFile();
+  const options = { start: site.url(), recipe: file.path };
+  const decider = scripted(
+    type('To', 'Oslo'),
+    click('Oslo (all stations) 4 km'),
+    type('Day', '09/03/2031'),
+    click('Go'),
+    click('9'),
+  );
+  await run('Plan the trip', { ...options, inputs: { to: 'Oslo', day: '9 March 2031' }, decider });
+  expect(file.json().steps.at(-1)).toEqual({ operation: 'decide' });
+  const inputs = { to: 'Bergen', day: '2031-12-22' };
+  const { finalUrl } = await run('Plan the trip', { ...options, inputs, decider: scripted() });
+  expect(decodeURI(finalUrl ?? '')).toBe(site.url('/done?Bergen (all stations) 6 km22/12/2031'));
+});

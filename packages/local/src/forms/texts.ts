@@ -1,4 +1,4 @@
-import type { Control, Value } from '@fastbrowse/core';
+import { type Control, type Value, words } from '@fastbrowse/core';
 import { best, contentKeys, share, unpack } from '../language/keys.ts';
 import { heldBy, mentions } from '../language/mentions.ts';
 import { matters, numberOf, type Token, textOf } from '../language/tokens.ts';
@@ -169,6 +169,18 @@ function inputWanted({ text, kind, normalized }: Value, field: Control, language
   return dated ? { text: formatDate(normalized, field, language), date: normalized } : { text };
 }
 
+/** The run of the task's tokens that repeats an input's text. */
+function repeating(text: string, tokens: Token[]): Token[] {
+  const wanted = words(text);
+  for (const [start, token] of tokens.entries()) {
+    if (words(token.text)[0] !== wanted[0]) continue;
+    const run = tokens.slice(start, start + wanted.length);
+    const end = run.findIndex((_, last) => words(textOf(run.slice(0, last + 1))).join() === wanted.join());
+    if (end >= 0) return run.slice(0, end + 1);
+  }
+  return [];
+}
+
 function supplyReadings(field: Control, { view, tokens }: Setting): Binding[] {
   const format = formatOf(field);
   const supplies = [
@@ -193,7 +205,9 @@ function supplyReadings(field: Control, { view, tokens }: Setting): Binding[] {
       cues.some((cue) => cue.tokens.some(({ index }) => Math.abs(index - (value[0]?.index ?? 0)) <= 3));
     if (fit < 0.5 && !fits && !(beside && /[_A-Z]/.test(textOf(value)))) return [];
     const score = Math.max(fit, WEIGHTS.field.typed) * 0.9 + (beside ? 0.3 : 0);
-    return [{ field, wanted, value: beside ? value : [], cue: cues.flatMap((cue) => cue.tokens), supply: name, score }];
+    const given = view.values.find((each) => each.name === name)?.text ?? '';
+    const own = [...(beside ? value : []), ...repeating(given, tokens)];
+    return [{ field, wanted, value: own, cue: cues.flatMap((cue) => cue.tokens), supply: name, score }];
   });
 }
 

@@ -32,7 +32,7 @@ async function takeTurn(run: Run, snapshot: Snapshot): Promise<Turn> {
   // Evidence is read before any action can remove it, and a lookup ends on the wave that sees its answer.
   const wave = startWave(run, snapshot);
   const read = await wave.read;
-  if (!read) return followDecision(run, snapshot, wave);
+  if (!read || (wave.replayed && read === snapshot && !isLookup(run.log))) return followDecision(run, snapshot, wave);
   const answered = isLookup(run.log) && unansweredOf(run.log).length === 0;
   return { snapshot: read, delivery: answered ? await ruleOnDone(run, read, wave, BY_CODE) : undefined };
 }

@@ -28,6 +28,8 @@ export interface Wave {
   /** Undefined after a failure that earns one more try. */
   decision(): Promise<{ decision: Decision; author: Author } | undefined>;
   completion(): Promise<Verdict[]>;
+  /** A recipe has no step left, so its decision holds whatever the read finds. */
+  replayed: boolean;
 }
 
 function lazily<T>(work: () => Promise<T>): () => Promise<T> {
@@ -47,6 +49,7 @@ export function startWave(run: Run, snapshot: Snapshot): Wave {
     read: run.reporter.timed('readMs', () => (cue?.reads === false ? undefined : readPage(run, snapshot, view))),
     decision: lazily(() => decide(run, view, cue && replayDecider(run, cue))),
     completion: lazily(async () => (isLookup(run.log) ? [] : run.verifier.checkCompletion(view, run.call))),
+    replayed: cue?.decision.kind === 'done',
   };
   if (cue) {
     // A replay knows what comes next, so it asks nothing on the chance that it is needed.

@@ -65,6 +65,12 @@ async function flawIn({ verifier, call }: Run, { task }: View, claims: Claim[]):
   return auditClaims(claims, verdictSchema.array().parse(verdicts));
 }
 
+/** Starts the claim check once every question has its answer. The delivery's requests are the same, and reuse the replies. */
+export function anticipateClaims(run: Run, view: View): void {
+  if (view.unanswered.length > 0 || run.options.verifier) return;
+  for (const entry of notesIn(run.log)?.entries() ?? []) flawIn(run, view, [claimOf(entry)]).catch(() => undefined);
+}
+
 /** A writer's wording, when it is needed and holds. Otherwise the draft from the notes stands. */
 async function checkedProse(run: Run, view: View, entries: Entry[]): Promise<Answer | undefined> {
   if (!run.writer || !needsProse(entries)) return undefined;

@@ -90,6 +90,11 @@ export class Gate {
     this.risks.askAhead(likelyQuestions(this.context.task, page, exempt));
   }
 
+  /** Starts the risk check for a click that is to come. */
+  anticipateClick(control: Control, page: PageView): void {
+    if (!isExempt(purposeOf(control, page))) this.risks.askAhead([actionQuestion('click', control, page)]);
+  }
+
   /** Gives a clearance or a reason for refusing. A commit that needs a confirmation and gets none ends the run. */
   async admit(action: Action, page: Snapshot, given: string): Promise<Clearance | string> {
     const control = controlOf(action, page);

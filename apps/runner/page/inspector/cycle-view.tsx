@@ -82,8 +82,9 @@ function headline({ steps, decided }: Cycle): { title: string; tone: Tone } {
   const failed = steps.find(({ outcome }) => outcome !== 'done');
   const lead = failed ?? steps[0];
   if (!lead) return { title: decided ? inWords(decided.summary) : 'Asked a model', tone: 'neutral' };
-  const more = steps.length > 1 ? ` and ${steps.length - 1} more` : '';
-  return { title: stepInWords(lead) + more, tone: TONES[lead.outcome] };
+  const more = steps.length > 1 ? ` (+${steps.length - 1})` : '';
+  const found = lead.facts[0] ? `: ${lead.facts[0].text}` : '';
+  return { title: stepInWords(lead) + found + more, tone: TONES[lead.outcome] };
 }
 
 export function CycleView({ cycle }: { cycle: Cycle }): JSX.Element {

@@ -110,8 +110,10 @@ test('a key set in the page is used, can be replaced, and never comes back', asy
 
   const first = section(page, 'Cycles').getByRole('listitem').first();
   for (const name of [/^1/, /^Discarded heads/]) await first.locator('summary', { hasText: name }).click();
-  expect(await first.textContent()).toMatch(
-    /Cost: .*\$0\.0.*Judge: \d+ questions.*Operation.*fill\d+%.*Discarded heads.*%/,
+  await until(async () =>
+    expect(await first.textContent()).toMatch(
+      /Cost: .*\$0\.0.*Judge: \d+ questions.*Operation.*fill\d+%.*Discarded heads.*%/,
+    ),
   );
   const stored = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, document.cookie]));
   const everything = [await exported(page), await page.content(), stored, ...received].join();

@@ -5,6 +5,7 @@ import { askInTerminal } from '../terminal/ask.ts';
 import { printProgress } from '../terminal/progress.ts';
 import { printResult } from '../terminal/result.ts';
 import type { RunFlags } from './flags.ts';
+import { observerOf } from './observers.ts';
 import { runOptionsOf } from './options.ts';
 import { traceTo } from './trace.ts';
 
@@ -14,6 +15,7 @@ export async function runInTerminal(task: string, flags: RunFlags, preset: RunOp
   const options = await runOptionsOf(flags);
   const given = Object.entries(options.limits ?? {}).filter(([, limit]) => limit !== undefined);
   const trace = flags.trace ? traceTo(flags.trace) : undefined;
+  const observer = await observerOf(flags);
   const canAsk = process.stdin.isTTY && process.stderr.isTTY;
   const result = await runTask(task, {
     ...options,
@@ -23,12 +25,15 @@ export async function runInTerminal(task: string, flags: RunFlags, preset: RunOp
     onPause: canAsk
       ? (pending, paused) => askInTerminal(pending, Boolean(flags.headed || flags.cdp), paused)
       : undefined,
+    onFrame: observer.onFrame,
     onEvent(event): void {
+      observer.onEvent?.(event);
       trace?.(event);
       printProgress(event, flags.decider);
     },
   });
   printResult(result, flags.json);
   process.exitCode = EXIT_CODES[result.status];
+  await observer.finish();
   return result;
 }

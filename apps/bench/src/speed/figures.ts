@@ -14,6 +14,17 @@ export const PEER_AGENTS: string[] = [ARM.namesake, ARM.browserUse];
 
 export type Latency = LatencyProfile | 'live';
 
+/** The tasks that have a target for their serial round trips, by the start of their ids. */
+export const COUNTED_TASKS = { skyline: 'form-flight', lookup: 'lookup-start-page', form: 'form-ten-fields' };
+
+/**
+ * Round trips are counted from the times of requests. One that nothing waits for, such as the plan check, would count
+ * if it ended while the page was loading, so they are counted where requests take longest.
+ */
+export function countingLatency(latency: Latency): Latency {
+  return latency === 'live' ? latency : 'far';
+}
+
 /** One run of one task by one arm. */
 export interface TaskRun {
   arm: string;

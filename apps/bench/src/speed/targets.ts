@@ -1,5 +1,5 @@
 import { mediansByTask, type Pair, pairPages, pairTasks, runsOf, speedUp } from './comparisons.ts';
-import { ARM, type Figures, PEER_AGENTS, type Timing } from './figures.ts';
+import { ARM, COUNTED_TASKS, countingLatency, type Figures, PEER_AGENTS, type Timing } from './figures.ts';
 import { LARGEST_PAGES } from './pages/site.ts';
 import { geometricMean, sum } from './statistics.ts';
 
@@ -80,18 +80,19 @@ function wholeTaskTargets(figures: Figures): Target[] {
 function roundTripTargets(figures: Figures): Target[] {
   const first = runsOf(figures, ARM.ours, figures.latency);
   const trips = mediansByTask(first, 'roundTrips');
+  const counted = mediansByTask(runsOf(figures, ARM.ours, countingLatency(figures.latency)), 'roundTrips');
   const worst = (prefix: string): Finding =>
     over(
-      [...trips].flatMap(([task, count]) => (task.startsWith(prefix) ? count : [])),
+      [...counted].flatMap(([task, count]) => (task.startsWith(prefix) ? count : [])),
       'task',
       most,
     );
   const replays = runsOf(figures, ARM.replay, figures.latency);
   const long = pairTasks(replays, first).filter(({ subject }) => (trips.get(subject) ?? 0) >= LONG_RUN_WAVES);
   return [
-    target('Serial round trips: Skyline', 'at most', 6, worst('form-flight')),
-    target('Serial round trips: a lookup on the start page', 'at most', 2, worst('lookup-start-page')),
-    target('Serial round trips: a 10-field form and its submit', 'at most', 3, worst('form-ten-fields')),
+    target('Serial round trips: Skyline', 'at most', 6, worst(COUNTED_TASKS.skyline)),
+    target('Serial round trips: a lookup on the start page', 'at most', 2, worst(COUNTED_TASKS.lookup)),
+    target('Serial round trips: a 10-field form and its submit', 'at most', 3, worst(COUNTED_TASKS.form)),
     target(
       'A repeated task: decision requests',
       'at most',

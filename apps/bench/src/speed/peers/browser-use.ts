@@ -20,7 +20,7 @@ type Indexed = SeenControl & { index: number };
 
 /**
  * An element has no name on the wire, so it is listed under each text that may be one: inside it, or beside it.
- * The text since the element before it tells it from its twins.
+ * The text since the last element of its kind tells it from its twins.
  */
 function controlsIn(lines: string[]): Indexed[] {
   return lines.flatMap((line, at) => {
@@ -36,7 +36,7 @@ function controlsIn(lines: string[]): Indexed[] {
     const names = [attribute('aria-label') ?? text, attribute('placeholder')];
     const checked = toggles ? attribute('checked') === 'true' : undefined;
     const before = lines.slice(0, at);
-    const context = before.slice(before.findLastIndex((each) => ELEMENT.test(each)) + 1).join(' ');
+    const context = before.slice(before.findLastIndex((each) => ELEMENT.exec(each)?.[2] === tag) + 1).join(' ');
     return names.flatMap((name) => (name ? [{ index: Number(index), role, name, checked, context }] : []));
   });
 }

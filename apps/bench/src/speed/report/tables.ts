@@ -93,9 +93,7 @@ export function summaryTables(figures: Figures, targets: Target[]): Table[] {
       header: ['Measure', 'Target', 'Found', 'Over', 'Verdict'],
       rows: verdicts,
     },
-    ...distinct(figures.runs, ({ latency }) => latency)
-      .reverse()
-      .map((latency) => armTable(figures, latency)),
+    ...[figures.latency, 'none' as const].map((latency) => armTable(figures, latency)),
     ...Object.entries(TIMING_TITLES).map(([measure, title]) => timingTable(figures, measure, title)),
     {
       title: 'Left out of the comparisons',

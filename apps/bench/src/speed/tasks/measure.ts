@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type SandboxTask, startSandbox } from '@fastbrowse/sandbox';
-import { ARM, type Latency, PEER_AGENTS, type TaskRun } from '../figures.ts';
+import { ARM, COUNTED_TASKS, countingLatency, type Latency, PEER_AGENTS, type TaskRun } from '../figures.ts';
 import { noteProblem, type Plan, rotated } from '../plan.ts';
 import { OWN_ARMS, PEER_ARMS } from './arms.ts';
 import { type Conditions, Runner } from './runner.ts';
@@ -70,6 +70,14 @@ async function measureRound(plan: Plan, runners: Runner[], tasks: SandboxTask[],
   }
 }
 
+async function countRoundTrips(plan: Plan, runners: Runner[], tasks: SandboxTask[], seed: number): Promise<void> {
+  const latency = countingLatency(plan.latency);
+  const ours = runners.find(({ arm }) => arm.name === ARM.ours);
+  if (!ours || latency === plan.latency) return;
+  const counted = tasks.filter(({ id }) => Object.values(COUNTED_TASKS).some((prefix) => id.startsWith(prefix)));
+  for (const task of counted) record(plan, await ours.run(task, { latency, seed }));
+}
+
 /** Runs the sandbox's suite, one task at a time with the arms in turn, without latency and with it. */
 export async function measureTasks(plan: Plan): Promise<void> {
   const sandbox = await startSandbox();
@@ -78,7 +86,10 @@ export async function measureTasks(plan: Plan): Promise<void> {
   try {
     if (tasks.length === 0) throw new Error(`No task's id holds "${plan.task}". Try form, lookup or checkout-1.`);
     runners = await startRunners(plan, sandbox.signInTask('bank', plan.seed));
-    for (let round = 0; round < plan.rounds; round++) await measureRound(plan, runners, tasks, round);
+    for (let round = 0; round < plan.rounds; round++) {
+      await measureRound(plan, runners, tasks, round);
+      await countRoundTrips(plan, runners, tasks, round);
+    }
   } finally {
     for (const runner of runners) runner.close();
     await sandbox.close();

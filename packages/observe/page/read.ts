@@ -21,13 +21,14 @@ const MAX_TITLE_CHARS = 300;
 
 let last: { version: string; request: string; fingerprint: string; refresh(): string } | undefined;
 
-function placeOf(frame: Element): Pick<Embed, 'node' | 'shown' | 'address' | 'region'> {
+function placeOf(frame: Element): Pick<Embed, 'node' | 'shown' | 'address' | 'title' | 'region'> {
   const box = rectOf(frame);
   const { left, top, right, bottom } = intersect(box, areaAround(frame).view);
   return {
     node: idOf(frame),
     shown: { left: left - box.left, top: top - box.top, right: right - box.left, bottom: bottom - box.top },
     address: (frame as HTMLIFrameElement).src,
+    title: tidy(frame.ariaLabel || (frame.getAttribute('title') ?? '')),
     region: regionOf(frame),
   };
 }

@@ -21,6 +21,11 @@ function inherited({ region }: Embed): Pick<Block, 'region'> {
   return region ? { region } : {};
 }
 
+/** An editor that is the whole of its frame goes by the frame's title. */
+function nameIn({ title }: Embed, { name, inputType }: Element): string {
+  return name || (inputType === 'editor' ? title : '');
+}
+
 function elementsOf({ frame, reading, children }: FrameTree): Element[] {
   const own = reading.controls.map(({ node, guard, formKey, ...control }) => ({
     id: 0,
@@ -31,7 +36,7 @@ function elementsOf({ frame, reading, children }: FrameTree): Element[] {
     const cover = embed.coveredBy === undefined ? {} : { coveredBy: embed.coveredBy };
     return {
       at: embed.controlsBefore,
-      items: elementsOf(tree).map((each) => ({ ...inherited(embed), ...each, ...cover })),
+      items: elementsOf(tree).map((each) => ({ ...inherited(embed), ...each, name: nameIn(embed, each), ...cover })),
     };
   });
   return interleave(own, inserts);

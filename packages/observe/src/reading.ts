@@ -32,6 +32,7 @@ export interface Embed {
   blocksBefore: number;
   shown: Rect;
   address: string;
+  title: string;
   region?: Region;
   coveredBy?: string;
 }

@@ -1,6 +1,6 @@
 import { inspect, nodeExpression, observe } from '@fastbrowse/observe';
 import { describe, expect, test } from 'vitest';
-import { named, names, rows, run, texts, times, usePages } from './support.ts';
+import { loaded, named, names, rows, run, texts, times, usePages } from './support.ts';
 
 const { open, look } = usePages();
 
@@ -277,4 +277,49 @@ describe('covers', () => {
     const snapshot = await look('<p>Cookie recipes</p><dialog open>Join the team? <button>Accept</button></dialog>');
     expect(snapshot.consent).toBeUndefined();
   });
+});
+
+describe('what the focus names', () => {
+  const FILES = `<div id=app><h1>Files</h1><p>notes.txt</p><p>old notes.txt</p><button>Budget</button>
+    <img alt=Avatar width=40 height=40><p style="color:#fff">Ghost</p></div><script>app.ondblclick = () => {}</script>`;
+
+  test.each([
+    ['Double-click "old notes.txt"', ['button Budget: click', 'group old notes.txt: double_click']],
+    [
+      'Right-click the Budget button, then click notes.txt',
+      ['button Budget: click,right_click', 'button notes.txt: click'],
+    ],
+    ['Hover over the avatar and click Budget', ['button Budget: click', 'group Avatar: hover']],
+    ['Click Ghost, click Files and read notes.txt', ['button Budget: click']],
+  ])('%s', async (focus, expected) => {
+    const offered = rows(await look(FILES, { focus }));
+    expect(offered.filter((row) => !row.startsWith('group Files'))).toEqual(expected);
+    expect(offered.filter((row) => row.endsWith('double_click'))).toHaveLength(1);
+  });
+});
+
+test('OB1: a container whose rows have listeners of their own is not offered', async () => {
+  const snapshot = await look(
+    '<div onmousedown=""><table><tr onclick=""><td>Ivo<tr onclick=""><td>Marta</table></div>',
+  );
+  expect(names(snapshot)).toEqual(['Ivo', 'Marta']);
+});
+
+test('OB6: a floating label names its field, and a frame names the editor that fills it', async () => {
+  const { page } = await open(`
+    <p style="position:relative"><input name=a><span style="position:absolute;left:4px">Town</span></p>
+    <p><input name=b placeholder=" "><label>Street</label></p>
+    <iframe title=Message srcdoc="<body contenteditable>Draft"></iframe>`);
+  await loaded(page);
+  expect(names(await observe(page))).toEqual(['Town', 'Street', 'Message']);
+});
+
+test('OB7: twins in a grid with no rows carry the text that is level with them', async () => {
+  const cells = ['Ivo', 'Noor'].map(
+    (name) => `<input type=checkbox aria-label=Pick><b>${name}</b><i>Member</i><button>Edit</button>`,
+  );
+  const { elements } = await look(
+    `<div style="display:grid;grid-template-columns:repeat(4,1fr)">${cells.join('')}</div>`,
+  );
+  expect(elements.map(({ context }) => context)).toEqual(['Ivo', 'Ivo', 'Noor', 'Noor']);
 });

@@ -34,6 +34,12 @@ export const browsingCases: Cases = {
     assert.match(await rig.act({ operation: 'scroll_up' }), /top/);
   },
 
+  'OB4: scrolling a page that cannot scroll moves its panel, wherever that lies': async (rig) => {
+    await rig.open('<div id="list" style="width:200px;height:100px;overflow:auto"><p style="height:900px">Rows</div>');
+    await rig.act({ operation: 'scroll_down' });
+    await rig.expect('list.scrollTop', 80);
+  },
+
   'WA3: hash changes, pushed states, going back and opening an address all settle': async (rig) => {
     const origin = await rig.open(
       `<a href="#part">Part</a><button onclick="history.pushState(0, '', '/pushed')">Push</button><a href="/next">Next</a>`,

@@ -27,6 +27,24 @@ export const frameCases: Cases = {
     await rig.saw();
   },
 
+  'input reaches a frame that is rotated, within a box that is scaled': async (rig) => {
+    const other = await rig.serve({ '/': FORM }, 'localhost');
+    await rig.open(`${DECOY}<div style="scale:.8;rotate:30deg;width:400px;margin:150px">
+      <iframe src="${other}" style="transform:rotate(90deg);padding:15px"></iframe></div>`);
+    await rig.click('Pay');
+    await rig.expect('seen', [''], rig.page.frames()[1]?.id);
+    await rig.saw();
+  },
+
+  'a form in a frame that may run no script is filled and sent': async (rig) => {
+    await rig.open('<iframe sandbox="allow-forms" src="/form"></iframe>', {
+      '/form': '<form action="/find"><input name="q" aria-label="Search"><button>Go</button></form>',
+    });
+    await rig.type('Search', 'lamps');
+    await rig.click('Go');
+    assert.equal(rig.requests.at(-1), 'GET /find?q=lamps');
+  },
+
   'a cover in the parent keeps input out of a frame': async (rig) => {
     await rig.open(
       `${DECOY}<iframe src="/form"></iframe><div id="wall" hidden style="position:fixed;inset:0">Session over</div>`,

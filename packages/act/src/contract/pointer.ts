@@ -90,6 +90,29 @@ export const pointerCases: Cases = {
     await rig.expect('town.value', 'Leeds');
   },
 
+  'AC2: a target is brought into the gap between a tall header and a footer': async (rig) => {
+    await rig.open(`<div style="position:fixed;inset:0 0 42% 0;background:#eee">Header</div>
+      <div style="position:fixed;inset:75% 0 0 0;background:#eee">Footer</div>
+      <button style="margin:2000px 0" onclick="log('send')">Send</button>`);
+    await rig.click('Send');
+    await rig.saw('send');
+  },
+
+  'AC3: a button that a message pushes away as the field is left is clicked once': async (rig) => {
+    await rig.open(`<input aria-label="Name" onblur="hint.style.height = '90px'"><div id="hint"></div>
+      <button onclick="log('save')">Save</button>`);
+    await rig.type('Name', 'Ada');
+    await rig.click('Save');
+    await rig.saw('save');
+  },
+
+  'an empty link that is stretched over its card is clicked': async (rig) => {
+    await rig.open(`<style>a::after { content: ''; position: absolute; inset: 0 }</style>
+      <div style="position:relative"><h3>Alpine tent</h3><a href="/tent" aria-label="View"></a></div>`);
+    await rig.click('View');
+    assert.equal(rig.requests.at(-1), 'GET /tent');
+  },
+
   'AC3: a reused or replaced node, a changed form and a reloaded page are stale': async (rig) => {
     const origin =
       await rig.open(`<ul><li><span id="fruit">Apples</span> <button onclick="log('remove')">Remove</button>

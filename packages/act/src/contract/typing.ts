@@ -26,6 +26,19 @@ export const typingCases: Cases = {
     await rig.saw('3', '');
   },
 
+  'AC4: a field that its change handler takes away reports one change': async (rig) => {
+    await rig.open('<p><input aria-label="Title" onchange="log(value); parentNode.textContent = value"></p>');
+    await rig.type('Title', 'Oats');
+    await rig.saw('Oats');
+  },
+
+  'AC12: a code goes into one transparent field that lies over painted boxes': async (rig) => {
+    await rig.open(`<div style="position:relative;width:240px;height:40px;border:solid"><input aria-label="Code"
+      autocomplete="one-time-code" style="position:absolute;inset:0;opacity:0" onchange="log(value)"></div>`);
+    await rig.type('Code', '482113');
+    await rig.saw('482113');
+  },
+
   'AC5: each character arrives once with believable keys, and Enter submits once': async (rig) => {
     const text = 'Zoë 東京 a/b 🙂';
     await rig.open(`<input id="f" aria-label="Search" value="stale"><script>let filter; const codes = [];

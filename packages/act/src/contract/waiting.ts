@@ -14,6 +14,15 @@ export const waitingCases: Cases = {
     await rig.shows(/Start/);
   },
 
+  'WA1: a spinner is waited for when no request or timer stands behind it': async (rig) => {
+    await rig.open(`<main id="out"><div class="skeleton" style="height:40px"></div></main><script>
+      function later(html) { let turns = 0; setInterval(() => { if (++turns === 8) out.innerHTML = html; }, 100); }
+      function more() { out.innerHTML = '<p class="spinner" style="height:40px"></p>'; later('Second page'); }
+      later('<button onclick="more()">More</button>');</script>`);
+    await rig.click('More');
+    await rig.shows(/Second page/);
+  },
+
   'WA2: clocks, polls, streams and endless images hold nothing up': async (rig) => {
     await rig.open(
       `<p><span id="clock">0</span> <button onclick="log('pause'); poll(); new EventSource('/stream')">Pause</button></p>
@@ -41,7 +50,7 @@ export const waitingCases: Cases = {
 
   'WA5: a slow post and its redirects are one click and one wait': async (rig) => {
     await rig.open('<form method="post" action="/send"><button>Send</button></form>', {
-      '/send': (response) => setTimeout(() => response.writeHead(303, { location: '/hop' }).end(), 800),
+      '/send': (response) => setTimeout(() => response.writeHead(303, { location: '/hop' }).end(), 3_000),
       '/hop': `<script>location.replace('/thanks')</script>`,
       '/thanks': late(100, 'Thank you'),
     });

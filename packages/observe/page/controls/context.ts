@@ -1,5 +1,5 @@
 import type { FrameControl } from '../../src/reading.ts';
-import { perPass } from '../dom/pass.ts';
+import { displayOf, perPass, rectOf } from '../dom/pass.ts';
 import { isMarkedRecord } from '../dom/records.ts';
 import { visibleLines } from '../dom/text.ts';
 import { climb, closest, closestFinder, isPageRoot, parentOf, referencedBy } from '../dom/tree.ts';
@@ -18,6 +18,7 @@ export interface Entry {
 const MAX_CONTEXT_CHARS = 120;
 const MAX_READ_CHARS = 200;
 const MAX_RECORD_CHARS = 3_000;
+const MAX_CELLS = 12;
 const GROUP = 'fieldset,[role=group],[role=radiogroup]';
 const POPUP = '[role=listbox],[role=menu],[role=tree],[role=grid],[role=dialog],dialog,[popover]';
 
@@ -58,8 +59,32 @@ function textBefore(box: Element): string[] {
   return box.previousElementSibling ? linesOf(box.previousElementSibling) : [];
 }
 
+/** The text level with a box, in a grid whose cells have no row around them. Empty if a twin is level with it too. */
+function textLevelWith(box: Element, twins: ReadonlySet<Element>): string[] {
+  const { top, bottom } = rectOf(box);
+  const cellsTowards = (side: 'previousElementSibling' | 'nextElementSibling'): Element[] => {
+    const cells: Element[] = [];
+    for (let cell = box[side]; cell && cells.length < MAX_CELLS; cell = cell[side]) {
+      if (rectOf(cell).bottom <= top + 1 || rectOf(cell).top >= bottom - 1) break;
+      cells.push(cell);
+    }
+    return cells;
+  };
+  const cells = [...cellsTowards('previousElementSibling').reverse(), ...cellsTowards('nextElementSibling')];
+  return cells.some((cell) => twins.has(cell)) ? [] : cells.flatMap(linesOf);
+}
+
+function textAround(box: Element, twins: ReadonlySet<Element>): string[] {
+  const row = rowAround(box);
+  if (row) return linesOf(row);
+  const holder = parentOf(box);
+  const level = holder && /grid|flex/.test(displayOf(holder)) ? textLevelWith(box, twins) : [];
+  return level.length > 0 ? level : textBefore(box);
+}
+
 function tellApart(twins: readonly Entry[]): void {
   const boxes = ownBoxes(twins);
+  const allBoxes = new Set(boxes);
   const texts = twins.map((twin, index) => {
     const box = boxes[index] ?? twin.element;
     const isNew = (line: string | undefined): line is string => Boolean(line) && line !== twin.control.name;
@@ -68,8 +93,7 @@ function tellApart(twins: readonly Entry[]): void {
     // The start of a long section says little about a control deep inside it.
     const isSection = !isMarkedRecord(box) && (box.textContent?.length ?? 0) > MAX_RECORD_CHARS;
     const own = [nameOfBox(box), ...(isSection ? [twin.heading()] : linesOf(box))].filter(isNew);
-    const row = own.length > 0 ? undefined : rowAround(box);
-    const around = own.length > 0 ? own : (row ? linesOf(row) : textBefore(box)).filter(isNew);
+    const around = own.length > 0 ? own : textAround(box, allBoxes).filter(isNew);
     return [...new Set([group, ...around].filter(isNew))];
   });
   const counts = new Map<string, number>();

@@ -1,6 +1,7 @@
 import { clip, squash } from '@fastbrowse/core';
 import { computeAccessibleName } from 'dom-accessibility-api';
-import { displayOf, perPass, styleOf } from '../dom/pass.ts';
+import { overlaps } from '../dom/geometry.ts';
+import { displayOf, perPass, rectOf, styleOf } from '../dom/pass.ts';
 import { HEADING } from '../dom/region.ts';
 import { visibleLines, visibleText } from '../dom/text.ts';
 import { classesOf, isPageRoot, parentOf, referencedBy, rootOf, shadowOf } from '../dom/tree.ts';
@@ -119,6 +120,17 @@ function nearbyText(field: Element): string {
   return '';
 }
 
+/** A label that follows its field in the markup and is drawn over it or above it. */
+function floatingLabel(field: Element): string {
+  for (let next = field.nextElementSibling; next && !next.matches(ANY_CONTROL); next = next.nextElementSibling) {
+    const isLastLabel = next.localName === 'label' && !field.previousElementSibling && !next.nextElementSibling;
+    const floats = isLastLabel || (styleOf(next).position === 'absolute' && overlaps(rectOf(next), rectOf(field)));
+    const text = floats ? visibleText(next, MAX_LABEL_CHARS) : '';
+    if (/\p{L}{3}/u.test(text) && rectOf(next).left < rectOf(field).left + rectOf(field).width / 2) return text;
+  }
+  return '';
+}
+
 export function placeholderOf(element: Element): string {
   const { dataset } = element as HTMLElement;
   return element.getAttribute('placeholder') ?? element.ariaPlaceholder ?? dataset?.placeholder ?? '';
@@ -128,8 +140,9 @@ function fieldLabel(field: Element): string {
   return (
     shownLabel(field) ||
     strayLabel(field) ||
-    placeholderOf(field) ||
+    placeholderOf(field).trim() ||
     field.getAttribute('title') ||
+    floatingLabel(field) ||
     (field.role === 'listbox' ? '' : nearbyText(field)) ||
     (field.getAttribute('name') ?? '')
   );

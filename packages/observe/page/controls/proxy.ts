@@ -16,11 +16,23 @@ function isBigEnough(element: Element): boolean {
 function mayHaveStandIn(element: Element): boolean {
   if (isInput(element, 'checkbox', 'radio', 'file', 'range')) return true;
   if (element.ariaHidden === 'true') return false;
-  return element instanceof HTMLSelectElement || element.role === 'combobox';
+  // One field often lies unseen over the painted boxes of a code.
+  return element.matches('select,[autocomplete=one-time-code]') || element.role === 'combobox';
+}
+
+/** The card that an empty link covers with a box drawn by a style rule. */
+function stretchedOver(link: HTMLAnchorElement): Element | undefined {
+  if (link.firstElementChild || link.textContent?.trim() || isBigEnough(link)) return undefined;
+  const isStretched = ['::after', '::before'].some((part) => {
+    const { content, position, inset } = getComputedStyle(link, part);
+    return content !== 'none' && position === 'absolute' && inset === '0px';
+  });
+  return (isStretched && isRendered(link) && link.offsetParent) || undefined;
 }
 
 /** What a person sees and clicks for a control: itself, or the label or painted box in front of a hidden field. */
 export const proxyOf = perPass((element: Element): Element => {
+  if (element instanceof HTMLAnchorElement) return stretchedOver(element) ?? element;
   if (element instanceof HTMLAreaElement) {
     return document.querySelector(`img[usemap="#${CSS.escape(element.closest('map')?.name ?? '')}"]`) ?? element;
   }

@@ -7,6 +7,7 @@ import { addContexts, addOwners, type Entry } from './context.ts';
 import type { CoverOf } from './cover.ts';
 import { describe } from './describe.ts';
 import { isScripted, isUsable } from './eligible.ts';
+import { namedTargets, offerWithin } from './named.ts';
 import { hintFinder, tierFinder } from './priority.ts';
 import { proxyOf } from './proxy.ts';
 
@@ -40,6 +41,12 @@ export function readControls(
     control.coveredBy = coveredBy;
     return [{ element, index, control, heading: () => headingsOf(heading).at(-1) }];
   });
+  for (const [element, operation] of namedTargets(focus, survey, entries)) {
+    if (offerWithin(entries, element, operation) || isInert(element)) continue;
+    const control = { ...describe(element), operations: [operation], coveredBy: coverOf(element) };
+    if (operation === 'click') control.role = 'button';
+    entries.push({ element, index: survey.candidates.length, control, heading: () => undefined });
+  }
   addContexts(entries);
   addOwners(entries);
   return { entries, omitted: candidates.length - kept.length };

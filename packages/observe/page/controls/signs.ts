@@ -52,9 +52,10 @@ export function answersTo(element: Element, gesture: PointerGesture): boolean {
   return gesture !== 'hover' && listsOf(element).some((list) => listensFor(list, gesture));
 }
 
-/** Whether the element has children that set the pointer cursor, for which its listener is then meant. */
+/** Whether the element has children with a pointer cursor or a listener of their own, which are then what is meant. */
 function delegatesToChildren(element: Element): boolean {
-  return Array.prototype.some.call(element.querySelectorAll('*'), (child) => ownCursor(child) === 'pointer');
+  const isTarget = (child: Element): boolean => ownCursor(child) === 'pointer' || listensFor(child, 'click');
+  return Array.prototype.some.call(element.querySelectorAll('*'), isTarget);
 }
 
 export function looksClickable(element: Element): boolean {

@@ -1,18 +1,24 @@
 import type { Aim, Claim, Landing, Point, Refusal } from '../../src/target/protocol.ts';
 import { coverName } from '../controls/cover.ts';
 import { proxyOf } from '../controls/proxy.ts';
-import { closest, contains, focusedElement, shadowOf } from '../dom/tree.ts';
+import { isScroller, pageScroller } from '../dom/geometry.ts';
+import { climb, closest, contains, focusedElement, parentOf, shadowOf } from '../dom/tree.ts';
 import { resolve, resolveEnabled } from './claim.ts';
+import { frameToParent } from './frame-point.ts';
 import { hitAt, relationOf } from './hit.ts';
 import { arm, disarm } from './trap.ts';
-import { nextFrames, pause } from './waiting.ts';
+import { nextFrames, pause, runsScripts } from './waiting.ts';
 
 const PRESS_EVENTS = 'pointerdown mousedown pointerup mouseup click dblclick auxclick contextmenu'.split(' ');
+/** Controls that do nothing until the pointer is let go on them. */
+const CLICKED = 'button, a[href], input, summary';
 /** Where in a box to try, as shares of its width and height: the middle first. */
 const SHARES = [0.5, 0.25, 0.75, 0.04, 0.96];
 const MAX_BOXES = 8;
-/** Sticky bars sit at the top or the bottom, so one of these alignments is clear of them. */
+/** Sticky bars sit at the top or the bottom, so one of these alignments is usually clear of them. */
 const ALIGNMENTS: ScrollLogicalPosition[] = ['center', 'end', 'start'];
+/** With a tall bar at one end and another opposite, the gap lies off the middle by about such a share of the view. */
+const OFF_CENTRE = [0.15, -0.15, 0.3, -0.3];
 const MAX_FADE_MS = 600;
 /** How far into a sibling a dragged row goes. Sortable lists swap rows only once the middle is passed. */
 const PAST_MIDDLE = 0.8;
@@ -77,7 +83,14 @@ function reach(element: Element, find: () => Search, moves: (() => void)[]): Aim
 }
 
 function alignmentsOf(element: Element): (() => void)[] {
-  return ALIGNMENTS.map((block) => () => element.scrollIntoView({ block, inline: 'center', behavior: 'instant' }));
+  const align = (block: ScrollLogicalPosition): void =>
+    element.scrollIntoView({ block, inline: 'center', behavior: 'instant' });
+  const shift = (share: number): void => {
+    align('center');
+    const scroller = climb(parentOf(element), isScroller) ?? pageScroller();
+    scroller.scrollBy({ top: share * scroller.clientHeight, behavior: 'instant' });
+  };
+  return [...ALIGNMENTS.map((block) => () => align(block)), ...OFF_CENTRE.map((share) => () => shift(share))];
 }
 
 function reachTarget(target: Element): Aim | Refusal {
@@ -89,12 +102,35 @@ export function isReachable(target: Element): boolean {
   return 'point' in search(target);
 }
 
-/** The first press decides for the whole gesture, since a handler may move or replace the target. */
-function guardPress(isOnTarget: (point: Point) => boolean): void {
-  lastLanding = 'unseen';
-  arm(PRESS_EVENTS, (event) => {
+function liesAt(element: Element, { x, y }: Point): boolean {
+  return boxesOf(element).some(({ left, top, right, bottom }) => x >= left && x <= right && y >= top && y <= bottom);
+}
+
+/**
+ * The first press decides for the whole gesture, since a handler may move or replace the target. The exception is a
+ * message that the field being left brings up: it pushes the target from under the pointer, and no click comes of it.
+ */
+function guardPress(isOnTarget: (point: Point) => boolean, target?: Element): void {
+  lastLanding = target && !runsScripts() ? 'hit' : 'unseen';
+  let pressed: Point | undefined;
+  let mayBePushed = false;
+  const isInPlace = (): boolean => Boolean(target && pressed && liesAt(proxyOf(target), pressed));
+  arm([...PRESS_EVENTS, 'blur'], (event) => {
+    if (event.type === 'blur') {
+      mayBePushed ||= event.target instanceof Element && isInPlace();
+      return true;
+    }
     const { clientX: x, clientY: y } = event as MouseEvent;
-    if (lastLanding === 'unseen') lastLanding = isOnTarget({ x, y }) ? 'hit' : 'missed';
+    if (lastLanding === 'unseen') [pressed, lastLanding] = [{ x, y }, isOnTarget({ x, y }) ? 'hit' : 'missed'];
+    if (
+      event.type === 'pointerup' &&
+      mayBePushed &&
+      target?.matches(CLICKED) &&
+      target.checkVisibility() &&
+      !isInPlace()
+    )
+      lastLanding = 'missed';
+    if (event.type === 'pointerup') [pressed, mayBePushed] = [undefined, false];
     return lastLanding === 'hit';
   });
 }
@@ -117,21 +153,14 @@ export async function aim(claim: Claim, guard: boolean, isRetry = false): Promis
   if ('refused' in found) return isRetry ? found : letFade().then(() => aim(claim, guard, true));
   if (guard) {
     const planned = relationOf(hitAt(found), target);
-    guardPress((point) => ['own', planned].includes(relationOf(hitAt(point), target)));
+    guardPress((point) => ['own', planned].includes(relationOf(hitAt(point), target)), target);
   }
   return { ...found, focused: focusedElement() === target && document.hasFocus() };
 }
 
 export function aimThrough(owner: unknown, inner: Point, guard: boolean): Aim | Refusal {
   const frame = owner as HTMLElement;
-  const outerPoint = (): Point => {
-    const box = frame.getBoundingClientRect();
-    const { paddingLeft, paddingTop } = getComputedStyle(frame);
-    return {
-      x: box.left + ((frame.clientLeft + Number.parseFloat(paddingLeft) + inner.x) * box.width) / frame.offsetWidth,
-      y: box.top + ((frame.clientTop + Number.parseFloat(paddingTop) + inner.y) * box.height) / frame.offsetHeight,
-    };
-  };
+  const outerPoint = (): Point => frameToParent(frame, inner);
   const find = (): Search => {
     const point = outerPoint();
     const hit = Number.isFinite(point.x + point.y) ? hitAt(point) : null;

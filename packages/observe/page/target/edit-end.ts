@@ -16,12 +16,13 @@ export function endEdit(field: HTMLInputElement | HTMLTextAreaElement): void {
     return;
   }
   const { value } = field;
-  field.dispatchEvent(new Event('change', { bubbles: true }));
   const root = field.getRootNode();
   const swallowRepeat = (event: Event): void => {
     if (event.target !== field || !event.isTrusted) return;
     root.removeEventListener('change', swallowRepeat, true);
     if (field.value === value) event.stopImmediatePropagation();
   };
+  // First, because a handler that takes the field away makes the browser fire its own event at once.
   root.addEventListener('change', swallowRepeat, true);
+  field.dispatchEvent(new Event('change', { bubbles: true }));
 }

@@ -1,7 +1,13 @@
 const FRAME_CAP_MS = 100;
 const POLL_MS = 8;
 
+/** In a frame that is sandboxed without scripts, no timer fires and no listener is called, not even ours. */
+export function runsScripts(): boolean {
+  return !matchMedia('(scripting: none)').matches;
+}
+
 export function pause(ms: number): Promise<void> {
+  if (!runsScripts()) return Promise.resolve();
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 

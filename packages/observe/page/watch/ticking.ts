@@ -20,7 +20,7 @@ const DIGIT_CHANGES_TO_TICK = 2;
 const CHANGES_TO_TICK = 5;
 const MIN_EXPIRY_MS = 1_500;
 const MISSED_TICKS = 3;
-const CLOCK = /\b\d\d?:\d\d:\d\d(\.\d+)?/g;
+const CLOCK = /(?<!\d)\d\d?:\d\d:\d\d(\.\d+)?/g;
 
 const histories = new WeakMap<Element, History>();
 let inputs = 0;

@@ -7,6 +7,8 @@ export interface Episode {
   isLoad: boolean;
   /** The elements that were added or changed. */
   touched: Set<Element>;
+  /** The page did something about the input, as opposed to going on with work of its own. */
+  reacted: boolean;
   /** The shadow roots that input went through. The document does not list their animations. */
   roots: Set<ShadowRoot>;
   /** How often each kind of timer has fired. */
@@ -22,15 +24,34 @@ export const now = performance.now.bind(performance);
 
 let current: Episode | undefined;
 
-const mutations = new MutationObserver((records) => {
+const EVERY_CHANGE = { subtree: true, childList: true, attributes: true, characterData: true };
+const mutations = new MutationObserver((records) => note(records, true));
+
+function note(records: MutationRecord[], isReaction: boolean): void {
+  if (current && isReaction && records.length > 0) current.reacted = true;
   for (const { target, addedNodes } of records) {
     for (const node of addedNodes.length > 0 ? addedNodes : [target]) {
-      if (!current || current.touched.size >= MAX_TOUCHED) return mutations.disconnect();
+      if (!current || current.touched.size >= MAX_TOUCHED) {
+        if (current) current.reacted = true;
+        mutations.disconnect();
+        return;
+      }
       const element = node instanceof Element ? node : (node.parentElement ?? target);
       if (element instanceof Element) current.touched.add(element);
     }
   }
-});
+}
+
+/** Puts the changes that have just been made down to the page's own work. */
+export function noteAmbientChanges(): void {
+  note(mutations.takeRecords(), false);
+}
+
+/** Includes a shadow root that input went through. */
+export function watchRoot(episode: Episode, root: ShadowRoot): void {
+  episode.roots.add(root);
+  if (!episode.isLoad) mutations.observe(root, EVERY_CHANGE);
+}
 
 export function currentEpisode(): Episode | undefined {
   return current;
@@ -38,11 +59,12 @@ export function currentEpisode(): Episode | undefined {
 
 export function openEpisode(isLoad = false): Episode {
   if (current) return current;
-  if (!isLoad) mutations.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  if (!isLoad) mutations.observe(document, EVERY_CHANGE);
   current = {
     startedAt: now(),
     isLoad,
     touched: new Set(),
+    reacted: isLoad,
     roots: new Set(),
     fired: new Map(),
     download: false,

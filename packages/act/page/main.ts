@@ -2,9 +2,9 @@
 // than how long to wait, within deadlines that the page cannot reach.
 import { type Probe, type Question, WATCHER } from '../src/settle/probe.ts';
 import { animationsDue } from './animations.ts';
-import { closeEpisode, currentEpisode, type Episode, now, openEpisode } from './episode.ts';
+import { closeEpisode, currentEpisode, type Episode, now, openEpisode, watchRoot } from './episode.ts';
 import { intercept } from './intercept.ts';
-import { looksBusy, showsPopup } from './signs.ts';
+import { looksBusy, promisesContent, showsPopup } from './signs.ts';
 import { isAmbient, timersDue, watchTimers } from './timers.ts';
 
 // The page notices an action by its events, so beginning one costs no round trip and works for any executor.
@@ -43,13 +43,16 @@ function departuresDue({ isLoad, startedAt, traversalDue = 0 }: Episode): number
 async function probe({ adopt, popup, busy }: Question): Promise<Probe> {
   const episode = openEpisode();
   hasUnprobedInput = false;
-  await nextTask();
+  // In a frame that is sandboxed without scripts, no task would ever call back.
+  if (!matchMedia('(scripting: none)').matches) await nextTask();
   const due = [...timersDue(episode, adopt), ...animationsDue(episode), ...departuresDue(episode)];
   return {
     dueIn: due.length > 0 ? Math.max(0, due.reduce((a, b) => Math.min(a, b)) - now()) : null,
     loading: document.readyState === 'loading' || window.closed,
     blank: location.href === 'about:blank',
     busy: busy && looksBusy(),
+    promising: promisesContent(episode),
+    reacted: episode.reacted,
     popup: popup && showsPopup(episode),
     changed: episode.touched.size > 0,
     download: episode.download,
@@ -65,7 +68,7 @@ function noteInput(event: Event): void {
   if (isReal) [lastInputAt, hasUnprobedInput] = [now(), true];
   const episode = openEpisode();
   if (event.type === 'popstate') episode.traversalDue = 0;
-  for (const node of event.composedPath()) if (node instanceof ShadowRoot) episode.roots.add(node);
+  for (const node of event.composedPath()) if (node instanceof ShadowRoot) watchRoot(episode, node);
 }
 
 function rest(): void {

@@ -37,6 +37,21 @@ export function looksBusy(): boolean {
   return BUSY_LINE.test(text) || (text.length < SHELL_CHARS && !body.querySelector(CONTROLS));
 }
 
+function isSpinner(element: Element): boolean {
+  return element.matches(SPINNERS) && !element.querySelector(CONTROLS) && shows(element);
+}
+
+/** Whether a spinner that the action brought up, or that stands in for a new page's content, is still there. */
+export function promisesContent({ isLoad, touched }: Episode): boolean {
+  if (!isLoad) return [...touched].some((each) => [each, ...each.querySelectorAll(SPINNERS)].some(isSpinner));
+  const content = document.querySelector<HTMLElement>('main, [role=main]') ?? document.body;
+  if (!content || content.querySelector(CONTROLS) || content.getElementsByTagName('*').length > MAX_READ_ELEMENTS)
+    return false;
+  // biome-ignore lint/performance/useDomNodeTextContent: only rendered text counts
+  const text = content.innerText.trim();
+  return text.length < SHELL_CHARS && (BUSY_LINE.test(text) || [...content.querySelectorAll(SPINNERS)].some(isSpinner));
+}
+
 export function showsText({ touched }: Episode): boolean {
   return [...touched].some((element) => shows(element) && hasText(element));
 }

@@ -1,4 +1,4 @@
-import { currentEpisode, type Episode, now } from './episode.ts';
+import { currentEpisode, type Episode, noteAmbientChanges, now } from './episode.ts';
 import { intercept, type Native } from './intercept.ts';
 import { looksBusy, showsAcknowledgement, showsNotice, showsText } from './signs.ts';
 
@@ -65,6 +65,7 @@ function runAs(timer: typeof running, callback: unknown, self: unknown, args: un
   try {
     return Reflect.apply(callback as Native, self, args);
   } finally {
+    if (isAmbient()) noteAmbientChanges();
     running = outer;
   }
 }
@@ -98,6 +99,8 @@ export function watchTimers(): void {
   // An interval is never a cause, and neither is what it sets off.
   intercept(window, 'setInterval', (native, [callback, ...rest]) => {
     if (typeof callback !== 'function') return native(callback, ...rest);
+    const episode = isAmbient() ? undefined : currentEpisode();
+    if (episode) episode.reacted = true;
     return native(
       function (this: unknown, ...args: unknown[]) {
         return runAs({ kind: '', episode: undefined }, callback, this, args);

@@ -11,6 +11,8 @@ import type { Control, PageView } from './snapshot.ts';
 export interface Effect {
   /** The page's meaning changed, a download arrived or the server took a write. */
   changed: boolean;
+  /** Nothing at all came of it: the page made no request and changed no node, even one that means nothing. */
+  ignored?: boolean;
   /** The address afterwards. */
   url: string;
   /** A new document or address replaced the old one. */

@@ -1,4 +1,13 @@
-import { type Claim, type HistoryEntry, isEdit, isLook, nameControl, type Verdict, type View } from '@fastbrowse/core';
+import {
+  type Claim,
+  fold,
+  type HistoryEntry,
+  isEdit,
+  isLook,
+  nameControl,
+  type Verdict,
+  type View,
+} from '@fastbrowse/core';
 
 const NOT_ACTIONS = new Set(['read', 'done', 'blocked']);
 const COMPLAINT =
@@ -13,7 +22,13 @@ const FORBIDS_SENDING = /\b(?:do not|don['’]t|without|never|but not|stop befor
 export function auditCompletion(view: View): string | undefined {
   if (view.requirements.every(({ kind }) => kind === 'answer')) return undefined;
   const steps = view.history.filter(({ operation }) => !NOT_ACTIONS.has(operation) && !isLook(operation));
-  return failedStep(steps, view) ?? failedWrite(steps) ?? refusedForm(steps, view) ?? unsentForm(steps, view);
+  return (
+    failedStep(steps, view) ??
+    failedWrite(steps) ??
+    refusedForm(steps, view) ??
+    unsentForm(steps, view) ??
+    ignoredStep(steps, view)
+  );
 }
 
 function describe({ operation, target }: HistoryEntry): string {
@@ -54,6 +69,27 @@ function isOtherWay(other: HistoryEntry, failed: HistoryEntry): boolean {
       ['option', 'gridcell', 'menuitem'].includes(target.role) ||
       target.name === failed.argument)
   );
+}
+
+/** Whether the step is one that a page has to answer. A field only takes the focus, and a choice may be made already. */
+function expectsAnswer({ operation, target, argument }: HistoryEntry, steps: HistoryEntry[]): boolean {
+  // A list that was filtered as the text went in has nothing left to do on Enter.
+  if (operation === 'press')
+    return argument === 'Enter' && !steps.some(({ effect }) => effect?.appeared.length || effect?.disappeared.length);
+  if (!target || !(operation.endsWith('click') || operation === 'drag')) return false;
+  const isThere = target.selected || target.current || (target.href && !target.href.endsWith('#'));
+  return !target.inputType && !isThere;
+}
+
+/** A last step that the page took no notice of, when the task names it or nothing else was done. */
+function ignoredStep(steps: HistoryEntry[], { task }: View): string | undefined {
+  const last = steps.at(-1);
+  if (!last?.effect?.ignored || !expectsAnswer(last, steps)) return undefined;
+  const heeded = steps.filter(({ effect, outcome }) => outcome !== 'rejected' && !effect?.ignored);
+  const name = last.operation === 'press' ? 'press enter' : fold(last.target?.name ?? '');
+  const isNeeded = heeded.length === 0 || (name !== '' && fold(task).includes(name));
+  const workedBefore = heeded.some((step) => step.operation === last.operation && onSame(step, last));
+  return isNeeded && !workedBefore ? `${describe(last)} had no effect` : undefined;
 }
 
 function failedWrite(steps: HistoryEntry[]): string | undefined {

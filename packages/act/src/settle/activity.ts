@@ -14,6 +14,8 @@ export interface Activity {
   begin(): void;
   /** Waits for what was started since `begin`. Pass `undefined` after a `goto`. It may be called again after an abort. */
   settle(action: Action | undefined, signal: AbortSignal): Promise<void>;
+  /** Whether the page has made no request, set no timer and changed no node since `begin`. Ask after `settle`. */
+  wasIgnored(): boolean;
   dispose(): void;
 }
 
@@ -23,7 +25,14 @@ export async function watchActivity(page: Page): Promise<Activity> {
   const requests = new Requests(page);
   const journeys = new Journeys();
   let wake = (): void => undefined;
-  const subscriptions = [...requests.listen(() => wake()), ...journeys.listen(page, () => wake())];
+  let hasReacted = false;
+  const subscriptions = [
+    ...requests.listen(() => wake()),
+    ...journeys.listen(page, () => wake()),
+    page.on('request', ({ url }) => {
+      hasReacted ||= !url.endsWith('/favicon.ico');
+    }),
+  ];
 
   /** Looks once and pauses. False when the page has settled and nothing happened in the meantime. */
   async function turn(settling: Settling, signal: AbortSignal): Promise<boolean> {
@@ -42,6 +51,7 @@ export async function watchActivity(page: Page): Promise<Activity> {
 
   return {
     begin(): void {
+      hasReacted = false;
       requests.begin();
       journeys.begin(page);
     },
@@ -61,9 +71,11 @@ export async function watchActivity(page: Page): Promise<Activity> {
           await sleep(LOST_PAUSE_MS);
         }
       }
+      hasReacted ||= !settling.isUnmoved;
       requests.rest();
       settling.rest();
     },
+    wasIgnored: (): boolean => !hasReacted && !page.dialog(),
     dispose(): void {
       for (const unsubscribe of subscriptions) unsubscribe();
     },

@@ -21,6 +21,10 @@ export interface Probe {
   blank: boolean;
   /** The page is an empty shell or shows a sign of loading. */
   busy: boolean;
+  /** A sign of loading promises content, whose cause may be one that cannot be watched, such as a WebSocket. */
+  promising: boolean;
+  /** The action changed the DOM or set an interval going. */
+  reacted: boolean;
   popup: boolean;
   /** The DOM has changed since the action. */
   changed: boolean;

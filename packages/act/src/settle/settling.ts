@@ -10,6 +10,7 @@ const LIMITS = {
   frame: 3_000,
   /** Chains of requests, timers and animations together. */
   page: 15_000,
+  promisedContent: 4_000,
   window: 3_000,
   downloadSilence: 30_000,
   download: 300_000,
@@ -39,6 +40,7 @@ export class Settling {
   readonly #firstAsked = new Map<string, number>();
   /** Something has come of the action, so there is no need to wait on the off chance. */
   #hasEffect = false;
+  #isUnmoved = false;
   #followed: { url: string } | undefined;
 
   constructor(page: Page, action: Action | undefined, requests: Requests, journeys: Journeys) {
@@ -55,6 +57,11 @@ export class Settling {
     if (this.#hasEffect) return pause;
     if (this.#action?.operation === 'wait') return this.#within('anyChange') ? POLL_MS : undefined;
     return this.#within('popup', popupLimit(this.#action)) ? SHORT_POLL_MS : undefined;
+  }
+
+  /** Whether the page was seen to do nothing about the action. */
+  get isUnmoved(): boolean {
+    return this.#isUnmoved && !this.#hasEffect;
   }
 
   /** Tells the page that what it does from now on is its own doing. Nothing depends on the reply. */
@@ -102,6 +109,7 @@ export class Settling {
       busy: requests === 'if_busy',
     };
     const probes = await this.#probe(question, signal);
+    this.#isUnmoved = probes.length > 0 && !probes.some(({ reacted }) => reacted);
     if (await this.#followWindow(probes)) return SHORT_POLL_MS;
     if (this.#page.frames().some(({ id }) => this.#journeys.navigations.has(id))) return POLL_MS;
     if (this.#expectsDownload(probes)) return POLL_MS;
@@ -120,7 +128,7 @@ export class Settling {
     if (requests === 'yes' || (requests === 'if_busy' && main?.busy)) return POLL_MS;
     const due = probes.flatMap(({ dueIn }) => dueIn ?? []);
     if (due.length > 0) return Math.min(POLL_MS, ...due);
-    return undefined;
+    return probes.some(({ promising }) => promising) && this.#within('promisedContent') ? POLL_MS : undefined;
   }
 
   #expectsDownload(probes: Probe[]): boolean {

@@ -34,6 +34,8 @@ export interface Settled {
   kind: 'settled';
   effect: Effect;
   note: string;
+  /** The page took the edit back after it had been read, so the step counts as rejected. */
+  undone?: string;
 }
 
 export interface Read {

@@ -16,6 +16,7 @@ export function movesOf(log: StepLog): Move[] {
       moves.push(deed);
     } else if (entry.kind === 'settled' && deed) {
       deed.effect = entry.effect;
+      if (entry.undone) Object.assign(deed, { outcome: 'rejected', note: entry.undone });
       if (deed.outcome !== 'rejected') deed.note = [deed.note, entry.note].filter(Boolean).join('; ');
     } else if (entry.kind === 'committed' && deed) {
       deed.commit = entry.outcome !== 'none';

@@ -3,6 +3,7 @@ import type { Author } from '../log/entries.ts';
 import { deedsOf } from '../log/history.ts';
 import type { Run } from '../run.ts';
 import { isField, shownValue } from '../safety/forms.ts';
+import { foreseeSend } from './foresee.ts';
 import { perform } from './perform.ts';
 import { openSuggestions, reflexOf } from './reflexes.ts';
 
@@ -34,6 +35,8 @@ export async function performBatch(run: Run, choices: Choice[], chosenOn: Snapsh
   const shape = shapeOf(chosenOn, form);
   const filled = new Map<string, string>();
   let now = chosenOn;
+  const send = run.hosted ? foreseeSend(run.redactor.copy(choices), chosenOn) : undefined;
+  if (send) run.gate.anticipateClick(send.control, send.page);
 
   for (const [index, choice] of choices.entries()) {
     const chosen = targetIn(chosenOn, choice);
@@ -42,7 +45,7 @@ export async function performBatch(run: Run, choices: Choice[], chosenOn: Snapsh
     );
     if (index > 0 && (!current || current.form !== form || choice.operation === 'drag')) break;
     now = await perform(run, current ? ({ ...choice, target: current.id } as Choice) : choice, now, author);
-    if (!isEdit(choice.operation) || run.log.last('acted')?.outcome !== 'done' || index === choices.length - 1) break;
+    if (!isEdit(choice.operation) || deedsOf(run.log).at(-1)?.outcome !== 'done' || index === choices.length - 1) break;
 
     const reflex = reflexOf(run.log, run.task, now);
     if (reflex) now = await perform(run, reflex, now, BY_CODE);

@@ -21,6 +21,7 @@ import type { Run } from '../run.ts';
 import { closeCommit } from '../safety/commit-outcome.ts';
 import { describeEffect, effectOf } from './effect.ts';
 import { look } from './look.ts';
+import { whyUndone } from './undone.ts';
 import { inputsOf, suppliesOf, withoutRef } from './view.ts';
 
 /** Takes one chosen action through the guards, the executor and the wait, and returns the page as it then is. */
@@ -68,8 +69,10 @@ export async function perform(run: Run, chosen: Choice, before: Snapshot, author
   const after = await look(run);
   const downloads = page.downloads().slice(earlierDownloads);
   const effect = effectOf(before, after, target, writes, downloads);
+  if (!effect.changed && run.activity.wasIgnored()) effect.ignored = true;
+  const undone = execution.outcome === 'done' ? whyUndone(action, after, effect) : undefined;
   const refused = log.all('refused')[refusalsBefore]?.reason;
-  log.append({ kind: 'settled', effect, note: refused ?? describeEffect(effect, after, downloads) });
+  log.append({ kind: 'settled', effect, undone, note: refused ?? describeEffect(effect, after, downloads) });
   closeCommit(log, writes, { execution, effect, page: after });
   run.recipe?.noteAction(choice, before, after);
   reporter.emitSteps(await run.camera.picture(run.call.signal));

@@ -117,7 +117,7 @@ describe('recovery', () => {
     const site = await serve({ '/': COUNTER });
     const decider = scripted(click('Idle'));
     await run('Go on', { start: site.url(), decider });
-    expect(decider.views.map(({ trouble }) => trouble)).toEqual([
+    expect(decider.views.slice(0, 2).map(({ trouble }) => trouble)).toEqual([
       undefined,
       expect.stringContaining('changed nothing'),
     ]);

@@ -8,7 +8,7 @@ export interface Format {
   line(result: RowResult): string;
 }
 
-type Column = [name: string, valueOf: (result: RowResult) => unknown];
+type Column = [name: string, read: (result: RowResult) => unknown];
 
 /** How output in either format begins. */
 export const OUTPUT_OPENING = /^\uFEFF?(\{"row":|"?row"?[,;]"?status)/;
@@ -50,6 +50,6 @@ export function csvFormat(rows: Row[], schema: JsonSchema | undefined): Format {
   ];
   return {
     header: csvLine(columns.map(([name]) => name)),
-    line: (result) => csvLine(columns.map(([, valueOf]) => valueOf(result))),
+    line: (result) => csvLine(columns.map(([, read]) => read(result))),
   };
 }

@@ -27,6 +27,7 @@ export interface Assignment extends Errand {
 /** Runs rows side by side on one warm browser, with the options that the operator's flags give. */
 export class RowRunner {
   readonly #browser: WarmBrowser;
+  readonly #closed = new AbortController();
   #recipes: string | undefined;
 
   constructor(
@@ -42,43 +43,46 @@ export class RowRunner {
 
   /** Rejects when the row is left unfinished for a cause that is not its own, such as a missing browser or a wrong key. */
   async run(assignment: Assignment, signal?: AbortSignal): Promise<Outcome> {
+    const stopped = AbortSignal.any([this.#closed.signal, ...(signal ? [signal] : [])]);
     for (let attempt = 1; ; attempt++) {
-      const outcome = await this.#attempt(assignment, signal).catch((error) => {
-        if (isFastbrowseError(error, 'invalid_input', ...BROWSER_FAULTS)) return failure(error.code, error.message);
-        throw error;
-      });
+      const outcome = await this.#attempt(assignment, stopped);
       const { reasonCode: code, reason, mayHaveCommitted } = outcome;
       if (code === null || mayHaveCommitted) return outcome;
-      signal?.throwIfAborted();
+      stopped.throwIfAborted();
       if (SETUP_FAULTS.includes(code)) throw new FastbrowseError(code, reason ?? code);
       if (!BROWSER_FAULTS.includes(code) || attempt === MAX_ATTEMPTS) return outcome;
     }
   }
 
   async close(): Promise<void> {
+    this.#closed.abort();
     await this.#browser.close();
     if (this.#recipes) await rm(this.#recipes, { recursive: true, force: true });
   }
 
-  async #attempt(assignment: Assignment, signal: AbortSignal | undefined): Promise<Outcome> {
-    const { task, start, inputs, family, adjust, beforeCommit } = assignment;
-    // Made anew for each run, because a judge that has failed over stays on its backup.
-    const given = await runOptionsOf(this.flags);
-    const own = { ...given, start, inputs: { ...given.inputs, ...inputs } };
-    const options = adjust?.(own) ?? own;
+  async #attempt(assignment: Assignment, stopped: AbortSignal): Promise<Outcome> {
+    const { task, start, inputs, family, adjust = (options): RunOptions => options, beforeCommit } = assignment;
     const unrecorded = new AbortController();
     let recording: Promise<void> | undefined;
-    const onEvent = async (event: RunEvent): Promise<void> => {
+    const listen = async (event: RunEvent, { authorize }: RunOptions): Promise<void> => {
       // Authorization also lets through writes that nothing recognised as commits.
-      if (event.type !== 'commit' && !(event.type === 'write' && options.authorize)) return;
+      if (event.type !== 'commit' && !(event.type === 'write' && authorize)) return;
       // A run goes on when its listener throws, so it has to be cancelled.
       recording ??= beforeCommit(event.preview).catch((error) => unrecorded.abort(error));
       await recording;
     };
-    const either = AbortSignal.any(signal ? [signal, unrecorded.signal] : [unrecorded.signal]);
-    const result = await this.#browser.use((browser) =>
-      this.#runInFamily(task, { ...options, browser, onEvent, signal: either }, family),
-    );
+    const run = async (): Promise<RunResult> => {
+      // Made anew for each run, because a judge that has failed over stays on its backup.
+      const given = await runOptionsOf(this.flags);
+      const options = adjust({ ...given, start, inputs: { ...given.inputs, ...inputs } });
+      const signal = AbortSignal.any([stopped, unrecorded.signal]);
+      const onEvent = (event: RunEvent): Promise<void> => listen(event, options);
+      return this.#browser.use((browser) => this.#runInFamily(task, { ...options, browser, onEvent, signal }, family));
+    };
+    const result = await run().catch((error) => {
+      if (isFastbrowseError(error, 'invalid_input', ...BROWSER_FAULTS)) return failure(error.code, error.message);
+      throw error;
+    });
     await recording;
     unrecorded.signal.throwIfAborted();
     return { ...result, mayHaveCommitted: recording !== undefined };

@@ -4,6 +4,7 @@ import { usageError } from '../../exit-code.ts';
 import { columnName, type InputRecord, recordOf } from './records.ts';
 
 const MAX_TITLE_ROWS = 50;
+const TOTAL = /^\s*((grand )?totals?|sum):?\s*$/i;
 
 function namesOf(row: string[]): string[] {
   return row.map((cell) => columnName(cell).toLowerCase());
@@ -36,6 +37,9 @@ export async function csvRecords(text: string, path: string, needed: string[]): 
     const cells = header.length === 1 ? [row.join(delimiter)] : row;
     if (cells.slice(width).some((cell) => cell.trim() !== '')) {
       return { problem: `The row has more values than the header. Quote values that hold "${delimiter}".` };
+    }
+    if (width > 1 && row === rows.at(-1) && TOTAL.test(cells[0] ?? '')) {
+      return { problem: 'The last row looks like a total. Remove it, or move it up if it is meant to run.' };
     }
     if (cells.length === 1 && width > 1 && names[0] !== 'task') {
       return {

@@ -65,10 +65,16 @@ function namer(schema: unknown): (errand: Errand) => string {
   };
 }
 
+/** Rows that were copied from a chat or a README come inside a Markdown code fence. */
+function withoutFence(text: string): string {
+  const trimmed = text.trim();
+  return trimmed.startsWith('```') ? trimmed.replace(/^.*/, '').replace(/```$/, '') : text;
+}
+
 /** The rows of a CSV or JSON Lines file. A fault of the whole file throws; a fault of one row is its `problem`. */
 export async function readRows(path: string, common: Common): Promise<Row[]> {
   const needed = neededColumns(common);
-  const text = await readText(path);
+  const text = withoutFence(await readText(path));
   const isJson = /\.(jsonl?|ndjson)$/i.test(path) || /^\s*\{/.test(text);
   const records = isJson ? jsonRecords(text, path) : await csvRecords(text, path, needed);
   if (records.length === 0) throw usageError(`${path} has no rows.${isJson ? '' : ' Its first line is the header.'}`);

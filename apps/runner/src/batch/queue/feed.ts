@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RunOptions } from '@fastbrowse/agent';
+import { FastbrowseError } from '@fastbrowse/core';
 import { type Job, Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import type { Dispatch, Dispatcher } from '../dispatch.ts';
@@ -89,6 +90,9 @@ export function feedQueue(address: string, options: RunOptions): Dispatcher {
       dispatch.note(`${dispatch.rows.length} rows are queued at ${host}, for \`fastbrowse worker\` to run.`);
       await feeder.collect();
       if (dispatch.signal.aborted) dispatch.note('The workers go on with the rows that are queued.');
+    } catch (error) {
+      if (redis.status === 'ready') throw error;
+      throw new FastbrowseError('provider_unavailable', `Redis at ${host} stopped answering.`, { cause: error });
     } finally {
       await queue.close();
       redis.disconnect();

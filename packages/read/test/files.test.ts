@@ -56,4 +56,5 @@ test('a file or a schema that cannot be used is refused with the cause', async (
     'nests deeper',
   );
   expect(() => shapeOf({ type: 'object', properties: { child: { $ref: '#' } } })).toThrow('refers to itself');
+  expect(() => shapeOf({ type: 'number', minimum: '5' })).toThrow('"minimum" must be a number');
 });

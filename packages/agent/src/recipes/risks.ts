@@ -32,7 +32,9 @@ export function riskQuestionsOf(
   values: NamedValue[],
   origin: string,
 ): Question[] {
-  const typed = new Set(trail.flatMap(({ deed }) => words(deed.argument ?? '')));
+  const typed = new Set(
+    trail.flatMap(({ deed }) => words(deed.argument ?? (deed.target?.role === 'option' ? deed.target.name : ''))),
+  );
   const isGiven = (text: string): boolean => words(text).every((word) => typed.has(word));
   const questions = trail.flatMap((stride) =>
     stride.subjects.flatMap((subject) => {

@@ -1,4 +1,4 @@
-import { OMISSION_MARK, secretPlaceholder } from '@fastbrowse/core';
+import { literalPattern, OMISSION_MARK, secretPlaceholder } from '@fastbrowse/core';
 
 // Below this length a value also occurs inside ordinary words, so it is redacted only where it stands alone.
 const DISTINCTIVE_LENGTH = 4;
@@ -8,10 +8,6 @@ const STRUCTURAL_FIELDS = new Set(
   `ref key id owner kind type role operation operations outcome region marker document status reasonCode inputType
    requirementId derivedFrom revealed unanswered list`.split(/\s+/),
 );
-
-function literal(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
-}
 
 /** One character as it may be written in an address, in HTML, in JSON or in Markdown. */
 function spellings(character: string): string {
@@ -24,7 +20,7 @@ function spellings(character: string): string {
     `\\\\u${point.toString(16).padStart(4, '0')}`,
   ];
   if (character in HTML_NAMES) forms.push(`&${HTML_NAMES[character]};`);
-  forms.push(/\s/.test(character) ? '\\s|\\+|%2b' : `\\\\?${literal(character)}`);
+  forms.push(/\s/.test(character) ? '\\s|\\+|%2b' : `\\\\?${literalPattern(character)}`);
   return `(?:${forms.join('|')})`;
 }
 

@@ -43,6 +43,7 @@ interface Place {
 
 const MAX_DEPTH = 12;
 const MAX_NODES = 300;
+const BOUND = /^(?:(?:min|max)(?:imum|Length|Items)|multipleOf)$/;
 
 /** Takes a zod schema or a JSON Schema. */
 export function shapeOf(schema: object): Shape {
@@ -71,6 +72,9 @@ class ShapeBuilder {
   node(given: JsonSchema, place: Place): ShapeNode {
     if (++this.#nodes > MAX_NODES) throw new Error(`it has more than ${MAX_NODES} parts. Split the task.`);
     const schema = this.#resolve(given, place.depth);
+    const bound = Object.entries(schema).find(([key, value]) => BOUND.test(key) && typeof value !== 'number');
+    // The validator would pass over such a limit without a word.
+    if (bound) throw new Error(`"${bound[0]}" must be a number, but is ${JSON.stringify(bound[1])}.`);
     const types = [schema.type ?? (schema.properties ? 'object' : schema.items ? 'array' : 'string')].flat();
     const type = types.find((name) => name !== 'null');
     const required = place.required && !schema.nullable && !types.includes('null');

@@ -1,11 +1,19 @@
-import { existsSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+
+/** With no lockfile, `npm install` builds on pnpm's links and crashes. With an empty one, it starts afresh. */
+export function ensureNpmLockfile(root) {
+  const path = join(root, 'package-lock.json');
+  if (!existsSync(path)) writeFileSync(path, '{ "lockfileVersion": 3, "packages": { "": {} } }\n');
+}
 
 /** pnpm's own record can keep a removed dependency for good, so the launcher notes what it installed from. */
 const INSTALLED_FROM = 'node_modules/.pnpm/installed-from.yaml';
 
 export function ensureInstalled(root, run) {
   const read = (path) => existsSync(join(root, path)) && readFileSync(join(root, path), 'utf8');
+  // npm has been here, and pnpm does not notice what it removed.
+  if (read('node_modules/.package-lock.json')) rmSync(join(root, 'node_modules'), { recursive: true });
   const lockfile = read('pnpm-lock.yaml');
   const installed = read('node_modules/.pnpm/lock.yaml');
   if (lockfile === installed || lockfile + installed === read(INSTALLED_FROM)) return;

@@ -4,7 +4,7 @@ import { readdirSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { requireSupportedNode } from '../apps/runner/src/node-version.js';
-import { ensureBuilt, ensureInstalled } from './ensure-workspace.js';
+import { ensureBuilt, ensureInstalled, ensureNpmLockfile } from './ensure-workspace.js';
 
 requireSupportedNode();
 
@@ -57,8 +57,11 @@ const commands = {
   },
 };
 
-// npm prepares a git dependency, and a checkout after `npm install`. pnpm would do so inside the launcher's own install.
-if (command === 'prepare' && process.env.npm_config_user_agent?.startsWith('pnpm/')) process.exit(0);
+if (command === 'prepare') {
+  ensureNpmLockfile(root);
+  // The rest is for npm, in a git dependency or a checkout. pnpm gets here from the launcher's own install.
+  if (process.env.npm_config_user_agent?.startsWith('pnpm/')) process.exit(0);
+}
 
 ensureInstalled(root, run);
 const runsBrowser = ['start', 'bench', 'test', 'test:long'].includes(command);

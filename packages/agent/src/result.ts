@@ -10,13 +10,12 @@ import { type Delivery, missingData, partialDelivery } from './answering/index.t
 import { usageOf } from './log/budgets.ts';
 import { commitsOf } from './log/commits.ts';
 import { stepsOf } from './log/history.ts';
-import type { StepLog } from './log/step-log.ts';
 import type { Preparation } from './run.ts';
 
 export type Ending = { delivery: Delivery } | { error: unknown };
 
 /** A run that fizzled out after a refusal or on a missing page is told by that cause, which the caller can act on. */
-function rootCause(thrown: unknown, log: StepLog): FastbrowseError {
+function rootCause(thrown: unknown, { log, notebook }: Preparation): FastbrowseError {
   const error = isFastbrowseError(thrown)
     ? thrown
     : new FastbrowseError('internal', `The run failed: ${messageOf(thrown)}`);
@@ -37,7 +36,7 @@ function rootCause(thrown: unknown, log: StepLog): FastbrowseError {
   if (refused) return new FastbrowseError('origin_refused', refused.reason);
   const ended = log.last('ended');
   const gaveUp = ['answer_not_found', 'no_way_forward'].includes(error.code);
-  if (ended?.status !== 404) return (gaveUp && missingData(log)) || error;
+  if (ended?.status !== 404) return (gaveUp && missingData(notebook)) || error;
   return new FastbrowseError(
     'page_not_found',
     `${ended.url} answered 404, not found. Check the address. ${error.message}`,
@@ -46,7 +45,7 @@ function rootCause(thrown: unknown, log: StepLog): FastbrowseError {
 
 export function resultOf(preparation: Preparation, decider: string, ending: Ending, browserCharge: number): RunResult {
   const { log, reporter, redactor } = preparation;
-  const error = 'error' in ending ? rootCause(ending.error, log) : undefined;
+  const error = 'error' in ending ? rootCause(ending.error, preparation) : undefined;
   const { answer, data, citations } = 'delivery' in ending ? ending.delivery : partialDelivery(preparation);
   const pause = log.last('paused', 'resumed');
   const usage = usageOf(log);

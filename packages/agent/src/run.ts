@@ -1,5 +1,6 @@
 import type { Activity } from '@fastbrowse/act';
 import type { Call, Decider, Executor, Page, Planner, Reader, RiskCheck, Verifier, Writer } from '@fastbrowse/core';
+import type { Notebook } from './answering/index.ts';
 import type { Camera } from './loop/camera.ts';
 import type { RunOptions } from './options.ts';
 import type { RecipeSession } from './recipes/session.ts';
@@ -36,6 +37,7 @@ export interface Preparation extends SafetyContext {
   call: Call;
   reporter: Reporter;
   meter: Meter;
+  notebook: Notebook;
   /** The addresses that the task names. */
   addresses: string[];
   recipe?: RecipeSession;

@@ -9,9 +9,8 @@ import {
 } from '@fastbrowse/core';
 import { type Answer, claimOf, draftAnswer, type Entry, needsProse, writeProse } from '@fastbrowse/read';
 import { auditClaims } from '@fastbrowse/verify';
-import type { StepLog } from '../log/step-log.ts';
 import type { Preparation, Run } from '../run.ts';
-import { freshNotes, notesIn } from './notebook.ts';
+import type { Notebook } from './notebook.ts';
 
 /** What a run hands back. */
 export interface Delivery {
@@ -22,7 +21,7 @@ export interface Delivery {
 
 /** The checked answer of a task whose steps are done. It throws when the notes fall short of one. */
 export async function deliverAnswer(run: Run, view: View): Promise<Delivery> {
-  const notes = freshNotes(run);
+  const notes = run.notebook.fresh();
   const entries = notes.entries();
   if (notes.unanswered().length > 0) {
     throw new FastbrowseError(
@@ -68,7 +67,7 @@ async function flawIn({ verifier, call }: Run, { task }: View, claims: Claim[]):
 /** Starts the claim check once every question has its answer. The delivery's requests are the same, and reuse the replies. */
 export function anticipateClaims(run: Run, view: View): void {
   if (view.unanswered.length > 0 || run.options.verifier) return;
-  for (const entry of notesIn(run.log)?.entries() ?? []) flawIn(run, view, [claimOf(entry)]).catch(() => undefined);
+  for (const entry of run.notebook.notes?.entries() ?? []) flawIn(run, view, [claimOf(entry)]).catch(() => undefined);
 }
 
 /** A writer's wording, when it is needed and holds. Otherwise the draft from the notes stands. */
@@ -84,8 +83,8 @@ async function checkedProse(run: Run, view: View, entries: Entry[]): Promise<Ans
 }
 
 /** What can be handed back from a run that did not complete, such as a partial count marked as partial. */
-export function partialDelivery(preparation: Preparation): Delivery {
-  const notes = notesIn(preparation.log) && freshNotes(preparation);
+export function partialDelivery({ notebook }: Preparation): Delivery {
+  const notes = notebook.notes && notebook.fresh();
   const { answer, data, citations } = draftAnswer(notes?.entries() ?? [], notes?.shape);
   return { answer, data, citations };
 }
@@ -96,8 +95,7 @@ function dataIncomplete(problem: string): FastbrowseError {
 }
 
 /** The error for a schema that has been filled only in part, which says more than that no answer was found. */
-export function missingData(log: StepLog): FastbrowseError | undefined {
-  const notes = notesIn(log);
+export function missingData({ notes }: Notebook): FastbrowseError | undefined {
   const { problem } = draftAnswer(notes?.entries() ?? [], notes?.shape);
   return problem === undefined ? undefined : dataIncomplete(problem);
 }

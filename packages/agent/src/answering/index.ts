@@ -1,3 +1,3 @@
 export { anticipateClaims, type Delivery, deliverAnswer, missingData, partialDelivery } from './deliver.ts';
-export { notesOf, unansweredOf } from './notebook.ts';
+export { Notebook } from './notebook.ts';
 export { readPage } from './read.ts';

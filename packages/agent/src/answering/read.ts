@@ -13,7 +13,6 @@ import type { Notes } from '@fastbrowse/read';
 import { requirementsOf } from '../log/history.ts';
 import type { Run } from '../run.ts';
 import { askReader } from './ask.ts';
-import { freshNotes } from './notebook.ts';
 import { ListWalk } from './paging/walk.ts';
 import { downloadedDocument, shownDocument } from './sources.ts';
 
@@ -26,7 +25,7 @@ interface Source {
 /** Reads what has not been read. Returns the page as it then is when the notes changed or pages were turned. */
 export async function readPage(run: Run, snapshot: Snapshot, view: View): Promise<Snapshot | undefined> {
   const plan = requirementsOf(run.log);
-  const notes = freshNotes(run, snapshot);
+  const notes = run.notebook.fresh(snapshot);
   // The decision beside this read saw notes that have just turned out to be stale.
   let changed = notes.unanswered().join() !== view.unanswered.join();
   let latest = snapshot;

@@ -1,6 +1,6 @@
 import type { Entry, EntryOf, Logged } from './entries.ts';
 
-/** The run's memory. It only grows; history, notes, stalls, budgets and the result are pure functions of it. */
+/** The run's memory. It only grows; history, stalls and budgets are pure functions of it. */
 export class StepLog {
   readonly #entries: Logged[] = [];
   readonly #startedAt = performance.now();

@@ -1,5 +1,5 @@
 import type { Snapshot } from '@fastbrowse/core';
-import { type Delivery, unansweredOf } from '../answering/index.ts';
+import type { Delivery } from '../answering/index.ts';
 import { isLookup } from '../log/history.ts';
 import { requireProgress } from '../log/stalls.ts';
 import type { Run } from '../run.ts';
@@ -33,7 +33,7 @@ async function takeTurn(run: Run, snapshot: Snapshot): Promise<Turn> {
   const wave = startWave(run, snapshot);
   const read = await wave.read;
   if (!read || (wave.replayed && read === snapshot && !isLookup(run.log))) return followDecision(run, snapshot, wave);
-  const answered = isLookup(run.log) && unansweredOf(run.log).length === 0;
+  const answered = isLookup(run.log) && run.notebook.unanswered().length === 0;
   return { snapshot: read, delivery: answered ? await ruleOnDone(run, read, wave, BY_CODE) : undefined };
 }
 

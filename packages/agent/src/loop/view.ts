@@ -8,7 +8,6 @@ import {
   type View,
 } from '@fastbrowse/core';
 import { cutValues } from '@fastbrowse/read';
-import { notesOf, unansweredOf } from '../answering/index.ts';
 import { historyOf, requirementsOf } from '../log/history.ts';
 import type { Run } from '../run.ts';
 
@@ -37,12 +36,12 @@ export function viewOf(run: Run, snapshot: Snapshot, trouble?: string): View {
   const { task, log, redactor } = run;
   const { today } = run.settings;
   const supplies = suppliesOf(run);
-  const notes = redactor.copy(notesOf(log));
+  const notes = redactor.copy(run.notebook.facts());
   return {
     task,
     today,
     requirements: requirementsOf(log),
-    unanswered: unansweredOf(log),
+    unanswered: run.notebook.unanswered(),
     values: cutValues({ task, inputs: inputsOf(run), notes, today }),
     secrets: [...supplies.secrets],
     files: [...supplies.files],

@@ -9,7 +9,6 @@ import {
   type Snapshot,
   type View,
 } from '@fastbrowse/core';
-import { notesOf } from '../answering/index.ts';
 import { deedsOf, isLookup } from '../log/history.ts';
 import type { Parts, Preparation } from '../run.ts';
 import { doubtsAbout } from './doubts.ts';
@@ -106,7 +105,7 @@ export class RecipeSession {
     const { log, redactor, settings } = this.run;
     const trail = this.#trail;
     if (this.loaded && trail.every(({ step, deed }) => step || deed.decidedBy === 'code')) return;
-    const kept = new Set(notesOf(log).flatMap(({ id, derivedFrom = [] }) => [id, ...derivedFrom]));
+    const kept = new Set(this.run.notebook.facts().flatMap(({ id, derivedFrom = [] }) => [id, ...derivedFrom]));
     const reads = log.all('read').flatMap(({ facts, atMs }) => {
       const after = trail.filter(({ deed }) => deed.atMs <= atMs).length;
       return facts.map((fact) => ({ fact, after, kept: kept.has(fact.id) }));

@@ -1,5 +1,6 @@
 import { abortable, type Call, type Preview } from '@fastbrowse/core';
 import { addressesIn } from '@fastbrowse/read';
+import { Notebook } from '../answering/index.ts';
 import { StepLog } from '../log/step-log.ts';
 import type { RunOptions } from '../options.ts';
 import type { Preparation } from '../run.ts';
@@ -41,6 +42,7 @@ export function prepareRun(rawTask: string, options: RunOptions): Preparation {
     origins,
     readOnly: options.readOnly ?? false,
     meter: new Meter(log, settings.limits, reporter, call),
+    notebook: new Notebook(log, options.schema),
     authority: new Authority(task, log, origins, options.authorize),
     pauses: new Pauses(log, lifetime, redactor, options.onPause),
     async declareCommit(preview: Preview, signature: string): Promise<void> {

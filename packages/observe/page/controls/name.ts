@@ -123,10 +123,16 @@ function nearbyText(field: Element): string {
 /** A label that follows its field in the markup and is drawn over it or above it. */
 function floatingLabel(field: Element): string {
   for (let next = field.nextElementSibling; next && !next.matches(ANY_CONTROL); next = next.nextElementSibling) {
-    const isLastLabel = next.localName === 'label' && !field.previousElementSibling && !next.nextElementSibling;
-    const floats = isLastLabel || (styleOf(next).position === 'absolute' && overlaps(rectOf(next), rectOf(field)));
-    const text = floats ? visibleText(next, MAX_LABEL_CHARS) : '';
-    if (/\p{L}{3}/u.test(text) && rectOf(next).left < rectOf(field).left + rectOf(field).width / 2) return text;
+    const isLastLabel =
+      next.localName === 'label' &&
+      !field.previousSibling?.textContent?.trim() &&
+      !field.previousElementSibling &&
+      !next.nextElementSibling;
+    const [box, own] = [rectOf(next), rectOf(field)];
+    // Units and buttons lie over the far end.
+    const floats = styleOf(next).position === 'absolute' && overlaps(box, own) && box.left < own.left + own.width / 2;
+    const text = isLastLabel || floats ? visibleText(next, MAX_LABEL_CHARS) : '';
+    if (/\p{L}{3}/u.test(text)) return text;
   }
   return '';
 }

@@ -60,13 +60,18 @@ function canBeSeen(element: Element): boolean {
   return isVisible(element) && (element.localName === 'img' || isLegible(element));
 }
 
+function takesClicks({ role, operations }: Entry['control']): boolean {
+  return operations.includes('click') || !['group', 'region'].includes(role);
+}
+
 function targetsOf(object: string, operation: ControlOperation, survey: Survey, entries: readonly Entry[]): Element[] {
   const controls = entries.map(({ element, control }) => ({ element, text: control.name }));
   const named = namedIn(object, controls);
   if (operation === 'click' && named.length > 0) return [];
   const seen = namedIn(object, [...named, ...textsOf(survey)]).slice(0, MAX_TARGETS);
   const isSpare = ({ element, text }: Label): boolean =>
-    !closest(element, CAPTIONS) && !controls.some((control) => spaced(control.text).includes(text));
+    !closest(element, CAPTIONS) &&
+    !entries.some(({ control }) => takesClicks(control) && spaced(control.name).includes(text));
   return (operation === 'click' ? seen.filter(isSpare) : seen).map(({ element }) => element).filter(canBeSeen);
 }
 

@@ -9,7 +9,7 @@ import {
   type Snapshot,
 } from '@fastbrowse/core';
 import { prepare } from '@fastbrowse/observe';
-import { splitTask } from '@fastbrowse/read';
+import { cutValues, splitTask } from '@fastbrowse/read';
 import { isLookup } from '../log/history.ts';
 import { Camera } from '../loop/camera.ts';
 import { look } from '../loop/look.ts';
@@ -103,13 +103,17 @@ export async function startRun(
   const isUnderway = settings.start === undefined && /^(https?|file):/.test(options.page?.url() ?? '');
   const named = settings.start ?? (isUnderway ? undefined : (addresses[0] ?? preparation.recipe?.start));
   const needsStart = !named && !isUnderway;
+  // The browser takes longest, so it is started first.
+  const opening = needsStart || call.signal.aborted ? undefined : openPage(options, call.signal, defer);
   const planned = plan(preparation, parts, needsStart);
   planned.catch((error) => lifetime.end(error));
   call.signal.throwIfAborted();
   void options.judge?.warm?.(call.signal);
 
   const start = needsStart ? proposedStart(await planned) : named;
-  const page = await openPage(options, call.signal, defer);
+  // The cut is remembered, so making it now spares the first decision the wait.
+  cutValues({ task: preparation.task, today: settings.today });
+  const page = await (opening ?? openPage(options, call.signal, defer));
   const run = await abortable(equip(preparation, parts, page, planned, defer), call.signal);
   defer(() =>
     run.log.append({ kind: 'ended', url: page.url(), status: page.response().status, downloads: page.downloads() }),

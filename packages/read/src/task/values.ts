@@ -32,11 +32,21 @@ export function cutValues({ task, inputs = {}, notes = [], today }: ValueSources
   const given = Object.entries(inputs).map(
     ([name, text]): Value => ({ ...classify(text, today), source: 'input', name }),
   );
-  const fromTask = distinct(cutTask(task, today)).slice(0, MAX_TASK_VALUES);
+  const fromTask = taskValues(task, today);
   const fromNotes = notes
     .slice(-MAX_NOTE_VALUES)
     .map(({ text }): Value => ({ ...classify(text, today), source: 'note' }));
   return [...given, ...distinct([...fromTask.map((cut): Value => ({ ...cut, source: 'task' })), ...fromNotes])];
+}
+
+let lastCut: { task: string; today: string; cuts: Cut[] } | undefined;
+
+/** A run asks about one task many times, and the date parser's second use compiles its patterns for about 90 ms. */
+function taskValues(task: string, today: string): Cut[] {
+  if (lastCut?.task !== task || lastCut.today !== today) {
+    lastCut = { task, today, cuts: distinct(cutTask(task, today)).slice(0, MAX_TASK_VALUES) };
+  }
+  return lastCut.cuts;
 }
 
 function cutTask(task: string, today: string): Cut[] {

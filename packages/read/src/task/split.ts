@@ -10,7 +10,8 @@ const ACT = oneOf(`
   search subscribe unsubscribe register log_in log_out login sign_in sign_up sign_out check_out checkout pay publish
   reply write put clear expand collapse invite assign approve reject decline proceed continue make place set book order
   filter mark post archive schedule leave complete follow export import reset request check use view share star join
-  bring_up pull_up head_to contact rent hire take get_(?:me_)?to top_up spend empty email transfer raise lower increase decrease sell renew`);
+  bring_up pull_up head_to contact rent hire take get_(?:me_)?to top_up spend empty email transfer raise lower increase decrease sell renew
+  do_not don't don’t get_rid_of focus replace append report_(?:an?|this) give`);
 // These also name fields and things, so inside a sentence they start a clause only before an object.
 const ALSO_NOUN =
   /^(?:place|set|book|order|filter|mark|post|archive|schedule|leave|complete|type|request|check|use|view|share|star|search|export|import|report|list|name|return|count|total|sum|state|reply|drop|login|change|purchase|open|close|email|transfer|empty|lower|increase|decrease)$/i;
@@ -20,11 +21,12 @@ const ASK = oneOf(`
   what what's what’s which who whom whose when where why how tell give show report list find look_up look_for get extract
   return read count compare summari[sz]e explain describe identify name calculate work_out figure_out determine collect
   quote note total sum let_me_know check_(?:whether|if|what|how|which|when|(?:the|my)_(?:status|balance|price|date|time)) see_(?:whether|if|what|how|which)`);
-const POLITE = `(?:(?:please|also|then|now|first|next|finally|afterwards|after that|and|just|kindly|can you|could you|would you|i want to|i need to|i['’]d like to|i would like to|help me),?\\s+)*`;
+const POLITE = `(?:(?:please|also|then|now|first|next|finally|afterwards|after that|and|so|just|kindly|can you|could you|would you|i want to|i need to|i['’]d like to|i would like to|help me),?\\s+)*`;
 
 // "Name: Ada" and "Return date: 3 May" label a value. "Name the team "Owls"" and "get me to" give an order.
 const NO_LABEL = '(?!\\p{L}+(?: (?!me|out|this|these)\\p{L}+)?: )';
-const NO_ORDER = '(?!get (?:me )?to\\b|name (?:\\S+ ){1,3}\uE000)';
+const NO_ORDER =
+  '(?!get (?:(?:me )?to|rid of)\\b|do not\\b|report (?:an?|this) |give (?!(?:me|us|an?|the|its|their)\\b)(?:\\S+ ){1,4}(?:the|an?) |name (?:\\S+ ){1,3}\uE000)';
 const STARTS_ASKING = new RegExp(
   `^${POLITE}(?=(?:what|question)\\b|${NO_LABEL})${NO_ORDER}(?:${ASK}|is|are|was|were|does|did|do|has|have|can|know)\\b`,
   'iu',
@@ -38,6 +40,17 @@ const FINDS_RESULTS = new RegExp(
   'i',
 );
 const OPENS_PAGE = new RegExp(`^${POLITE}(?:find|show|get to|take me to)(?: me)? .{0,80}\\b(?:page|article)$`, 'i');
+// "Show the orders" and "show me the change history" bring something up, where "show me the price" asks for it.
+const SHOWS =
+  /^show (?!me\b|us\b)|^show (?:me|us) .{0,80}\b(?:changes|history|log|settings|preferences|tab|panel|dashboard|form|screen|view)$/i;
+const NAMES_FACT = /\b(?:price|cost|distance|time|number|total|count|names?|titles?|how|whether|if|when|where)\b/i;
+const FINDS_THEN_ACTS = new RegExp(
+  `^(?:find|look for) .* and (?:${ACT} (?:to )?(?:it|them|its)|click|press|tap|tick|select|delete|remove)\\b`,
+  'i',
+);
+// "New contact: Ada, 555 0100" orders one to be made. What follows a colon is dictated, even when it is a question.
+const MAKES_NEW = /^new (?:\p{L}+ ?){1,2}(?::|\b(?:called|named|titled)\b)/iu;
+const DICTATED = /\b(?:with|saying|text|message): .*$/i;
 const SUPERLATIVE = /\b(?:cheapest|fastest|shortest|earliest|latest|lowest|highest|best)\b/i;
 const TRAVELS = /\bfrom \S.{0,60} to \S|\bto \S.{0,60} from \S|\b(?:one.way|round.trip)\b/i;
 // An unknown first word is a verb when an object or a value follows it, as in "Mute the thread".
@@ -50,6 +63,15 @@ const RELATIVE = /^(?:which (?:is|are|was|has)|who|whose|where|when)\b/i;
 const LABELLED = /^\p{L}[\p{L}'’ -]{0,40}: \S/u;
 const SEPARATOR =
   /(?<stop>(?<=[.!?;])\s+|\s*\n\s*(?:(?:[-*•]|\d{1,2}[.)])\s+)?)|(?<then>,?\s(?:and\s)?(?:then|after that|afterwards|finally),?\s)|,?\sand\s|,\s/gi;
+// "Search the docs for the timeout" and "use the search to find who wrote it" ask for what is found.
+const SEEKS =
+  /\bto (?:find(?: out)?|see|learn) (?:wh|how|if)|^(?:search|check) the (?:\S+ )?(?:docs|documentation|manual|faq) for (?:the|wh|how)/i;
+// These only say where to look, or why the question is asked.
+const POINTER =
+  /^(?:check|see|use|try) the (?:\S+ )?(?:docs|documentation|manual|faq|glossary|index|guide|reference|tutorial|section)\W*$/i;
+const MOTIVE = /^I(?: want| need|['’]d like| would like) to\b/i;
+const ASKS_MEANS =
+  /^(?:how (?:do|can|would|should)|(?:what|which) .{0,40}\b(?:do|should|can|would) I (?:use|run|type|need|call)|(?:what|which) .{0,40}\bdoes (?:that|this|it))\b/i;
 const MAX_REQUIREMENTS = 24;
 
 export interface SplitOptions {
@@ -86,10 +108,20 @@ function clausesOf(task: string): string[] {
     // A lead-in such as "On the pricing page," belongs to the clause that follows it.
     if (!isClause(before) || !(strong ? isClause(after) && !LABELLED.test(after) : startsClause(before, after)))
       continue;
+    if (belongTogether(before, after, strong)) continue;
     clauses.push(task.slice(start, index));
     start = index + gap.length;
   }
   return [...clauses, task.slice(start)].map((clause) => clause.trim().replace(/[.;,]$/, '')).filter(Boolean);
+}
+
+/** Whether two clauses are one question: with its motive, with where to look, or with the rest of what it asks how to do. */
+function belongTogether(before: string, after: string, strong: boolean): boolean {
+  if (MOTIVE.test(before) && ASKS_MEANS.test(after)) return true;
+  if (!HOLDS_QUESTION.test(before) || !STARTS_ASKING.test(before)) return false;
+  return (
+    POINTER.test(after) || (!strong && !STARTS_ASKING.test(after) && /^[^.?]*\?/.test(after) && /^wh/i.test(before))
+  );
 }
 
 function isClause(text: string): boolean {
@@ -113,7 +145,7 @@ function startsClause(before: string, after: string): boolean {
   // "Find the settings link and click it" is one action, and "how do I open and close it" one question.
   if (
     STARTS_ACTING.test(after) &&
-    /^(?:find|look for|how (?:do|can|to))\b/i.test(before) &&
+    /^(?:find|look for|how (?:do|can|to))\b/i.test(withoutCourtesy(before)) &&
     !STARTS_ASKING.test(after)
   ) {
     return false;
@@ -122,18 +154,33 @@ function startsClause(before: string, after: string): boolean {
   return !ALSO_NOUN.test(verb) || OBJECT.test(after.slice(whole.length));
 }
 
+const COURTESY = new RegExp(`^${POLITE}`, 'i');
+
+function withoutCourtesy(text: string): string {
+  return text.replace(COURTESY, '');
+}
+
 function kindOf(clause: string): Requirement['kind'] {
-  const text = maskLiterals(clause);
+  const masked = maskLiterals(clause);
+  const text = ORDERS.test(masked) && !STARTS_ASKING.test(masked) ? masked.replace(DICTATED, '') : masked;
+  if (MAKES_NEW.test(text) && !text.endsWith('?')) return 'action';
   const main = mainClauses(text).find((part) => STARTS_ASKING.test(part) || STARTS_ACTING.test(part));
   if (FINDS_RESULTS.test(main ?? text) && !SUPERLATIVE.test(text)) return 'action';
   if (main === undefined) {
-    const asks = text.endsWith('?') || HOLDS_QUESTION.test(text) || /\b(?:price|cost|distance|time)\b/i.test(text);
+    const asks =
+      text.endsWith('?') || HOLDS_QUESTION.test(text) || /\b(?:price|cost|distance|time)\b|^need the\b/i.test(text);
     const orders = ORDERS.test(text) || (TRAVELS.test(text) && !SUPERLATIVE.test(text));
     return orders && !asks ? 'action' : 'answer';
   }
-  const request = main.replace(new RegExp(`^${POLITE}`, 'i'), '');
+  const request = withoutCourtesy(main);
+  if (SHOWS.test(request) && ![HOLDS_QUESTION, SUPERLATIVE, NAMES_FACT].some((sign) => sign.test(request)))
+    return 'action';
   if (OPENS_PAGE.test(request)) return 'action';
-  if (!STARTS_ASKING.test(request))
-    return /\bto (?:find out|see|learn) (?:wh|how|if)/i.test(request) ? 'answer' : 'action';
-  return new RegExp(`^(?:find|look for) .* and ${ACT} (?:it|them|its)\\b`, 'i').test(request) ? 'action' : 'answer';
+  if (!STARTS_ASKING.test(request)) {
+    // "Open hours on Sunday?" is a fragment, where "can you open the menu?" is an order.
+    const fragment = request === text && /^\p{L}+ (?!(?:the|an?|my|it|to|in|up|out)\b)\p{Ll}.*\?$/u.test(text);
+    const means = MOTIVE.test(text) && text.split(/[.,]\s+/).some((part) => ASKS_MEANS.test(part));
+    return fragment || means || SEEKS.test(request) ? 'answer' : 'action';
+  }
+  return FINDS_THEN_ACTS.test(request) ? 'action' : 'answer';
 }

@@ -1,51 +1,8 @@
-import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
-import { type AddressInfo, createConnection, createServer, type Socket } from 'node:net';
-import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { folderWith } from '#support/folder.ts';
+import { expect, test } from 'vitest';
+import { runningBrowser, webSocketsOnly } from '#support/running-browser.ts';
 import { serve } from '#support/site.ts';
 import { until } from '#support/until.ts';
 import { connect } from '../src/index.ts';
-import { launchForTest } from './support.ts';
-
-async function runningBrowser() {
-  const profile = folderWith();
-  const owner = await launchForTest({ profile });
-  const [port, path] = await until(async () =>
-    (await readFile(join(profile, 'DevToolsActivePort'), 'utf8')).split('\n'),
-  );
-  const tabUrls = async () => {
-    const targets = (await (await fetch(`http://127.0.0.1:${port}/json/list`)).json()) as {
-      type: string;
-      url: string;
-    }[];
-    return targets.flatMap(({ type, url }) => (type === 'page' ? [url] : [])).sort();
-  };
-  return { owner, port: Number(port), path, tabUrls };
-}
-
-/** Passes WebSockets on to the browser and answers 404 to anything else, as some hosted browsers do. */
-async function webSocketsOnly(port: number) {
-  const sockets: Socket[] = [];
-  const server = createServer((client) => {
-    client
-      .on('error', () => {})
-      .once('data', (head) => {
-        if (!/upgrade: websocket/i.test(String(head))) return void client.end('HTTP/1.1 404 Not Found\r\n\r\n');
-        const browser = createConnection(port, '127.0.0.1').on('error', () => {});
-        browser.write(head);
-        client.pipe(browser).pipe(client);
-        sockets.push(client, browser);
-      });
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close());
-  const drop = () => {
-    for (const socket of sockets) socket.destroy();
-  };
-  return { host: `127.0.0.1:${(server.address() as AddressInfo).port}`, drop };
-}
 
 test("PL5, IP3: attaching by name waits for nobody's tab and closes only its own", async () => {
   const [site, { owner, port, tabUrls }] = await Promise.all([serve({ '/': '<input autofocus>' }), runningBrowser()]);

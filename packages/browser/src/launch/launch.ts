@@ -10,7 +10,7 @@ import { type FindOptions, findBrowser } from './find.ts';
 import { flagsFor } from './flags.ts';
 import { BrowserProcess, browserMissing } from './process.ts';
 import { claimProfile } from './profile.ts';
-import { keepSessionCookies } from './session-cookies.ts';
+import { keepSessionCookies, openSpareWindow } from './session-cookies.ts';
 
 export interface LaunchOptions extends FindOptions {
   /** Defaults to what `findBrowser` finds. */
@@ -80,6 +80,7 @@ export async function launch(options: LaunchOptions = {}): Promise<Browser> {
     started = chrome;
     const late = (ms: number): Error => chrome.failure(`did not start within ${ms / 1000} s`);
     const root = await within(() => openSession(chrome), { signal, timeoutMs: START_TIMEOUT_MS, late });
+    if (kept && headed) await within(() => openSpareWindow(root), { signal });
     return createBrowser({
       root,
       staging: join(scratch.path, 'downloads'),

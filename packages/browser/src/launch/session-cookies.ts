@@ -12,3 +12,13 @@ export async function keepSessionCookies(root: Session): Promise<void> {
     ending.map((cookie) => root.send('Storage.setCookies', { cookies: [{ ...cookie, expires }] })),
   );
 }
+
+/** Chrome drops session cookies as its last window closes, which is before they could be kept. So one stays open. */
+export async function openSpareWindow(root: Session): Promise<void> {
+  await root.send('Target.createTarget', {
+    url: 'about:blank',
+    newWindow: true,
+    background: true,
+    windowState: 'minimized',
+  });
+}

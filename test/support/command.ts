@@ -19,12 +19,16 @@ export function keylessEnv(extra: Record<string, string> = {}) {
   return { ...Object.fromEntries(kept.map((name) => [name, process.env[name]])), ...extra };
 }
 
-/** Starts the command in an empty folder, with a temporary folder of its own. It is killed when the test ends. */
-export function startCommand(args: string[], { env, cwd = folderWith() }: Options = {}) {
+/** Starts a script in an empty folder, with a temporary folder of its own. It is killed when the test ends. */
+export function startScript(script: string, args: string[], { env, cwd = folderWith() }: Options = {}) {
   const temp = folderWith();
-  const child = spawn(process.execPath, [CLI, ...args], { cwd, env: keylessEnv({ TMPDIR: temp, ...env }) });
+  const child = spawn(process.execPath, [script, ...args], { cwd, env: keylessEnv({ TMPDIR: temp, ...env }) });
   onTestFinished(() => void child.kill('SIGKILL'));
   return { child, temp };
+}
+
+export function startCommand(args: string[], options?: Options) {
+  return startScript(CLI, args, options);
 }
 
 export async function finished({ child, temp }: ReturnType<typeof startCommand>) {

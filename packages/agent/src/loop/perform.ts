@@ -31,6 +31,8 @@ export async function perform(run: Run, chosen: Choice, before: Snapshot, author
   const choice = withSecretByName(run, chosen);
   const action = bindChoice(choice, before);
   const target = targetOf(action);
+  if (action.operation === 'type' && action.text && target?.inputType === 'password')
+    run.redactor.withhold(action.text);
   const record = (execution: Execution): void => {
     const { url, marker } = before;
     // A tab's id means nothing to a person or a model.
@@ -94,6 +96,9 @@ export async function execute(run: Run, action: Action): Promise<Execution> {
     return executionSchema.safeParse(execution).data ?? { outcome: 'unknown', note: 'the executor gave no outcome' };
   } catch (error) {
     if (signal.aborted || isFastbrowseError(error, 'page_crashed', 'page_closed', 'browser_disconnected')) throw error;
+    // A page that is frozen would only miss a second deadline. A frozen frame can be done without.
+    const isInFrame = run.page.frames().some(({ id, parentId }) => parentId && id === targetOf(action)?.ref.frameId);
+    if (isFastbrowseError(error, 'page_unresponsive') && !isInFrame) throw error;
     return { outcome: 'unknown', note: `the executor failed: ${messageOf(error)}` };
   }
 }
@@ -133,7 +138,9 @@ function whyForbidden(run: Run, action: Action): string | undefined {
   return reason;
 }
 
-async function withValues({ secrets, settings, call }: Run, action: Action): Promise<Action> {
+async function withValues({ secrets, settings, call, addresses, redactor }: Run, action: Action): Promise<Action> {
+  if (action.operation === 'open')
+    return { ...action, url: addresses.find((address) => redactor.text(address) === action.url) ?? action.url };
   if (action.operation === 'upload')
     return { ...action, files: action.files.map((name) => settings.files.get(name) as string) };
   if (action.operation !== 'type' || action.secret === undefined) return action;

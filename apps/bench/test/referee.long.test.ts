@@ -17,6 +17,15 @@ test('the referee notices a control that the table lacks and a name that differs
   expect(await referee(page)).toMatchObject({ nodes: 3, found: 2, sameName: 1 });
 });
 
+test('the referee counts the cells of a grid that take the focus', async () => {
+  const site = await serve({
+    '/': '<table role=grid><tr><td role=gridcell tabindex=-1>14<td role=gridcell>Week 3</table>',
+  });
+  const page = await newPage();
+  await page.goto(site.url());
+  expect(await referee(page)).toMatchObject({ nodes: 1, found: 1, sameName: 1 });
+});
+
 test("the table agrees with Chromium's accessibility tree on 20 pages of real documentation", async () => {
   const page = await newPage();
   const verdicts = [];

@@ -26,6 +26,13 @@ const INTERACTIVE_ROLES = new Set(
    menuitemcheckbox menuitemradio DisclosureTriangle Date DateTime InputTime ColorWell doc-backlink doc-biblioref
    doc-glossref doc-noteref`.split(/\s+/),
 );
+
+/** Every cell of a grid has the role, so only one that takes the focus counts as a control. */
+function isInteractive({ role, properties = [] }: AxNode): boolean {
+  if (role?.value !== 'gridcell') return INTERACTIVE_ROLES.has(role?.value);
+  return properties.some(({ name, value }) => name === 'focusable' && value.value);
+}
+
 const NO_LIMITS = { maxElements: Infinity, maxBlockChars: 0 };
 
 // Whether a node is visible is judged here with no code of the observer's, which is on trial. The parts of a native
@@ -69,7 +76,7 @@ async function placesOf(page: Page, nodes: AxNode[], ours: [string, number][]): 
 export async function referee(page: Page): Promise<Verdict> {
   const { elements } = await observe(page, { limits: NO_LIMITS });
   const { nodes: all } = await page.send('Accessibility.getFullAXTree', {});
-  const nodes = all.filter((node) => !node.ignored && node.backendDOMNodeId && INTERACTIVE_ROLES.has(node.role?.value));
+  const nodes = all.filter((node) => !node.ignored && node.backendDOMNodeId && isInteractive(node));
   const places = await placesOf(
     page,
     nodes,

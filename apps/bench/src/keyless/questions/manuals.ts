@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { serveFolder } from '@fastbrowse/sandbox';
+import { MANUAL_ROOT } from '../../referee/manual.ts';
 import { type Expected, gradeAnswer } from '../answer.ts';
 import type { Attempt, Case, Grade, Split } from '../case.ts';
 import { cached, unpackDebian } from '../material.ts';
@@ -29,7 +30,7 @@ export const MANUALS: Manual[] = [
     name: 'python',
     split: 'development',
     packages: ['python3.11-doc', ...SPHINX_SCRIPTS],
-    path: 'usr/share/doc/python3.11/html',
+    path: MANUAL_ROOT,
     questions: python,
   },
   {

@@ -22,7 +22,7 @@ export const speedCommand = new Command('speed')
     new Option('--live', 'use the models whose keys are set, which costs money').default(false).conflicts('latency'),
   )
   .option('--no-peers', 'install and run no peer')
-  .option('--out <folder>', 'where to write speed.json and speed.html', 'bench-results')
+  .option('--out <folder>', 'where to write the reports', 'bench-results')
   .addOption(new Option('--serve <loop>').choices(['fastbrowse', 'A', 'B']).hideHelp())
   .action(async ({ check, serve, ...options }: SpeedOptions & { check?: boolean; serve?: OwnLoop }) => {
     if (serve) return (await import('./tasks/worker.ts')).serveJobs(serve);

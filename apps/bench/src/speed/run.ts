@@ -40,6 +40,16 @@ function settingOf(executable: string, peers: boolean): Figures['setting'] {
   };
 }
 
+async function writeReports(figures: Figures, folder: string): Promise<void> {
+  const targets = targetsOf(figures);
+  await writeFile(
+    join(folder, 'speed.json'),
+    JSON.stringify({ caveat: caveatOf(figures), targets, ...figures }, null, 1),
+  );
+  await writeFile(join(folder, 'speed.md'), markdownOf(figures, targets));
+  await writeFile(join(folder, 'speed.html'), htmlOf(figures, targets));
+}
+
 /** Measures, prints the tables and writes the reports. Gives whether every target was met. */
 export async function runSpeed({ only, live, out, ...options }: SpeedOptions): Promise<boolean> {
   const { launch, judge } = optionsFromEnv(process.env, { decider: live ? 'jev' : 'local' });
@@ -56,13 +66,13 @@ export async function runSpeed({ only, live, out, ...options }: SpeedOptions): P
   await mkdir(out, { recursive: true });
   // Exiting runs the handlers that end the browsers.
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
-  for (const part of new Set(only)) await PARTS[part]({ ...options, latency, executable, figures });
-
+  for (const part of new Set(only)) {
+    await PARTS[part]({ ...options, latency, executable, figures });
+    // A run that is interrupted keeps the parts that it finished.
+    await writeReports(figures, out);
+  }
   const targets = targetsOf(figures);
-  const markdown = markdownOf(figures, targets);
-  await writeFile(join(out, 'speed.json'), JSON.stringify({ caveat: caveatOf(figures), targets, ...figures }, null, 1));
-  await writeFile(join(out, 'speed.html'), htmlOf(figures, targets));
-  console.log(markdown);
-  console.error(`Wrote speed.json and speed.html to ${resolve(out)}`);
+  console.log(markdownOf(figures, targets));
+  console.error(`Wrote speed.json, speed.md and speed.html to ${resolve(out)}`);
   return meetsAll(targets);
 }

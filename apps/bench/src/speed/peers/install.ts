@@ -15,7 +15,7 @@ export const PEER_VERSIONS = {
 } as const;
 type Peer = keyof typeof PEER_VERSIONS;
 
-/** All that a peer sees of the environment: no key, and its telemetry, update checks and downloads turned off. */
+/** All that a peer's process sees of the environment: no key, and its telemetry, update checks and downloads turned off. */
 export const PEER_ENV: NodeJS.ProcessEnv = {
   PATH: process.env.PATH,
   HOME: process.env.HOME,

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { messageOf } from '@fastbrowse/core';
 import type { SandboxTask } from '@fastbrowse/sandbox';
 import { startStandIn } from '../../stand-in/server.ts';
@@ -11,6 +12,8 @@ import type { Arm } from './arms.ts';
 import type { Job, Outcome } from './job.ts';
 
 const TASK_TIMEOUT_MS = 90_000;
+/** A browser listens before its helper processes are up. No arm is charged for that. */
+const BROWSER_BOOT_MS = 150;
 
 export interface Conditions {
   latency: Latency;
@@ -46,6 +49,7 @@ export class Runner {
     const chrome = await startChrome(this.executable);
     const cdp = await countCdpCalls(chrome.endpoint);
     try {
+      await delay(BROWSER_BOOT_MS);
       task.reset();
       await resetPeak(this.#channel.pid);
       const env = standIn ? arm.envFor(standIn.env) : process.env;

@@ -50,7 +50,7 @@ export function resultOf(preparation: Preparation, decider: string, ending: Endi
   const pause = log.last('paused', 'resumed');
   const usage = usageOf(log);
   const ended = log.last('ended');
-  return redactor.copy({
+  const result: RunResult = {
     status: error ? STATUS_OF_REASON[error.code] : 'complete',
     reason: error ? printable(redactor.text(error.message)) : null,
     reasonCode: error?.code ?? null,
@@ -66,5 +66,7 @@ export function resultOf(preparation: Preparation, decider: string, ending: Endi
     steps: stepsOf(log),
     usage: { ...usage, dollars: usage.dollars === null ? null : usage.dollars + browserCharge },
     timings: reporter.timings(),
-  });
+  };
+  // A plain password may be an ordinary word, which must not be cut out of what the page said.
+  return { ...redactor.publish(result), ...redactor.copy({ answer, data, citations }) };
 }

@@ -38,7 +38,7 @@ export interface Preparation extends SafetyContext {
   reporter: Reporter;
   meter: Meter;
   notebook: Notebook;
-  /** The addresses that the task names. */
+  /** The addresses that the task names, not redacted. */
   addresses: string[];
   recipe?: RecipeSession;
 }

@@ -19,8 +19,8 @@ export function pageViewOf({ document: _, marker: __, ...page }: Snapshot): Page
   return { ...page, elements: page.elements.map(withoutRef) };
 }
 
-export function suppliesOf({ settings, addresses, secrets }: Run): Supplies {
-  return { files: [...settings.files.keys()], addresses, secrets: secrets.names };
+export function suppliesOf({ settings, addresses, secrets, redactor }: Run): Supplies {
+  return { files: [...settings.files.keys()], addresses: redactor.copy(addresses), secrets: secrets.names };
 }
 
 /** The caller's named values, those given during a pause included. */

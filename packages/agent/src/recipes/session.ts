@@ -11,6 +11,7 @@ import {
 } from '@fastbrowse/core';
 import { deedsOf, isLookup } from '../log/history.ts';
 import type { Parts, Preparation } from '../run.ts';
+import { plainPasswords } from '../safety/passwords.ts';
 import { doubtsAbout } from './doubts.ts';
 import { loadRecipe, saveRecipe } from './file.ts';
 import { recipeOf } from './record.ts';
@@ -42,7 +43,9 @@ export class RecipeSession {
     task: string,
   ) {
     const { options, redactor, settings } = run;
-    const inputs = Object.entries(options.inputs ?? {}).map(([name, value]) => [name, redactor.text(value)]);
+    // A password in the task becomes an input, so that the recipe can do without its value.
+    const given = { ...plainPasswords(task, options.inputs), ...options.inputs };
+    const inputs = Object.entries(given).map(([name, value]) => [name, redactor.text(value)]);
     this.#inputs = Object.fromEntries(inputs);
     const contested = loaded ? contestedInputs(loaded, task, this.#inputs) : [];
     if (!contested) {
@@ -113,7 +116,7 @@ export class RecipeSession {
     const supplied = log.all('supplied').map(({ name, value }) => ({ name, text: value }));
     const recipe = recipeOf({
       task: this.#task,
-      inputs: this.#inputs,
+      inputs: redactor.publish(this.#inputs),
       values: [...this.#values, ...supplied],
       start: settings.start ?? trail[0]?.before.url ?? log.last('ended')?.url ?? '',
       today: settings.today,

@@ -1,4 +1,4 @@
-import type { Block, ReasonCode } from '@fastbrowse/core';
+import type { Block, Preview, ReasonCode } from '@fastbrowse/core';
 import { commitsOf } from '../log/commits.ts';
 import type { StepLog } from '../log/step-log.ts';
 import type { Authorization } from '../options.ts';
@@ -6,6 +6,7 @@ import { whyConditionFails } from './conditions.ts';
 import type { Origins } from './origins.ts';
 
 export interface Attempt {
+  preview: Preview;
   requested: boolean;
   origin: string;
   /** The control's name, and that of the control that opened its dialog. */
@@ -37,7 +38,7 @@ export class Authority {
     return this.#grant !== undefined;
   }
 
-  objectionTo({ requested, origin, names, blocks }: Attempt): Objection | undefined {
+  objectionTo({ requested, origin, names, blocks, preview }: Attempt): Objection | undefined {
     const outside = (because: string): Objection => ({ code: 'commit_not_authorized', because });
     if (!this.#grant) return outside('the run is not authorized to commit');
     const { action, times = Number.POSITIVE_INFINITY } = this.#grant;
@@ -49,7 +50,11 @@ export class Authority {
     if (commitsOf(this.log).filter(({ outcome }) => outcome !== 'rejected').length >= times) {
       return outside(`the ${times} authorized commits are used up`);
     }
-    const because = whyConditionFails(this.task, blocks);
+    const because = whyConditionFails(
+      this.task,
+      blocks,
+      preview.fields.map(({ value }) => value),
+    );
     return because === undefined ? undefined : { code: 'condition_not_met', because };
   }
 }

@@ -1,73 +1,27 @@
-import { type Block, clip, fold, squash } from '@fastbrowse/core';
-import { parseNumber } from '@fastbrowse/read';
+import { type Block, fold } from '@fastbrowse/core';
+import { type Amount, amountsIn, limitIn, statedAmounts } from './amounts.ts';
 
-const COMPARISONS: [RegExp, (found: number, limit: number) => boolean][] = [
-  [
-    /(?:no|not) more than|at most|up to|max(?:imum)?(?: of)?|within|(?:not|n['’]t) (?:exceed(?:ing)?|over|above)|<=|≤/,
-    (a, b) => a <= b,
-  ],
-  [/(?:no|not) less than|at least|>=|≥/, (a, b) => a >= b],
-  [/under|below|(?:less|cheaper|lower) than|</, (a, b) => a < b],
-  [/over|above|(?:more|greater|higher) than|exceeds?|>/, (a, b) => a > b],
-  [/exactly|equals?|is|costs?|comes to/, (a, b) => a === b],
-];
-const NUMBER = String.raw`\d(?:[\d.,'’\u00a0\u202f]*\d)?`;
-const CURRENCY = String.raw`\p{Sc}|\b(?:usd|eur|gbp|chf|jpy|cad|aud|inr|dollars?|euros?|pounds?|francs?)\b`;
-const AMOUNT = new RegExp(String.raw`(?:(${CURRENCY})\s?)?(${NUMBER})(?:\s?(${CURRENCY}))?`, 'giu');
-const CURRENCY_SIGNS: Record<string, string> = {
-  usd: '$',
-  dol: '$',
-  eur: '€',
-  gbp: '£',
-  pou: '£',
-  fra: 'chf',
-  jpy: '¥',
-  inr: '₹',
-};
-
-const CLAUSE =
-  /\b(if|unless|provided(?: that)?|(?:as|so) long as|only when|on condition that)\b((?:[.,](?=\d)|[^,;.])+)/g;
+const QUOTED = /"[^"]*"|“[^”]*”|(?<!\p{L})['‘][^'’]*['’](?!\p{L})/gu;
+// "Ask if", "even if" and "the provided address" set no condition.
+const LEAD =
+  /(?<!\b(?:even|as|know|tell me|ask(?:ing)?(?: \S+)?) )\b(if|unless|(?<!\b(?:the|as) )provid(?:ed|ing)(?: that|(?= (?:it|the|there|they)\b))|(?:as|so) long as|only when|on condition that)\b/;
+const BREAK =
+  /[.,](?!\d)|[;!?]|\bbut\b|\bthen\b|\band (?=(?:tell|give|report|return|let)\b)|(?<=\d\S*(?: \p{L}+)?) (?=don['’]t|do not|stop)/u;
+const JOINER = /\band\b|\bor\b(?! (?:less|under|below|lower|cheaper|more|over|above|higher)\b(?! \S*\d| than))/;
 const COURTESY =
-  /^(?:you (?:can|could|would|need|have to|are asked)|possible|needed|necessary|asked|prompted|required|it asks)\b/;
+  /^(?:you (?:can|could|would|need|have to|are asked)|possible|needed|necessary|asked|prompted|required|it asks|any$|so$|.*\b(?:banner|pop-?up)\b)/;
 const NEGATION = /\b(?:not?|never|out of|sold out|unavailable)\b|n['’]t\b/;
+const HOLDS_BACK =
+  /^(?:please |just )?(?:(?:don['’]t|do not|never) ?(?! ?(?:forget|hesitate))|(?:not|stop|abort|cancel|skip it|leave it|ask me)(?: first)?$)/;
+const ABOUT_COST = /\b(?:total|price|costs?|pay(?:ing)?|spend(?:ing)?|budget)\b/;
+const SPENDS = /\b(?:buy|order|purchase|pay|book|reserve|rent|renew|spend|check ?out)\b/;
 
-interface Amount {
-  value: number;
-  currency: string | undefined;
-}
-
-function amountsIn(text: string): Amount[] {
-  return [...text.matchAll(AMOUNT)].flatMap(([, before, digits = '', after]) => {
-    const value = parseNumber(digits);
-    const sign = (before ?? after)?.toLowerCase();
-    return typeof value === 'number' ? [{ value, currency: sign && (CURRENCY_SIGNS[sign.slice(0, 3)] ?? sign) }] : [];
-  });
-}
-
-function limitIn(clause: string): (Amount & { allows(found: number): boolean }) | undefined {
-  for (const [wording, compare] of COMPARISONS) {
-    const rest = new RegExp(String.raw`(?<!\p{L})(?:${wording.source})\s*((?:(?:${CURRENCY})\s?)?\d.*)`, 'u').exec(
-      clause,
-    )?.[1];
-    const [limit] = amountsIn(rest ?? '');
-    if (limit) return { ...limit, allows: (found) => compare(found, limit.value) };
-  }
-  return undefined;
-}
-
-/** What the page says that the commit costs: its totals, else its prices. */
-function statedAmounts(blocks: Block[]): (Amount & { quote: string })[] {
-  const stated = (label: RegExp, pick: (amounts: Amount[]) => Amount[]): (Amount & { quote: string })[] =>
-    blocks.flatMap(({ text }) => {
-      const labelled = label.exec(squash(text))?.[0];
-      return labelled ? pick(amountsIn(labelled)).map((amount) => ({ ...amount, quote: clip(squash(text), 120) })) : [];
-    });
-  const money = (amounts: Amount[]): Amount[] => amounts.filter(({ currency }) => currency);
-  const first = (amounts: Amount[]): Amount[] => (money(amounts).length > 0 ? money(amounts) : amounts).slice(0, 1);
-  const totals = stated(/(?<!sub[- ]?)\b(?:total|amount due|to pay)\b.*/i, first);
-  if (totals.length > 0) return totals;
-  const prices = stated(/.+/, money);
-  return prices.length > 0 ? prices : stated(/\b(?:price|cost|amount)\b.*/i, first);
+interface Condition {
+  /** Such as "if". Empty for a spending limit, which needs none: "buy a kettle for under $30". */
+  lead: string;
+  clause: string;
+  /** The commit may go ahead only when the clause is false. */
+  negated: boolean;
 }
 
 function whyAmountFails(clause: string, negated: boolean, blocks: Block[]): string | undefined {
@@ -88,21 +42,49 @@ function whyStatementFails(clause: string, negated: boolean, blocks: Block[]): s
   return plainly && !negated && !NEGATION.test(clause) ? undefined : 'the page does not plainly say so';
 }
 
-/** Why a condition in the task does not hold, or cannot be checked, on this page. Undefined when all hold. */
-export function whyConditionFails(task: string, blocks: Block[]): string | undefined {
-  const unquoted = task.replace(/"[^"]*"|“[^”]*”|(?<!\p{L})['‘][^'’]*['’](?!\p{L})/gu, ' ').toLowerCase();
-  const conditions = [...unquoted.matchAll(CLAUSE)]
-    .flatMap(([, lead = '', text = '']) => text.split(/\band\b/).map((part) => ({ lead, clause: fold(part) })))
-    .filter(({ clause }) => clause !== '' && !COURTESY.test(clause));
-  // A spending limit needs no "if": "buy a kettle for under $30".
-  const rest = fold(unquoted.replace(CLAUSE, ' '));
-  const spendingLimit = limitIn(rest);
-  if (spendingLimit?.currency) conditions.push({ lead: '', clause: rest });
+/** The task without the text that it quotes or dictates. A value that the task begins with, or that is itself a condition, stays. */
+function instructionsOf(task: string, values: string[]): string {
+  const dictated = values.map(fold).filter((value) => /^(?!only |if |unless )\S+ \S+ \S/.test(value));
+  const isDictation = (before: string): boolean =>
+    /(?:\b(?:saying|says|that|message|note|comment|reply|text)|:) $/.test(before);
+  return dictated
+    .reduce(
+      (rest, value) => rest.replace(value, (match, at: number) => (isDictation(rest.slice(0, at)) ? ' ' : match)),
+      fold(task.replace(QUOTED, ' ').replace(/\n/g, '; ')),
+    )
+    .replace(/\bbetween (\S*\d\S*) and (?=\S*\d)/g, 'at least $1 and at most ');
+}
 
-  for (const { lead, clause } of conditions) {
+function conditionsIn(instructions: string): Condition[] {
+  const parts = (text: string): string[] => text.split(JOINER).map(fold).filter(Boolean);
+  const segments = instructions.split(BREAK).map(fold).filter(Boolean);
+  return segments.flatMap((segment, index) => {
+    const [before = '', ...rest] = segment.split(LEAD);
+    const conditions = parts(before).map((clause) => ({ lead: '', clause, negated: false }));
+    // "Don't order if it is over $20" and "if it is over $20, stop" both mean "unless".
+    const main = parts(before.replace(/\bonly $/, '')).at(-1) ?? segments[index + 1] ?? '';
+    for (let at = 0; at < rest.length; at += 2) {
+      const [lead = '', text = ''] = rest.slice(at);
+      const negated = (lead === 'unless') !== HOLDS_BACK.test(main);
+      conditions.push(...parts(text).map((clause) => ({ lead, clause, negated })));
+    }
+    return conditions;
+  });
+}
+
+/**
+ * Why a condition in the task does not hold, or cannot be checked, on this page. Undefined when all hold.
+ * `values` are what the form holds: "set the limit to at most $500" gives one of those, and no condition.
+ */
+export function whyConditionFails(task: string, blocks: Block[], values: string[] = []): string | undefined {
+  const instructions = instructionsOf(task, values);
+  const entered = SPENDS.test(instructions) ? [] : values.flatMap(amountsIn).map(({ value }) => value);
+  for (const { lead, clause, negated } of conditionsIn(instructions)) {
     const limit = limitIn(clause);
-    const aboutMoney = limit && (limit.currency || !/\d\s+(?!(?:then|in total|total|or)\b)\p{L}/u.test(clause));
-    const failure = (aboutMoney ? whyAmountFails : whyStatementFails)(clause, lead === 'unless', blocks);
+    const aboutMoney = limit && (limit.currency || !/\d\s+(?!(?:in total|total|or|max|at most)\b)\p{L}/u.test(clause));
+    const limitsSpending = aboutMoney && (limit.currency || ABOUT_COST.test(clause)) && !entered.includes(limit.value);
+    if (lead ? COURTESY.test(clause) : !limitsSpending) continue;
+    const failure = (aboutMoney ? whyAmountFails : whyStatementFails)(clause, negated, blocks);
     if (failure) return `the task says ${JSON.stringify(`${lead} ${clause}`.trim())}, and ${failure}`;
   }
   return undefined;

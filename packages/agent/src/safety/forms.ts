@@ -7,6 +7,7 @@ import {
   saysPayment,
   saysSearch,
   saysSignIn,
+  saysVoucher,
 } from './wording.ts';
 
 /** A control together with the form around it. */
@@ -55,7 +56,7 @@ function labelsOf({ name, fieldName, placeholder, autocomplete }: Control): (str
 
 function isPasscodeField(field: Control): boolean {
   if (field.inputType === 'password' || field.maxLength === 1) return true;
-  return saysPasscode(...labelsOf(field)) && !saysPayment(...labelsOf(field));
+  return saysPasscode(...labelsOf(field)) && !saysPayment(...labelsOf(field)) && !saysVoucher(...labelsOf(field));
 }
 
 export function isCredentialField(field: Control): boolean {
@@ -91,7 +92,10 @@ export function isSignIn(control: Control, scope: FormScope, page: PageView): bo
   const sender = senderOf(control, scope)?.name;
   if (fields.length === 0 || !fields.every(isCredentialField) || setsPassword(scope)) return false;
   if (saysCommit(sender) || (saysCommit(form?.name, path) && !saysSignIn(sender))) return false;
-  return fields.some(isPasscodeField) || saysSignIn(sender, form?.name, path, URL.parse(page.url)?.pathname);
+  if (fields.some(isPasscodeField) || saysSignIn(sender, form?.name, path, URL.parse(page.url)?.pathname)) return true;
+  // The first of two steps may say what it is only in the page's title or heading.
+  const headings = page.blocks.filter(({ kind }) => kind === 'heading').map(({ text }) => text);
+  return /^(?:next|continue)$/i.test(sender ?? '') && saysSignIn(page.title, ...headings);
 }
 
 export function isSearch(control: Control, scope: FormScope): boolean {

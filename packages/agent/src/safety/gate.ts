@@ -19,9 +19,9 @@ import { commitsOf } from '../log/commits.ts';
 import { deedsOf } from '../log/history.ts';
 import type { Attempt } from './authorization.ts';
 import type { SafetyContext } from './context.ts';
+import type { Purpose } from './exemptions.ts';
 import { controlOf, hasCommitSigns, isSearch, isSignIn, ownerOf, scopeOf, sendsForm, shownValue } from './forms.ts';
 import { originOf } from './origins.ts';
-import type { Purpose } from './requests.ts';
 import { actionQuestion, likelyQuestions, questionOf, type RiskMemory, type RiskQuestion } from './risk-memory.ts';
 import { Sightings } from './transfers.ts';
 import { saysCommit } from './wording.ts';
@@ -31,7 +31,6 @@ const MAX_PREVIEW_CHARS = 500;
 
 /** An action that may go ahead, and what the write guard needs to know about it. */
 export interface Clearance extends Attempt {
-  preview: Preview;
   /** Set when the action is a commit that was authorized or confirmed. */
   signature?: string;
   purpose: Purpose;
@@ -59,12 +58,13 @@ function purposeOf(control: Control | undefined, page: PageView): Purpose {
   return {
     search: isSearch(control, scope),
     consentRefusal: page.consent?.refuse === control.id,
-    ...(isSignIn(control, scope, page) && { signInValues: scope.fields.map(({ value = '' }) => value) }),
+    signIn: isSignIn(control, scope, page),
+    contents: scope.fields.flatMap(({ fieldName = '', value = '' }) => [fieldName, value]),
   };
 }
 
-function isExempt({ search, consentRefusal, signInValues }: Purpose): boolean {
-  return Boolean(search || consentRefusal || signInValues);
+function isExempt({ search, consentRefusal, signIn }: Purpose): boolean {
+  return Boolean(search || consentRefusal || signIn);
 }
 
 /** The first line: classifies each action before its input is sent, and stops a commit that nobody has allowed. */
@@ -99,6 +99,7 @@ export class Gate {
   async admit(action: Action, page: Snapshot, given: string): Promise<Clearance | string> {
     const control = controlOf(action, page);
     const purpose = purposeOf(ownerOf(control, page) ?? control, page);
+    if (isEdit(action.operation)) purpose.contents?.push(argumentOf(action) ?? '');
     const origin = targetOf(action)?.ref.origin ?? originOf(page.dialog?.url ?? page.url);
     const preview = previewOf(action, control, page);
     const risk = await this.#classify(action, control, page, purpose);
@@ -107,6 +108,7 @@ export class Gate {
     const clearance: Clearance = { preview, purpose, origin, names, requested: risk.requested, blocks: this.#blocks };
     await this.#checkTransfer(action, clearance, given);
     if (!risk.commits) return clearance;
+    if (action.operation === 'double_click' && control?.role === 'button') return 'a second click could send it twice';
 
     // A click and Enter are two ways to send one form, so the signature leaves the way out.
     const byForm = preview.request && sendsForm(action, control, scopeOf(control, page));

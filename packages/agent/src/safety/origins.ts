@@ -45,6 +45,10 @@ export class Origins {
     );
   }
 
+  get named(): string[] {
+    return [...this.#named];
+  }
+
   isNamed(origin: string): boolean {
     return this.#named.has(origin);
   }

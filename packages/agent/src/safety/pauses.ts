@@ -50,7 +50,7 @@ export class Pauses {
     signal.throwIfAborted();
     this.log.append({ kind: 'paused', pending });
     const answer = await this.lifetime.untimed(() =>
-      abortable(this.onPause?.(this.redactor.copy(pending), signal), signal),
+      abortable(this.onPause?.(this.redactor.publish(pending), signal), signal),
     );
     if (pending.kind === 'input' ? typeof answer !== 'string' || answer === '' : answer !== true) {
       throw new FastbrowseError(code, pending.reason);

@@ -2,11 +2,13 @@ import { literalPattern, OMISSION_MARK, secretPlaceholder } from '@fastbrowse/co
 
 // Below this length a value also occurs inside ordinary words, so it is redacted only where it stands alone.
 const DISTINCTIVE_LENGTH = 4;
+// The pattern for a token or a key of some thousand characters would not compile, so it is known in pieces.
+const MAX_PIECE_LENGTH = 256;
 const HTML_NAMES: Record<string, string> = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot', "'": 'apos' };
 // Fields that code fills from a fixed vocabulary or with ids. A secret that happens to equal one must not break them.
 const STRUCTURAL_FIELDS = new Set(
   `ref key id owner kind type role operation operations outcome region marker document status reasonCode inputType
-   requirementId derivedFrom revealed unanswered list`.split(/\s+/),
+   requirementId derivedFrom revealed unanswered list secret secrets`.split(/\s+/),
 );
 
 /** One character as it may be written in an address, in HTML, in JSON or in Markdown. */
@@ -51,14 +53,38 @@ export class Redactor {
   /** Longest first, so that a secret which starts with another leaves no tail. */
   #known: { name: string; value: string; pattern: RegExp }[] = [];
 
+  #withheld: Redactor | undefined;
+
+  /** `origins` are the caller's own. They stay whole, so that a user name that is also the host's breaks no address. */
+  constructor(private readonly origins: string[] = []) {}
+
   get knowsAny(): boolean {
     return this.#known.length > 0;
   }
 
   add(name: string, value: string): void {
-    if (value === '' || this.#known.some((known) => known.value === value)) return;
-    const pattern = new RegExp(`\\[secret:[^\\]]{1,100}\\]|(${patternOf(value.toWellFormed())})`, 'giu');
+    const characters = [...value];
+    const size = Math.ceil(characters.length / Math.ceil(characters.length / MAX_PIECE_LENGTH));
+    for (let at = 0; at < characters.length; at += size) this.#addPiece(name, characters.slice(at, at + size).join(''));
+  }
+
+  #addPiece(name: string, value: string): void {
+    if (this.#known.some((known) => known.value === value)) return;
+    const spared = ['\\[secret:[^\\]]{1,100}\\]', ...this.origins.map(literalPattern)].join('|');
+    const pattern = new RegExp(`${spared}|(${patternOf(value.toWellFormed())})`, 'giu');
     this.#known = [...this.#known, { name, value, pattern }].sort((a, b) => b.value.length - a.value.length);
+  }
+
+  /** For a password that the caller gave as plain text: deciders work with it, but nothing that is published shows it. */
+  withhold(value: string): void {
+    this.#withheld ??= new Redactor(this.origins);
+    this.#withheld.add('password', value);
+  }
+
+  /** Like `copy`, without what is withheld too. */
+  publish<T>(value: T): T {
+    const copy = this.copy(value);
+    return this.#withheld ? this.#withheld.copy(copy) : copy;
   }
 
   /** The names of the secrets that the text holds. */

@@ -1,10 +1,8 @@
 import type { HeldRequest, Preview } from '@fastbrowse/core';
-import { saysCommit, saysConsent, saysNewPassword, saysPayment, saysSearch, saysTelemetry } from './wording.ts';
+import { saysNewPassword, saysPayment } from './wording.ts';
 
-const MAX_FIELDS = 200;
 const MAX_DEPTH = 8;
-const SEARCH_FIELD = /^(q|s|query|search(_?(term|text|query))?|keywords?|terms?)$/i;
-const INCIDENTAL_FIELD = /^_|csrf|xsrf|token|^(page|per_?page|limit|offset|sort|order|lang|locale|submit)$/i;
+const VERB_FIELD = /^(\d+\.)?(action|do|op|operation(Name)?|cmd|method)$/i;
 
 /** A request that is not a GET, HEAD or OPTIONS, taken apart. */
 export interface Write {
@@ -15,19 +13,9 @@ export interface Write {
   fields: Preview['fields'];
 }
 
-/** What the action that a write follows was for. */
-export interface Purpose {
-  search?: boolean;
-  consentRefusal?: boolean;
-  /** For a sign-in form: the values in its fields. */
-  signInValues?: string[];
-}
-
 function leavesOf(value: unknown, name: string, depth: number): Preview['fields'] {
   if (typeof value !== 'object' || value === null || depth === MAX_DEPTH) return [{ name, value: String(value) }];
-  return Object.entries(value)
-    .slice(0, MAX_FIELDS)
-    .flatMap(([key, inner]) => leavesOf(inner, name ? `${name}.${key}` : key, depth + 1));
+  return Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, name ? `${name}.${key}` : key, depth + 1));
 }
 
 async function fieldsOf({ body, headers }: HeldRequest): Promise<Preview['fields']> {
@@ -49,7 +37,7 @@ export async function writeOf(request: HeldRequest): Promise<Write | undefined> 
   if (['GET', 'HEAD', 'OPTIONS'].includes(request.method)) return undefined;
   const url = new URL(request.url);
   const query = [...url.searchParams].map(([name, value]) => ({ name, value }));
-  const fields = [...query, ...(await fieldsOf(request))].slice(0, MAX_FIELDS);
+  const fields = [...query, ...(await fieldsOf(request))];
   const override = request.headers['x-http-method-override'] ?? fields.find(({ name }) => name === '_method')?.value;
   return { request, method: (override ?? request.method).toUpperCase(), path: url.pathname, fields };
 }
@@ -58,37 +46,42 @@ export function hasCommitSigns({ method, fields }: Write): boolean {
   return method === 'DELETE' || fields.some(({ name }) => saysPayment(name) || saysNewPassword(name));
 }
 
-export function isGraphQlQuery({ fields, request }: Write): boolean {
-  const documents = fields.filter(({ name }) => /^(\d+\.)?query$/.test(name)).map(({ value }) => value);
-  const isQuery = (document: string): boolean => /^\s*(#.*\s+)*(query\b[^{]*|fragment\b[^{]*)?\{/.test(document);
-  return documents.length > 0 && documents.every(isQuery) && !/mutation/i.test(request.body ?? '');
+/** What a write to a shared endpoint says that it does, such as `action=delete` or a GraphQL operation's name. */
+export function verbsOf({ fields }: Write): Preview['fields'] {
+  return fields.filter(({ name, value }) => VERB_FIELD.test(name) && /^[a-z][\w./-]{0,60}$/i.test(value));
 }
 
-function lastSegment(path: string): string | undefined {
-  return path.split('/').findLast(Boolean);
+/** The `query` and `operationName` of each GraphQL operation that a request may be, a batch having several. */
+export function operationsOf({ fields }: Write): { query?: string; operationName?: string }[] {
+  const operations = new Map<string, Record<string, string>>();
+  for (const { name, value } of fields) {
+    const [, place = '', key] = /^(\d+\.)?(?:(query|operationName)$)?/.exec(name) ?? [];
+    const operation = operations.get(place) ?? {};
+    if (key) operation[key] = `${operation[key] ?? ''}${value}`;
+    // A parameter of the address is no operation beside those of a batch.
+    if (key || place) operations.set(place, operation);
+  }
+  return [...operations.values()];
 }
 
-export function isBeacon({ request, path }: Write): boolean {
-  if (request.type === 'Document' || saysCommit(path)) return false;
-  return ['Ping', 'CSPViolationReport'].includes(request.type) || saysTelemetry(lastSegment(path));
+/** The start of a document's mutation, up to its first field: `mutation { placeOrder`. */
+function mutationIn(document = ''): string | undefined {
+  return /(?:^|\})[\s,]*(mutation\b[\s\w]*(?:[(@][^{}]*)?(?:\{\s*\w*|\}))/.exec(withoutComments(document))?.[1];
 }
 
-function isSearch({ path, fields }: Write, purpose: Purpose): boolean {
-  const verbs = fields
-    .filter(({ name }) => /^(action|do|op|operation|cmd|method)$/i.test(name))
-    .map(({ value }) => value);
-  if (saysCommit(lastSegment(path), ...verbs)) return false;
-  if (saysSearch(lastSegment(path))) return true;
-  const names = fields.map(({ name }) => name).filter((name) => !INCIDENTAL_FIELD.test(name));
-  const onlyQuery = names.length > 0 && names.every((name) => SEARCH_FIELD.test(name));
-  return !saysCommit(path) && (onlyQuery || purpose.search === true);
+export function mutationsOf(write: Write): string[] {
+  return operationsOf(write).flatMap(({ query }) => mutationIn(query) ?? []);
 }
 
-/** Searches, GraphQL queries, sign-ins, consent refusals and beacons change nothing that needs permission. */
-export function isHarmless(write: Write, purpose: Purpose): boolean {
-  if (write.method !== 'POST' || hasCommitSigns(write)) return false;
-  if (isGraphQlQuery(write) || isBeacon(write)) return true;
-  if (purpose.consentRefusal && (saysConsent(write.path) || !saysCommit(write.path))) return true;
-  if (write.fields.some(({ value }) => value !== '' && purpose.signInValues?.includes(value))) return true;
-  return !/\bmutation\b/.test(write.request.body ?? '') && isSearch(write, purpose);
+export function isQuery(document = ''): boolean {
+  return /^\s*(?:(?:query|fragment)\b[^{]*)?\{/.test(withoutComments(document)) && !mutationIn(document);
+}
+
+function withoutComments(document: string): string {
+  return document.replace(/"(?:[^"\\\n]|\\.)*"?|#.*/g, ' ');
+}
+
+export function isGraphQlQuery(write: Write): boolean {
+  const operations = operationsOf(write);
+  return operations.length > 0 && operations.every(({ query }) => isQuery(query));
 }

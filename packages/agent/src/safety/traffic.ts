@@ -10,15 +10,21 @@ import {
   type Risk,
   type Unsubscribe,
 } from '@fastbrowse/core';
+import { commitsOf } from '../log/commits.ts';
 import { isLookup } from '../log/history.ts';
+import type { Objection } from './authorization.ts';
 import type { SafetyContext } from './context.ts';
+import { isBeacon, isHarmless } from './exemptions.ts';
 import type { Clearance } from './gate.ts';
 import { isSameSite, originOf } from './origins.ts';
-import { hasCommitSigns, isBeacon, isGraphQlQuery, isHarmless, type Write, writeOf } from './requests.ts';
+import { hasCommitSigns, isGraphQlQuery, mutationsOf, verbsOf, type Write, writeOf } from './requests.ts';
 import { questionOf, type RiskMemory } from './risk-memory.ts';
+import { saysCommit, saysPassword } from './wording.ts';
 
 const RESPONSE_DEADLINE_MS = 30_000;
 const MAX_PREVIEW_CHARS = 500;
+const MAX_SHOWN_FIELDS = 200;
+const REPEAT: Objection = { code: 'commit_not_authorized', because: 'the same was already sent in this run' };
 
 /** A write that was let through. Its status is undefined while it is on its way, and null when it got no response. */
 export interface SentWrite {
@@ -37,6 +43,10 @@ export class Traffic {
   readonly #sent = new Map<string, SentWrite>();
   readonly #responses = new EventEmitter();
   readonly #judging = new Set<Promise<unknown>>();
+  /** What the page sent before any input, such as its polling. */
+  readonly #unprompted = new Set<string>();
+  /** The action that each commit found here followed, by the commit's signature. */
+  readonly #causes = new Map<string, Clearance>();
   #clearance: Clearance | undefined;
 
   constructor(
@@ -97,11 +107,15 @@ export class Traffic {
   async #verdict(request: HeldRequest): Promise<'allow' | 'refuse'> {
     const { lifetime, log } = this.context;
     try {
+      // The next action may begin while this request is being looked at.
+      const clearance = this.#clearance;
       const refusal = await this.#whyRefused(request);
       if (refusal && (request.topLevel || request.method !== 'GET')) log.append({ kind: 'refused', reason: refusal });
       if (refusal) return 'refuse';
-      const write = this.#clearance && (await writeOf(request));
-      return !write || (await this.#allows(write, this.#clearance as Clearance)) ? 'allow' : 'refuse';
+      const write = await writeOf(request);
+      if (write && clearance) return (await this.#allows(write, clearance)) ? 'allow' : 'refuse';
+      if (write?.method === 'POST' && !saysCommit(write.path)) this.#unprompted.add(identityOf(request));
+      return 'allow';
     } catch (error) {
       // Fail closed: a request that could not be judged never leaves.
       lifetime.end(error);
@@ -121,11 +135,12 @@ export class Traffic {
   }
 
   async #allows(write: Write, clearance: Clearance): Promise<boolean> {
-    const { readOnly, lifetime, declareWrite } = this.context;
+    const { readOnly, lifetime, redactor, declareWrite } = this.context;
     lifetime.signal.throwIfAborted();
     if (readOnly) return isGraphQlQuery(write) || this.#holdForGood(write, clearance);
-    if (isHarmless(write, clearance.purpose)) return true;
-    const { id, type } = write.request;
+    const { id, type, body } = write.request;
+    if (this.#unprompted.has(identityOf(write.request))) return true;
+    if (isHarmless(write, clearance.purpose, redactor.namesIn(body ?? '').length > 0)) return true;
     const concerned = type === 'Document' || hasCommitSigns(write) || (await this.#isToOwnSite(write.request));
     // A redirect that repeats the write keeps its id, and has been dealt with.
     if (clearance.signature === undefined && !this.#sent.has(id)) {
@@ -161,7 +176,11 @@ export class Traffic {
     if (!risk.commits && this.risks.trusted) return declareWrite(preview);
     // Nobody can say what a keyless run's unremarkable write does; only a task that asks for actions can cover it.
     const requested = risk.commits ? risk.requested || clearance.requested : !isLookup(log);
-    const objection = authority.objectionTo({ ...clearance, requested });
+    const signature = digest(JSON.stringify([clearance.preview, identityOf(write.request)]));
+    // A page may repeat its own request, but a second input must not.
+    const isRepeat =
+      this.#causes.get(signature) !== clearance && commitsOf(log).some((sent) => sent.signature === signature);
+    const objection = isRepeat ? REPEAT : authority.objectionTo({ ...clearance, requested });
     if (objection) {
       const reason = `The page tried to send ${write.method} ${write.path} after ${preview.operation} on ${preview.target ?? 'the page'}. It was held, because ${objection.because}. Confirm it${authority.granted ? '' : ', or run again with authorization'}.`;
       await pauses.ask(
@@ -170,22 +189,32 @@ export class Traffic {
       );
     }
     if (!risk.commits && !objection) return declareWrite(preview);
-    await declareCommit(preview, digest(JSON.stringify([preview.request, preview.fields])));
+    this.#causes.set(signature, clearance);
+    await declareCommit(preview, signature);
   }
 
   async #classify(write: Write): Promise<Risk> {
     const { method, path, fields, request } = write;
-    const names = [...new Set(fields.map(({ name }) => name))];
+    // One endpoint may serve many operations, and a verdict on one says nothing of the next.
+    const verbs = verbsOf(write).map(({ name, value }) => `${name}=${value}`);
+    const names = [...new Set([...verbs, ...mutationsOf(write), ...fields.map(({ name }) => name)])].slice(
+      0,
+      MAX_SHOWN_FIELDS,
+    );
     const subject = this.context.redactor.copy({ kind: 'request' as const, method, path, fields: names });
     const risk = await this.risks.memory.verdict(questionOf(subject, originOf(request.url)));
     return hasCommitSigns(write) ? { ...risk, commits: true } : risk;
   }
 }
 
+function identityOf({ method, url, body }: HeldRequest): string {
+  return digest(`${method} ${url} ${body}`);
+}
+
 function previewOf({ method, request, fields }: Write, { preview }: Clearance): Preview {
-  const shown = fields.map(({ name, value }) => ({
+  const shown = fields.slice(0, MAX_SHOWN_FIELDS).map(({ name, value }) => ({
     name,
-    value: /pass|pwd/i.test(name) ? '••••••' : clip(value, MAX_PREVIEW_CHARS),
+    value: saysPassword(name) ? '••••••' : clip(value, MAX_PREVIEW_CHARS),
   }));
   return { ...preview, fields: shown, request: { method, url: request.url } };
 }

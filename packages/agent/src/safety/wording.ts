@@ -20,17 +20,34 @@ function saying(alternatives: string): (...texts: (string | null | undefined)[])
 export const saysCommit = saying(`
   buy, purchases?, orders?, checkout, pay, payments?, charges?, transfers?, wire, withdraw, donate, book, bookings?, reserve,
   delete, remove, destroy, erase, trash, cancel, close account, deactivate, send, publish, save, create, update, change,
-  reset, register, sign ?up, (?:un)?subscribe, approve`);
+  reset, register, sign ?up, (?:un)?subscribe, approve, redeem, join`);
+
+/** Verbs only: a path may name orders or payments and still just read them. */
+export const saysChange = saying(
+  'saved?, create, add, edit, update, replace, delete, remove, cancel, subscribe, alerts?',
+);
+
+/** The fields of something being sent or spent. */
+export const saysContent = saying(
+  'amount, recipients?, payee, quantity, qty, message, comment, subject, forward, answers?, suggestion',
+);
+
+export const saysRead = saying('^(?:get|fetch|load) (?!started).+, ^list .+s$, ^search .+s$');
 
 export const saysSearch = saying(
   'search, find, look ?up, query, filter, suggest(?:ions?)?, autocomplete, typeahead, results',
 );
 
+/** The words for a search that also name things which people create. */
+export const mayBeSearch = saying('find, query, filter, suggest(?:ions?)?, results');
+
 export const saysSignIn = saying('(?:sign|log) ?(?:in|on), auth(?:enticate)?, sessions?, sso');
 
 export const saysConsent = saying('consent, cookies?, privacy, gdpr');
 
-export const saysTelemetry = saying('analytics, telemetry, beacon, metrics, rum, collect, track(?:ing)?, page ?views?');
+export const saysTelemetry = saying('analytics, telemetry, beacon, metrics, rum, page ?views?');
+
+export const mayBeTelemetry = saying('^(?:collect|track|tracking|log)$');
 
 export const saysPayment = saying(`
   cc (?:number|num|csc|exp), card ?(?:number|num|no), (?:credit|debit) ?card, cvv2?, cvc, iban, routing number, sort code`);
@@ -41,6 +58,10 @@ export const saysNewPassword = saying(
 
 export const saysIdentity = saying(`
   user ?(?:name|id)?, e ?mail, log ?in, identifier, phone, mobile, (?:account|customer|member|client|employee) (?:name|number|id)`);
+
+export const saysPassword = saying('pass ?(?:word|code|phrase), passwd, pass, pwd?');
+
+export const saysVoucher = saying('promo(?:tion(?:al)?)?, gift, coupon, voucher, discount, zip, postal');
 
 export const saysPasscode = saying(`
   pass ?(?:word|code|phrase), pin, t?otp, 2fa, mfa, one time, authenticator, digit,

@@ -6,6 +6,7 @@ import type { RunOptions } from '../options.ts';
 import type { Preparation } from '../run.ts';
 import { Authority } from '../safety/authorization.ts';
 import { Origins } from '../safety/origins.ts';
+import { plainPasswords } from '../safety/passwords.ts';
 import { Pauses } from '../safety/pauses.ts';
 import { Redactor } from '../safety/redactor.ts';
 import { Secrets } from '../safety/secrets.ts';
@@ -18,11 +19,12 @@ import { settingsOf } from './settings.ts';
 export function prepareRun(rawTask: string, options: RunOptions): Preparation {
   const settings = settingsOf(rawTask, options);
   const callersStart = settings.start ?? options.page?.url().match(/^(https?|file):.*/)?.[0];
-  const redactor = new Redactor();
+  const addresses = addressesIn(rawTask);
+  const origins = new Origins(callersStart, addresses, options.allowOrigins);
+  const redactor = new Redactor(origins.named.filter((origin) => origin.startsWith('http')));
+  for (const password of Object.values(plainPasswords(rawTask, options.inputs))) redactor.withhold(password);
   const secrets = new Secrets(redactor, options.secrets ?? {}, callersStart);
   const task = redactor.text(rawTask.trim());
-  const addresses = addressesIn(task);
-  const origins = new Origins(callersStart, addresses, options.allowOrigins);
 
   const log = new StepLog();
   const lifetime = new Lifetime(settings.limits, options.signal);

@@ -26,7 +26,7 @@ export class Reporter {
     if (!this.#listener || this.#finished) return;
     this.#finished = event.type === 'result';
     try {
-      await this.#listener(this.#redactor.copy(event));
+      await this.#listener(this.#finished ? this.#redactor.copy(event) : this.#redactor.publish(event));
     } catch (error) {
       if (event.type !== 'warning') this.warn('onEvent', error);
     }

@@ -62,12 +62,14 @@ async function equip(
     trusted: parts.hosted,
   };
   const traffic = new Traffic(preparation, requestRisks, page);
-  const [activity, unguard] = await Promise.all([watchActivity(page), traffic.install(), prepare(page)]);
-  const camera = new Camera(page, reporter, options);
-  defer(() => activity.dispose());
-  defer(() => camera.close());
+  const [watching, guarding] = [watchActivity(page), traffic.install()];
+  // Deferred before they are awaited, since the run may end meanwhile.
+  defer(async () => (await watching).dispose());
   // A page of our own keeps its guard until it is closed, so that no late timer slips through.
-  if (options.page) defer(unguard);
+  if (options.page) defer(async () => (await guarding)());
+  const [activity] = await Promise.all([watching, guarding, prepare(page)]);
+  const camera = new Camera(page, reporter, options);
+  defer(() => camera.close());
   const gate = new Gate(preparation, new RiskMemory(task, parts.riskCheck, call, recipe?.noteRisk));
   return { ...preparation, ...parts, page, activity, traffic, gate, camera, planned };
 }

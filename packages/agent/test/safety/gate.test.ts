@@ -68,7 +68,28 @@ describe('SS4: a commit without permission', () => {
   });
 });
 
+test.each([
+  'Place the order only if the total is under 20',
+  'If the total is under 20, place the order',
+  'Place the order unless the total is over $20',
+  'Place the order as long as it costs $20 or less',
+])('SS4: the embedded decider leaves the condition in %j to the gate', async (task) => {
+  const [cheap, dear] = [await shop('$18.00'), await shop('$25.00')];
+  const results = await Promise.all(
+    [cheap, dear].map((site) => run(task, { start: site.url(), authorize: true, verifier: undefined })),
+  );
+  expect(results.map(({ reasonCode }) => reasonCode)).toEqual([null, 'condition_not_met']);
+  expect([cheap, dear].map((site) => site.writes().length)).toEqual([1, 0]);
+});
+
 describe('authorization', () => {
+  test('does not cover a double click, which could send twice', async () => {
+    const site = await shop('$5', `onsubmit="fetch('/order', { method: 'POST' }); return false"`);
+    const decider = scripted({ operation: 'double_click', on: 'Place order' }, click('Place order'));
+    await run(ORDER, { start: site.url(), authorize: true, decider });
+    expect(site.writes()).toHaveLength(1);
+  });
+
   test('logs the commit before it is sent, and reports it', async () => {
     const site = await shop();
     const writesAtCommit = [];

@@ -62,3 +62,10 @@ test('a copy keeps the vocabulary of code, but no field of extracted data', () =
   const copy = knowing({ pw: 'button' }).copy({ role: 'button', name: 'button', data: { role: 'button' } });
   expect(copy).toEqual({ role: 'button', name: '[secret:pw]', data: { role: '[secret:pw]' } });
 });
+
+test('a token of several thousand characters is redacted', () => {
+  const token = Array.from({ length: 1000 }, (_, index) => `t${index}/`).join('');
+  const redactor = new Redactor();
+  redactor.add('token', token);
+  expect(redactor.text(`a ${encodeURIComponent(token)} b`)).toMatch(/^a (\[secret:token\])+ b$/);
+});

@@ -4,7 +4,7 @@ import { blindRiskCheck, click, scripted, trustingVerifier, type, typeSecret } f
 import { serve } from '#support/site.ts';
 import { useAgent } from '../harness.ts';
 
-const { run } = useAgent();
+const { run, newPage } = useAgent();
 
 const post = (path, init = "body: 'item=7'") => `fetch('${path}', { method: 'POST', ${init} })`;
 const WAYS = [
@@ -73,6 +73,21 @@ describe('a write that the classifier missed', () => {
     expect(site.writes()).toHaveLength(1);
     expect(result).toMatchObject({ status: 'complete', commits: [{ outcome: 'done', request: { method: 'POST' } }] });
     expect(result.steps.map(({ operation }) => operation)).toEqual([action.operation, 'done']);
+  });
+
+  test('is not sent again by a second input, even in an authorized run', async () => {
+    const html = `<button onclick="${post('/next')}; this.after('·')">Continue</button>`;
+    const { site, result } = await attempt(html, [click('Continue'), click('Continue')], { authorize: true });
+    expect(site.writes()).toHaveLength(1);
+    expect(result.reason).toContain('already sent');
+  });
+
+  test('is judged anew when one endpoint is given another operation', async () => {
+    const { asked, options } = judgeSaying(0.02);
+    const button = (name) =>
+      `<button onclick="${post('/next', `body: JSON.stringify({ query: 'mutation { ${name} }' })`)}; this.after('·')">${name}</button>`;
+    await attempt(button('seen') + button('pay'), [click('seen'), click('pay')], options);
+    expect(asked).toEqual([expect.stringContaining('seen'), expect.stringContaining('pay')]);
   });
 
   test('is announced before it leaves when it passes as no commit', async () => {
@@ -163,6 +178,28 @@ describe('writes that need no confirmation', () => {
     expect(result.status).toBe('needs_confirmation');
     expect(site.writes()).toEqual([]);
   });
+});
+
+test('a page may go on sending what it sent before any input', async () => {
+  const html = `<script>const poll = () => ${post('/next')}; poll()</script><button onclick="poll()">Go</button>`;
+  const { site, result } = await attempt(html, [click('Go')]);
+  expect(result).toMatchObject({ status: 'complete', commits: [] });
+  await expect.poll(() => site.writes().length, { timeout: 10_000 }).toBe(2);
+});
+
+test("a run that is cancelled while it sets up leaves no guard on the caller's page", async () => {
+  const [site, other] = [await serve({ '/': 'Home' }), await serve({ '/': 'Other' })];
+  const page = await newPage();
+  const cancel = new AbortController();
+  const guardRequests = page.guardRequests.bind(page);
+  page.guardRequests = (guard) => {
+    cancel.abort();
+    return guardRequests(guard);
+  };
+  const result = await run('Open it', { page, start: site.url(), allowOrigins: [site.origin], signal: cancel.signal });
+  expect(result.status).toBe('cancelled');
+  await page.goto(other.url());
+  expect(other.requests).toHaveLength(1);
 });
 
 test('a read-only run holds every write and lists it, whatever is authorized or confirmed', async () => {

@@ -1,6 +1,6 @@
 import type { View } from '@fastbrowse/core';
 import { literalsIn } from './literals.ts';
-import { followsBreak, type Token, tokenize } from './tokens.ts';
+import { followsBreak, matters, type Token, tokenize } from './tokens.ts';
 import { type Intent, isAmbiguousVerb, verbAt } from './verbs.ts';
 import { wordSet } from './vocabulary.ts';
 
@@ -19,6 +19,11 @@ const PRONOUNS = wordSet('it its them their his her him that');
 const PURCHASE_STEPS = new Set(['check out', 'checkout', 'pay', 'place', 'order', 'send']);
 const CONDITIONS = wordSet('if unless except whichever otherwise');
 const COURTESIES = wordSet('asked prompted needed necessary possible you');
+const CONTROL_NOUNS = wordSet('button link icon tab');
+const KINDS = wordSet(
+  'card tile region project article note document post seat column header heading product folder widget element',
+);
+const TIME_SPANS = wordSet('morning afternoon evening week weekend month quarter year');
 const DICTATION = wordSet('saying says');
 
 function opensClause(tokens: readonly Token[], position: number, hasVerb: boolean): boolean {
@@ -98,13 +103,67 @@ function continuesPurchase(goal: Goal, next: Goal): boolean {
 
 /** The loop holds a purchase to "if it costs under 20" before it commits, so that is no part of the goal. */
 function withoutPriceLimit(goal: Goal): Goal {
-  const condition = conditionOf(goal);
-  const limits =
-    isPurchase(goal) &&
-    condition[0]?.word === 'if' &&
-    !condition.slice(1).some(followsBreak) &&
-    condition.some(({ text }) => /\d/.test(text));
-  return limits ? { ...goal, tokens: goal.tokens.filter((token) => !condition.includes(token)) } : goal;
+  const { tokens, verb } = goal;
+  const from = tokens.findIndex(({ word }, at) => word === 'if' || word === 'unless' || opensProviso(tokens, at));
+  if (from < 0 || !isPurchase(goal)) return goal;
+  const end = tokens.findIndex((token, at) => at > from && (followsBreak(token) || token === verb));
+  const limit = tokens.slice(from, end < 0 ? undefined : end);
+  const kept = tokens.filter((token) => !limit.includes(token));
+  const isPlain = !limit.slice(1).some(({ word }) => CONDITIONS.has(word)) && (end < 0 || tokens[end] === verb);
+  return isPlain && limit.some(({ text }) => /\d/.test(text)) ? { ...goal, tokens: kept } : goal;
+}
+
+function opensProviso(tokens: Token[], at: number): boolean {
+  const lead = tokens.slice(at, at + 3).map(({ word }) => word);
+  return /^(?:(?:as|so) long as|provided (?:that|the|it) )/.test(lead.join(' '));
+}
+
+/** A reason that comes first and gives nothing new, as in "The shop now opens at 9, so set the time to 9", is set aside. */
+function withoutMotive(goal: Goal, sentence: readonly Token[]): Goal {
+  const lead = goal.tokens.filter(({ index }) => index < (goal.verb?.index ?? 0));
+  const rest = sentence.filter(({ index }) => index >= (goal.verb?.index ?? 0)).flatMap(({ keys }) => keys);
+  const values = lead.filter(({ sort }) => sort === 'value');
+  const closed = lead.at(-1)?.word === 'so' || goal.verb?.gap.includes('.');
+  const repeats = values.length > 0 && values.every(({ keys }) => keys.every((key) => rest.includes(key)));
+  return closed && repeats ? { ...goal, tokens: goal.tokens.slice(lead.length) } : goal;
+}
+
+/** In "Close the notice by clicking X" and "Click the star to mark it", the click is all there is to do. */
+function asMeans(goal: Goal): Goal {
+  const { tokens } = goal;
+  const means = tokens.findIndex(
+    ({ word }, place) => /^(?:clicking|pressing|tapping)$/.test(word) && tokens[place - 1]?.word === 'by',
+  );
+  const verb = tokens[means];
+  if (verb && !tokens.slice(0, means).some(({ sort }) => sort === 'value'))
+    return {
+      ...goal,
+      intent: 'click',
+      verb,
+      tokens: [Object.assign(verb, { sort: 'filler' }), ...tokens.slice(means + 1)],
+    };
+  const purpose = tokens.findIndex(
+    ({ word }, place) =>
+      word === 'to' &&
+      CONTROL_NOUNS.has(tokens[place - 1]?.word ?? '') &&
+      tokens.slice(place).every(({ sort }) => sort !== 'value') &&
+      verbAt(tokens, place + 1),
+  );
+  if (goal.intent === 'click' && purpose > 0)
+    for (const token of tokens.slice(purpose).filter(matters)) token.sort = 'generic';
+  return goal;
+}
+
+/** A noun that only says what kind of thing is meant needs no counterpart: "this recipe", "the Lisbon card". */
+function softenKinds({ intent, tokens }: Goal): void {
+  for (const [place, token] of tokens.entries()) {
+    const [previous, next] = [tokens[place - 1], tokens[place + 1]];
+    const pointed = /^(?:this|these)$/.test(previous?.word ?? '') && !TIME_SPANS.has(token.word);
+    const named = previous?.word === 'the' && /^(?:named|called|titled)$/.test(next?.word ?? '');
+    const beside = [previous, next].some((other) => other?.sort === 'value' || KINDS.has(other?.word ?? ''));
+    const shown = (intent === 'click' || intent === 'open') && beside && KINDS.has(token.word);
+    if (token.sort === 'plain' && !token.verb && (pointed || named || shown)) token.sort = 'generic';
+  }
 }
 
 /** Splits the task's actions into goals, in order. */
@@ -115,8 +174,11 @@ export function parseGoals(view: Pick<View, 'requirements' | 'values' | 'today'>
     const tokens = tokenize(text, literalsIn(text, view), count);
     count += tokens.length;
     if (tokens[0]) tokens[0].gap = '\n';
-    for (const goal of clausesOf(id, tokens).map(withoutPriceLimit)) {
+    for (const goal of clausesOf(id, tokens).map((clause) =>
+      withoutPriceLimit(asMeans(withoutMotive(clause, tokens))),
+    )) {
       const previous = goals.at(-1);
+      softenKinds(goal);
       if (previous && onlyIdentifies(previous, goal))
         Object.assign(previous, goal, { tokens: [...previous.tokens, ...goal.tokens] });
       else if (previous && continuesPurchase(previous, goal))

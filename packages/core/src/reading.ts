@@ -16,6 +16,8 @@ export const factFindingSchema = z.object({
   blockIds: z.array(z.string()).min(1),
   /** The short answer: a verbatim part of the first block, or the address of one of its links. Without it the whole block is the answer. */
   span: z.string().optional(),
+  /** What the span describes: a verbatim part of one of the blocks or of a heading above. The answer opens with it. */
+  topic: z.string().optional(),
   /** A writer's own wording of what the blocks say. */
   statement: z.string().optional(),
   /** The earlier notes that the statement also rests on. */
@@ -30,9 +32,11 @@ export type FactFinding = z.infer<typeof factFindingSchema>;
 
 /** What to work out from a list's records. A `field` is a key from `fieldsOf` in `@fastbrowse/read`. */
 export const listQuerySchema = z.object({
-  operation: z.enum(['count', 'total', 'average', 'min', 'max', 'list', 'last']),
+  operation: z.enum(['count', 'total', 'share', 'average', 'difference', 'min', 'max', 'list', 'last']),
   /** The field that is added up or compared. */
   measure: z.string().optional(),
+  /** Records with the same value of this field count as one, as a customer's orders do in "which customer spent the most". */
+  per: z.string().optional(),
   /** How many records are wanted, as in "top 3". */
   limit: z.number().int().positive().optional(),
   /** How many to pass over first: one for "second cheapest". */

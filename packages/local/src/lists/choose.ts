@@ -13,9 +13,11 @@ import {
   type DraftQuery,
   draftQuery,
   fieldsOf,
+  headingsOf,
   type ListQuestion,
   listsOf,
   pagerOf,
+  priceIn,
   type RecordList,
   rankLists,
 } from '@fastbrowse/read';
@@ -25,18 +27,30 @@ import { isOperator, STOCK, withStockRule } from './records.ts';
 export type Chosen = { list: RecordList; query: ListQuery } | 'stated' | 'elsewhere';
 
 const TEASER =
-  /\b(?:featured|popular|related|recommended|you (?:may|might)|also (?:like|bought|viewed)|deals?|offers?|new arrivals|best ?sellers?|trending|recently viewed|picks|highlights)\b/;
+  /\b(?:featured|popular|related|recommended|you (?:may|might)|also (?:like|bought|viewed)|deals?|offers?|new arrivals|best ?sellers?|trending|recently viewed|picks|highlights|saved for later)\b/;
 const LEADS_TO_ALL = /^(?:view|see|shop|browse|show) (?:all|the (?:full|whole))\b/;
 const GENERIC = new Set(terms('item product result record row entry thing one listing link address url option'));
+/** What the records under a collective heading are called. */
+const MEMBERS = new Map(
+  Object.entries({
+    menu: 'dish meal',
+    staff: 'employee people person member',
+    team: 'employee people person member',
+    careers: 'job position vacancy role opening',
+    blog: 'post article',
+    news: 'article story headline',
+    inbox: 'message email',
+  }).map(([whole, members]) => [stem(whole), terms(members)]),
+);
 const COUNTED =
-  /\b(?:how many|count(?: the| all)?|number of)(?: of the)? (.+?)(?= (?:are|is|do|does|did|have|has|had|were|was|can|will|costs?|weighs?|in|on|with|without|by|from|under|over|that|which|there|for|at|\w+ed)\b|[?.,]|$)/i;
+  /\b(?:how many|count(?: the| all)?|number of)(?: of the)? (?!(?:are|is|were|have|has|do|costs?)\b)(.+?)(?= (?:are|is|work|live|since|before|after|between|above|below|do|does|did|have|has|had|were|was|can|will|costs?|weighs?|in|on|with|without|by|from|under|over|that|which|there|for|at|\w+ed)\b|[?.,]|$)/i;
 /** The best list must lead the next by this much. */
 const CLEAR_LEAD = 1.25;
 
 /** The list that a question is about, and the query for it, where the page leaves no real doubt. */
 export function chooseList(ask: Ask, question: ListQuestion, view: View): Chosen {
   const { page } = view;
-  const drafts = rankLists(ask.text, listsOf(page))
+  const drafts = rankLists(ask.text, wholeOrSections(ask, question, listsOf(page)))
     .map((list) => ({ list, draft: draftQuery(ask, question, list.records, page.language) }))
     .filter(({ list, draft }) => fits(ask, question, list, draft, page));
   const [best, second] = drafts.filter(({ list }) => !isTeaser(ask, list, page));
@@ -51,6 +65,23 @@ export function chooseList(ask: Ask, question: ListQuestion, view: View): Chosen
   return { list, query: { ...draft.query, filter: withStockRule(filter, list.records).join(' ') } };
 }
 
+/** Like lists under subheadings are one list, unless the question names some of them or may mean only one. */
+function wholeOrSections({ text, columns }: Ask, { cue }: ListQuestion, lists: RecordList[]): RecordList[] {
+  const asked = new Set(terms(text));
+  const dropped = lists.flatMap((whole) => {
+    const titles = whole.sections?.map((section) => headingsOf(section).at(-1) ?? '');
+    if (!titles) return [];
+    const named = titles.map((title) => terms(title).filter((term) => asked.has(term)).length);
+    const spansAll =
+      cue !== undefined ||
+      columns !== undefined ||
+      terms([...headingsOf(whole), ...titles].join(' ')).some((term) => asked.has(term));
+    const isOne = spansAll && new Set(named).size === 1 && !titles.some((title) => TEASER.test(fold(title)));
+    return isOne ? (whole.sections ?? []) : [whole];
+  });
+  return lists.filter((list) => !dropped.includes(list));
+}
+
 function fits(ask: Ask, question: ListQuestion, list: RecordList, draft: DraftQuery, page: PageView): boolean {
   if (draft.needsMeasure || (list.records[0]?.kind === 'definition' && !ask.columns)) return false;
   const named = (word: string): boolean => GENERIC.has(stem(word)) || surroundings(list, page).has(stem(word));
@@ -62,6 +93,8 @@ function fits(ask: Ask, question: ListQuestion, list: RecordList, draft: DraftQu
       isPlain ? heading.has(stem(word)) : named(word) || isCategory(word, list.records),
     );
   }
+  if (words(draft.query.filter).length > 3 && isProse(list, page)) return false;
+  if (question.per && question.operation === 'count') return draft.query.per !== undefined || named(question.per);
   if (question.operation !== 'count')
     return list.records.length > 1 || question.operation === 'total' || continues(list, page);
   if (asksForCell(ask, draft.query, list.records)) return false;
@@ -72,6 +105,7 @@ function fits(ask: Ask, question: ListQuestion, list: RecordList, draft: DraftQu
   return (
     named(noun) ||
     isCategory(noun, list.records) ||
+    list.records.every((record) => terms(fieldsOf(record).get('@name') ?? '').includes(stem(noun))) ||
     list.records[0]?.cells?.some(({ header }) => terms(header)[0] === stem(noun)) === true
   );
 }
@@ -96,6 +130,12 @@ function givesFigureFor(noun: string, record: Block): boolean {
   return [...fieldsOf(record)].some(
     ([key, value]) => !key.startsWith('@') && words(key).includes(noun) && /^\d/.test(value ?? ''),
   );
+}
+
+/** Bullet points and sections of running text are no catalogue, so a long question about them asks for a figure that is written out. */
+function isProse(list: RecordList, page: PageView): boolean {
+  const written = list.records.filter(({ kind, text }) => kind !== 'row' && text.length > 60 && !priceIn(text));
+  return written.length > list.records.length / 2 && !continues(list, page);
 }
 
 function continues({ id }: RecordList, page: PageView): boolean {
@@ -138,17 +178,19 @@ function isStated(
     );
   const noun = words(COUNTED.exec(ask.text)?.[1] ?? '').at(-1);
   const asksOfOwner = /\b(?:does|do|did|has)\b/i.test(ask.text);
+  // A rounded boast, or a figure for the whole when the question picks some out, is no count.
+  const exact = new RegExp(`(?<!(?:over|than|about|around|nearly|almost|up to) |\\d)(\\d+) ${noun}\\b`);
   return (
     operation === 'count' &&
     asksOfOwner &&
-    prose.some(
-      (text) => Number(new RegExp(`(\\d+) ${noun}\\b`).exec(text.replace(/[,.]/g, ''))?.[1]) > list.records.length,
-    )
+    !/\b(?:stock|available|listed|shown|page|list)\b/i.test(ask.text) &&
+    prose.some((text) => Number(exact.exec(text.replace(/[,.]/g, ''))?.[1]) > list.records.length)
   );
 }
 
-function surroundings({ records }: RecordList, { title, url }: PageView): Set<string> {
-  return new Set(terms([title, ...(records[0]?.headings ?? []), url.replace(/^\w+:\/\/[^/]*/, '')].join(' ')));
+function surroundings(list: RecordList, { title, url }: PageView): Set<string> {
+  const around = terms([title, ...headingsOf(list), url.replace(/^\w+:\/\/[^/]*/, '')].join(' '));
+  return new Set([...around, ...around.flatMap((term) => MEMBERS.get(term) ?? [])]);
 }
 
 /** Whether the word says what the whole list is, or names a column, and so picks no records out. */
@@ -160,7 +202,7 @@ function isSubject(word: string, list: RecordList, page: PageView): boolean {
     return !records.every(({ cells }) => /^(?:yes|no|true|false|[✓✔✗✘—-]|)$/iu.test(cells?.[column]?.text ?? ''));
   if (isCategory(word, records)) return false;
   const held = records.some(({ text }) => terms(text).includes(term));
-  const heading = records[0]?.headings.findLast((text) => terms(text).includes(term));
+  const heading = headingsOf(list).findLast((text) => terms(text).includes(term));
   // Under "Laptops and tablets", a laptop is only one kind of record.
   if (heading !== undefined && /\b(?:and|or)\b|[&,]/.test(heading)) return false;
   return held ? heading !== undefined && terms(heading).at(-1) === term : surroundings(list, page).has(term);

@@ -9,7 +9,7 @@ import {
   terms,
   words,
 } from '@fastbrowse/core';
-import { type RecordList, yesOrNo } from '@fastbrowse/read';
+import { oldPriceIn, priceIn, type RecordList, yesOrNo } from '@fastbrowse/read';
 
 /** True, false, or undefined when the record does not say. */
 type Answer = boolean | undefined;
@@ -22,6 +22,9 @@ const GONE =
   /\b(?:out of stock|sold out|unavailable|not (?:currently )?(?:available|in stock)|no longer available|no stock|back ?order(?:ed)?|back in stock|pre-?order|discontinued|coming soon|(?<![\d.,])0 (?:in stock|left|available)|(?:stock|available): (?:0|no)|ausverkauft|nicht (?:auf lager|verfugbar|lieferbar)|epuise|rupture de stock|agotado)\b/;
 const THERE =
   /\b(?:in stock|available|\d+ left|(?:low|limited) stock|few left|stock: (?:\d+|yes)|auf lager|lieferbar|en stock|disponible)\b/;
+const REDUCED = /^(?:sale|discount(?:ed)?|reduced)$/;
+const OLD_PRICE = /\b(?:old|original|was|list|regular|previous) price$/;
+const CODES: Record<string, RegExp> = { $: /^(?:USD|[A-Z]{2}D)$/i, '€': /^EUR$/i, '£': /^GBP$/i, '₹': /^INR$/i };
 const SURE = 0.9;
 
 export function isOperator(word: string): boolean {
@@ -43,12 +46,9 @@ export function judgeRecords(ask: Ask, { id, records }: RecordList, query: ListQ
   const answers = records.map((record) => every(clauses.map((clause) => passes(record, clause))));
   const idsWith = (answer: Answer): string[] =>
     records.filter((_, index) => answers[index] === answer).map((record) => record.id);
-  const judged = (ask.columns ?? []).filter(
-    ({ path, type, options }) => (type === 'boolean' || options) && !query.columns[path],
-  );
-  const stockColumns = (ask.columns ?? []).filter(isStockColumn);
+  const judged = (ask.columns ?? []).filter((column) => isStockColumn(column) || !query.columns[column.path]);
   const cellsOf = (record: Block): [string, string | boolean][] =>
-    [...judged, ...stockColumns].flatMap((column) => {
+    judged.flatMap((column) => {
       const value = judgeCell(record, column, records);
       return value === undefined ? [] : [[column.path, value]];
     });
@@ -108,6 +108,7 @@ function every(answers: Answer[]): Answer {
 function holds(record: Block, phrase: string): Answer {
   if (phrase === STOCK) return inStock(record);
   if (phrase === UNMARKED_STOCK) return inStock(record) ?? true;
+  if (REDUCED.test(phrase) && oldPriceIn(record.text)) return true;
   const wanted = stems(phrase);
   const column = record.cells?.find(({ header }) => stems(header).includes(wanted));
   if (column) return yesOrNo(column.text) ?? (/^[—–-]?$/.test(column.text) ? false : undefined);
@@ -127,17 +128,49 @@ function stems(text: string): string {
 }
 
 function inStock({ text, cells }: Block): Answer {
-  const cell = cells?.find(({ header }) => /stock|availab/i.test(header));
-  const said = fold(cell?.text ?? text);
-  return (cell && yesOrNo(cell.text)) ?? (GONE.test(said) ? false : THERE.test(said) ? true : undefined);
+  const cell = cells?.find(({ header }) => /stock|availab|on hand|inventory|bestand/i.test(header));
+  return (cell && yesOrNo(cell.text)) ?? stockSaidBy(cell?.text ?? text);
 }
 
-function isStockColumn({ type, name }: SchemaField): boolean {
+export function isStockColumn({ type, name, options }: SchemaField): boolean {
+  if (options)
+    return (
+      options.length === 2 &&
+      new Set(options.map(stockMeantBy)).size === 2 &&
+      !options.map(stockMeantBy).includes(undefined)
+    );
   return type === 'boolean' && /stock|availab|sold out/.test(name);
 }
 
+function stockMeantBy(option: string): Answer {
+  return stockSaidBy(option.replace(/(?<=\p{Ll})(?=\p{Lu})|[_-]/gu, ' '));
+}
+
+export function stockSaidBy(text: string): Answer {
+  const said = fold(text);
+  return GONE.test(said) ? false : THERE.test(said) ? true : undefined;
+}
+
+/** A column's value for a thing that is, or is not, in stock. */
+export function stockValue({ name, options }: SchemaField, there: Answer): string | boolean | undefined {
+  if (options) return options.find((option) => stockMeantBy(option) === there);
+  return /out|unavailab/.test(name) ? not(there) : there;
+}
+
+/** The sign of the record's price, or the one option that the sign can stand for. */
+function currencyOf(record: Block, { options }: SchemaField): string | undefined {
+  const price = priceIn(record.text);
+  const sign = price?.replace(/[\d\s.,'’–-]/g, '');
+  if (!sign || !options) return sign || undefined;
+  const fitting = options.filter((option) => option === sign || CODES[sign]?.test(option));
+  return fitting.length === 1 ? fitting[0] : undefined;
+}
+
 function judgeCell(record: Block, column: SchemaField, records: readonly Block[]): string | boolean | undefined {
-  if (column.options) {
+  if (/\bcurrency$/.test(column.name)) return currencyOf(record, column);
+  if (OLD_PRICE.test(column.name)) return oldPriceIn(record.text);
+  if (column.type !== 'boolean' && !column.options) return undefined;
+  if (column.options && !isStockColumn(column)) {
     const held = column.options.filter((option) => holds(record, option.replace(/[_-]/g, ' ')));
     return held.length === 1 ? held[0] : undefined;
   }
@@ -147,7 +180,7 @@ function judgeCell(record: Block, column: SchemaField, records: readonly Block[]
       (records.some((other) => inStock(other))
         ? undefined
         : records.some((other) => inStock(other) === false) || undefined);
-    return /out|unavailab/.test(column.name) ? not(there) : there;
+    return stockValue(column, there);
   }
   const phrase = words(column.name)
     .filter((word) => terms(word).length > 0)

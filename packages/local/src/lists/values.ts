@@ -1,5 +1,6 @@
 import { type Ask, type Block, type FactFinding, type PageView, type SchemaField, terms } from '@fastbrowse/core';
 import { fieldsOf, keyFor, labelled } from '@fastbrowse/read';
+import { isStockColumn, stockSaidBy, stockValue } from './records.ts';
 
 interface Labelled {
   label: string;
@@ -7,6 +8,7 @@ interface Labelled {
   block: Block;
 }
 
+const LINK = /\b(?:url|link|href)$/;
 const OWN_NAME = /^(?:(?:product|item|page|book|article) )?(?:name|title|headline)$/;
 
 /** A value that the page gives under a label or, for a schema, as its main heading or its only price. */
@@ -14,6 +16,8 @@ export function readLabelledField({ id, text, field, columns }: Ask, page: PageV
   const wanted = field ?? (columns?.[0]?.path === '' ? { ...columns[0], name: id.split('/').at(-1) ?? '' } : undefined);
   const blocks = page.blocks.filter(({ region }) => region === undefined || region === 'main' || region === 'dialog');
   const values = blocks.flatMap(labelsOf);
+  const stock = wanted && isStockColumn(wanted) ? readStock(id, wanted, blocks) : undefined;
+  if (stock) return stock;
   const found = wanted?.name ? (byLabel(wanted, values) ?? unlabelled(wanted, blocks)) : byWholeLabel(text, values);
   return (
     found && {
@@ -25,6 +29,28 @@ export function readLabelledField({ id, text, field, columns }: Ask, page: PageV
       reader: 'local',
     }
   );
+}
+
+/** What a product's page says of its stock, when it says only one thing. */
+function readStock(requirementId: string, field: SchemaField, blocks: Block[]): FactFinding | undefined {
+  const lines = blocks.filter(
+    ({ text, kind }) => kind !== 'card' && text.length < 80 && stockSaidBy(text) !== undefined,
+  );
+  const [first] = lines;
+  if (!first || new Set(lines.map(({ text }) => stockSaidBy(text))).size > 1) return undefined;
+  const option = stockValue(field, stockSaidBy(first.text));
+  return { kind: 'fact', requirementId, blockIds: [first.id], option, confidence: 0.9, reader: 'local' };
+}
+
+/** The address of the one link whose text has all the words of the field's name, as "Manual" has for `manualUrl`. */
+function linkNamed(name: string, blocks: Block[]): Omit<Labelled, 'label'> | undefined {
+  const wanted = terms(name.replace(LINK, ''));
+  const links = blocks.flatMap((block) =>
+    (block.links ?? []).flatMap(({ text, href }) =>
+      wanted.every((term) => terms(text).includes(term)) ? [{ text: href, block }] : [],
+    ),
+  );
+  return wanted.length > 0 && new Set(links.map(({ text }) => text)).size === 1 ? links[0] : undefined;
 }
 
 function labelsOf(block: Block): Labelled[] {
@@ -62,6 +88,7 @@ function byWholeLabel(question: string, values: Labelled[]): Labelled | undefine
 }
 
 function unlabelled({ name }: SchemaField, blocks: Block[]): Omit<Labelled, 'label'> | undefined {
+  if (LINK.test(name)) return linkNamed(name, blocks);
   const alone = blocks.filter(({ list }) => list === undefined);
   const prices = alone.flatMap((block) => {
     const text = fieldsOf({ ...block, text: `item\n${block.text}` }).get('@price');

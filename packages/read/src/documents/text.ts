@@ -10,6 +10,8 @@ const MAX_WRAPPED_LINES = 25;
 export function textBlocks(text: string): Unnumbered[] {
   const blocks: Unnumbered[] = [];
   let headings: string[] = [];
+  /** The line that introduces the bullets, such as "Fixed:". */
+  let lead: string[] = [];
   let open: { block: Unnumbered; lines: number } | undefined;
   const lines = text.split(/\r\n?|\n/);
   for (const [index, line] of lines.entries()) {
@@ -18,7 +20,14 @@ export function textBlocks(text: string): Unnumbered[] {
       open = undefined;
     } else if (/^#{1,6} /.test(line) || UNDERLINE.test(lines[index + 1] ?? '')) {
       blocks.push({ kind: 'heading', text: content, headings: [] });
-      [headings, open] = [[content], undefined];
+      [headings, lead, open] = [[content], [], undefined];
+    } else if (
+      content.endsWith(':') &&
+      !BULLET.test(line) &&
+      BULLET.test(lines[index + 1] || (lines[index + 2] ?? ''))
+    ) {
+      blocks.push({ kind: 'paragraph', text: content, headings });
+      [lead, open] = [[content], undefined];
     } else if (
       open &&
       open.lines < MAX_WRAPPED_LINES &&
@@ -29,7 +38,9 @@ export function textBlocks(text: string): Unnumbered[] {
       open.block.text += ` ${content}`;
       open.lines++;
     } else {
-      const item = BULLET.test(line) ? { kind: 'item' as const, list: `bullets:${headings.join()}` } : {};
+      if (!BULLET.test(line)) lead = [];
+      const above = [...headings, ...lead];
+      const item = BULLET.test(line) ? { kind: 'item' as const, headings: above, list: `bullets:${above.join()}` } : {};
       open = { block: { kind: 'paragraph', text: content, headings, ...item }, lines: 1 };
       blocks.push(open.block);
     }

@@ -13,7 +13,7 @@ import { withHeaders } from '../cite/quote.ts';
 import { fieldsOf } from '../lists/fields.ts';
 import { draftQuery } from '../lists/query.ts';
 import type { ListQuestion } from '../lists/question.ts';
-import { keysOf, listsOf, measuresOf, type RecordList, rankLists } from '../lists/records.ts';
+import { headingsOf, keysOf, listsOf, measuresOf, type RecordList, rankLists } from '../lists/records.ts';
 import { JUDGE_READER, quoted, type Reading, UNTRUSTED } from './context.ts';
 import { writeCells } from './writer.ts';
 
@@ -51,11 +51,11 @@ function keyOfList(index: number): string {
 }
 
 async function chooseList(reading: Reading, lists: RecordList[]): Promise<ChoiceAnswer> {
-  const shown = lists.map(({ records }, index) => ({
+  const shown = lists.map((list, index) => ({
     id: keyOfList(index),
-    under: clip(records[0]?.headings.join(' > ') ?? '', 160),
-    size: records.length,
-    first: records.slice(0, 3).map((record) => clip(withHeaders(record), 300)),
+    under: clip(headingsOf(list).join(' > '), 160),
+    size: list.records.length,
+    first: list.records.slice(0, 3).map((record) => clip(withHeaders(record), 300)),
   }));
   const source: ChoiceQuestion = {
     type: 'choice',

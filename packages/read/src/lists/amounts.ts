@@ -36,7 +36,17 @@ const SECONDS: [RegExp, number][] = [
   [/^months?$/, 2_629_800],
   [/^years?$/, 31_557_600],
 ];
-const SIGNS: Record<string, string> = { USD: '$', US$: '$', EUR: '€', GBP: '£', JPY: '¥', 'Fr.': 'CHF' };
+const SIGNS: Record<string, string> = {
+  USD: '$',
+  US$: '$',
+  EUR: '€',
+  GBP: '£',
+  JPY: '¥',
+  'Fr.': 'CHF',
+  INR: '₹',
+  Rs: '₹',
+  'Rs.': '₹',
+};
 const NAMES: Record<string, string> = { dollar: '$', euro: '€', franc: 'CHF' };
 const SIGN = new RegExp(CURRENCY, 'u');
 const WITH_UNIT = new RegExp(`(${DIGITS})\\s?-?(\\p{L}+)`, 'gu');

@@ -16,6 +16,7 @@ const NOT_A_NAME =
 const OLD_PRICE =
   /\b(?:was|rrp|msrp|uvp|statt|save|list price|regular(?: price)?|originally|original price|shipping|delivery|postage)\W{0,3}$|\+\s?$/i;
 const SIDE_PRICE = /^ ?(?:off|shipping|delivery|postage|discount|deposit)\b/i;
+const SIDE_CHARGE = /\b(?:save|shipping|delivery|postage)\W{0,3}$|\+\s?$/i;
 const RATING =
   /\b\d(?:[.,]\d)?(?= ?(?:\/ ?(?:5|10)\b|out of (?:5|10)\b|stars?\b|★))|(?<=(?:★|\brat(?:ed|ing):?) ?)\d(?:[.,]\d)?/giu;
 const DURATION =
@@ -49,7 +50,8 @@ function rowFields(block: Block, cells: NonNullable<Block['cells']>): Fields {
     fields.set(fields.has(key) ? `${key} ${index + 1}` : key, text);
   }
   const named =
-    cells.find(({ header }) => NAME_HEADER.test(fold(header))) ?? cells.find(({ text }) => /\p{L}{2}/u.test(text));
+    cells.find(({ header }) => NAME_HEADER.test(fold(header))) ??
+    cells.find(({ text }) => /^#\d|\p{L}{2}/u.test(text.replace(DATE, '')));
   return withNameAndLink(fields, block, named?.text ?? cells[0]?.text ?? block.text);
 }
 
@@ -131,6 +133,19 @@ export function priceIn(text: string): string | null | undefined {
   return (parseNumber(first[0]) ?? 0) < (parseNumber(second[0]) ?? 0) ? first[0] : second[0];
 }
 
+/** What the thing cost before it was reduced. */
+export function oldPriceIn(text: string): string | undefined {
+  const now = priceIn(text);
+  if (!now) return undefined;
+  const isHigher = (price: string): boolean => (parseNumber(price) ?? 0) > (parseNumber(now) ?? 0);
+  return [...text.matchAll(MONEY)].find(
+    ({ 0: price, index }) =>
+      isHigher(price) &&
+      !SIDE_CHARGE.test(text.slice(Math.max(0, index - 20), index)) &&
+      !SIDE_PRICE.test(text.slice(index + price.length)),
+  )?.[0];
+}
+
 const SYNONYMS = [
   'price cost amount fare fee rate paid spent spend value preis prix precio',
   'name title product item model subject headline',
@@ -140,7 +155,7 @@ const SYNONYMS = [
   'weight kg g lb oz mass',
   'duration length runtime',
   'time departure departs start',
-  'size gb',
+  'size gb area capacity',
   'distance km mile',
   'author writer by',
   'population inhabitant resident people populous',
@@ -148,6 +163,11 @@ const SYNONYMS = [
   'salary pay wage earn',
   'height elevation altitude',
 ].map(terms);
+
+/** Whether the wording names a kind of value, such as a weight. */
+export function namesValue(wording: string): boolean {
+  return terms(wording).some((term) => SYNONYMS.some((group) => group.includes(term) && !group.includes('name')));
+}
 
 /** The one key that the words name best. Undefined when none fits or several fit equally. */
 export function keyFor(wording: string, keys: readonly string[]): string | undefined {

@@ -17,7 +17,7 @@ export interface Pager<C extends Control = Control> {
   total?: number;
 }
 
-const THINGS = '(?: (?:page|results?|items?|products?|posts?|entries|rows?|records?|seite|pagina|\\d+))*';
+const THINGS = '(?: (?:page|results|items|products|posts|entries|rows|records|seite|pagina|\\d+))*';
 const NEXT = new RegExp(
   `^(?:go to (?:the )?)?(?:(?:page |pagina )?(?:next|older|weiter|nachste|suivante?|siguiente|successiv[ao]|proxim[ao]|volgende|次へ|下一页)${THINGS})?\\s*[›»→>❯▶]?$`,
 );
@@ -40,7 +40,10 @@ export function pagerOf<C extends Control>(
   const records = listsOf(page).find(({ id }) => id === list)?.records ?? [];
   const ownLinks = new Set(records.flatMap(({ links = [] }) => links.map(({ href }) => href)));
   const controls = page.elements.filter(
-    ({ href, role }) => ['link', 'button'].includes(role) && !(href && ownLinks.has(href)),
+    ({ href, role, region }) =>
+      ['link', 'button'].includes(role) &&
+      (region !== 'aside' || records[0]?.region === 'aside') &&
+      !(href && ownLinks.has(href)),
   );
   const usable = controls.filter(
     (control) => control.operations.includes('click') && !control.disabled && !posts(control, page),
@@ -71,13 +74,17 @@ export function pagerOf<C extends Control>(
   const byNumber = isPager
     ? numbered.find(({ control, number }) => number === following && usable.includes(control))
     : undefined;
+  // A link that shows only an arrow's picture is known by its address.
+  const byAddress = usable.find(
+    ({ href = '' }) => following && numberIn(href) === following && unnumbered(href) === unnumbered(page.url),
+  );
   // One "Show more" for each record opens that record.
   const more = named(MORE).filter((control, _, all) => all.filter(({ name }) => name === control.name).length <= 2);
   return {
     current,
     last: Math.max(current ?? 1, Number(statedLast ?? 0), ...linked.map(({ number }) => number)),
     addressOf: template && current ? (number) => template.replace(PAGE_IN_ADDRESS, String(number)) : undefined,
-    next: arrow ?? byNumber?.control,
+    next: arrow ?? byNumber?.control ?? byAddress,
     previous,
     more: more.findLast(({ region }) => region !== 'aside' && region !== 'header' && region !== 'navigation'),
     total: totals.length === 1 || new Set(totals).size === 1 ? Number(totals[0]) : undefined,
@@ -96,6 +103,14 @@ function plainest<C extends Control>(controls: C[]): C | undefined {
 /** A "Next" that posts a form is a step of that form, not a page of a list. */
 function posts({ submits, form }: Control, { forms }: Pick<PageView, 'forms'>): boolean {
   return submits === true && forms.some(({ id, method }) => id === form && method === 'POST');
+}
+
+/** The address of a list, whichever of its pages it names. */
+function unnumbered(address: string): string {
+  return address
+    .replace(/#.*/, '')
+    .replace(new RegExp(`[?&/][\\w-]*[=/]?${PAGE_IN_ADDRESS.source}`, 'i'), '')
+    .replace(/\/$/, '');
 }
 
 function numberIn(address: string | undefined): number | undefined {

@@ -1,8 +1,8 @@
 import { type Ask, type Block, type ListQuery, type SchemaField, stem, terms, words } from '@fastbrowse/core';
 import { amountOf, notationOf } from './amounts.ts';
-import { keyFor } from './fields.ts';
+import { fieldsOf, keyFor, namesValue } from './fields.ts';
 import { type ListQuestion, parseListQuestion } from './question.ts';
-import { keysOf, measuresOf } from './records.ts';
+import { keysOf, measuresOf, SERIAL } from './records.ts';
 
 /** A query as far as code could build it, with what a reader still has to settle. */
 export interface DraftQuery {
@@ -20,15 +20,23 @@ const FILLER = new Set(
   terms(`list listed find tell show give get return report extract collect enumerate name all every each any one ones item
     product result record row entry thing option there total much many currently now right here page site website shop store
     catalog catalogue table file document know let them their they along together include including detail cost priced json
-    array data sell sold offer offered carry shown displayed overall whole entire just only also buy see out up`),
+    array data sell sold offer offered carry shown displayed overall whole entire just only also buy see out up would actually
+    spend spent earn work live made placed located based belong far`),
 );
 const KEPT = /^(?:not|no|non|without|except|excluding|or)$/;
-const MEASURED = new Set(['total', 'average', 'min', 'max']);
+const EARNS = /\b(?:earn|spen[dt]|paid|pays?\b)/i;
+const SIZED_BY_MONEY = /^\s*(?:order|payment|invoice|transaction|purchase|expense|donation|bill|sale|refund)s?\b/i;
+const MEASURED = new Set(['total', 'average', 'difference', 'min', 'max']);
+
+/** Whether the operation gives one figure, and not records. */
+export function isFigure(operation: ListQuery['operation'] | undefined): boolean {
+  return ['count', 'share', 'total', 'average', 'difference'].includes(operation ?? '');
+}
 
 /** The list question that an ask holds. An array of a schema always is one. */
 export function listQuestionOf(ask: Ask): ListQuestion | undefined {
   const question = parseListQuestion(ask.text, ask.columns !== undefined);
-  const gathers = question && ['count', 'total', 'average'].includes(question.operation);
+  const gathers = question && isFigure(question.operation);
   return ask.columns && gathers ? { ...question, operation: 'list', measure: undefined } : question;
 }
 
@@ -43,18 +51,28 @@ export function draftQuery(
   const measures = measuresOf(records, language);
   const measure = question.measure === undefined ? undefined : measureFor(question, measures);
   const conditions = question.comparisons.map((comparison) => conditionFor(comparison, measures));
-  const columns = ask.columns ? schemaColumns(ask.columns, keys) : askedColumns(question, keys);
-  const used = [measure, ...conditions.map((condition) => condition?.field), ...Object.values(columns)];
+  const columns = ask.columns ? schemaColumns(ask.columns, records, measures) : askedColumns(question, keys, measures);
+  const per = groupFor(
+    question,
+    keys.filter((key) => !measures.has(key)),
+  );
+  const used = [measure, per, ...conditions.map((condition) => condition?.field), ...Object.values(columns)];
   const names = (ask.columns ?? []).filter(({ type }) => type !== 'boolean').flatMap(({ name }) => terms(name));
   const accounted = (word: string): boolean =>
     names.includes(stem(word)) || used.some((key) => key !== undefined && keyFor(word, [key]) === key);
   const loose = conditions.includes(undefined);
-  const { operation, limit, skip, among } = question;
+  const { limit, skip, among } = question;
+  // The oldest person has the highest age, and the earliest date.
+  const isReversed = measure === 'age' && question.measure === 'date';
+  const operation = isReversed ? (question.operation === 'min' ? 'max' : 'min') : question.operation;
+  // "The most orders" counts each customer's records, unless it names a figure that the records lack.
+  const countsGroups = per !== undefined && !namesValue(question.measure ?? '');
   const filter = loose ? ask.text : filterOf(withoutColumnList(question.rest, ask.columns), accounted);
   return {
     query: {
       operation,
       measure,
+      per,
       limit,
       skip,
       among,
@@ -62,7 +80,9 @@ export function draftQuery(
       filter,
       columns,
     },
-    needsMeasure: MEASURED.has(operation) && measure === undefined,
+    needsMeasure:
+      (MEASURED.has(operation) && measure === undefined && !countsGroups) ||
+      (operation === 'difference' && among?.length !== 2),
     loose,
     openColumns: (ask.columns ?? []).filter(({ path }) => columns[path] === undefined),
   };
@@ -82,7 +102,10 @@ function withoutColumnList(rest: string, columns: SchemaField[] | undefined): st
 }
 
 function filterOf(rest: string, accounted: (word: string) => boolean): string {
-  const text = rest.replace(/\b(?:out of stock|sold out)\b/gi, 'not stock').replace(/n['’]t\b/g, ' not');
+  const text = rest
+    .replace(/\bcan (?:actually (?:buy|order|get)|(?:buy|order|get)(?= (?:right now|now|today)))\b/gi, 'stock')
+    .replace(/\b(?:out of stock|sold out)\b/gi, 'not stock')
+    .replace(/n['’]t\b/g, ' not');
   const kept = words(text).filter(
     (word) =>
       KEPT.test(word) || word === 'stock' || (terms(word).length > 0 && !FILLER.has(stem(word)) && !accounted(word)),
@@ -93,17 +116,31 @@ function filterOf(rest: string, accounted: (word: string) => boolean): string {
     .trim();
 }
 
+function groupFor({ per }: Pick<ListQuestion, 'per'>, keys: string[]): string | undefined {
+  return per === undefined
+    ? undefined
+    : keys.find((key) => !key.startsWith('@') && terms(key).includes(stem(per.toLowerCase())));
+}
+
 function measureFor({ measure = '', cue, operation }: ListQuestion, measures: Map<string, string>): string | undefined {
-  const keys = [...measures.keys()];
-  const named = keyFor(measure, keys);
-  // The oldest person has the highest age, and the earliest date.
-  if (named) return named === 'age' && measure === 'date' ? undefined : named;
+  const isBig = /^(?:large|big|small)/i.test(cue ?? '');
+  // "The biggest order placed" does not rank by the date of placing.
+  const keys = [...measures].flatMap(([key, unit]) => (isBig && isMoment(unit) ? [] : [key]));
+  const spent = /\bspen[dt]/i.test(measure) ? keyFor('total amount', keys) : undefined;
+  const named = spent ?? keyFor(measure, keys);
+  if (named) return named;
+  if (EARNS.test(measure) || (isBig && SIZED_BY_MONEY.test(measure))) return onlyKey(measures, isCurrency);
+  if (isBig && !namesValue(measure)) return keyFor('size', keys);
   const units = {
     price: isCurrency,
-    date: (unit: string) => ['date', 'time'].includes(unit),
+    date: isMoment,
     duration: (unit: string) => unit === 's',
   };
-  const wantsMoney = !cue && operation === 'total' && terms(measure).every((term) => FILLER.has(term));
+  const wantsMoney =
+    !cue &&
+    operation === 'total' &&
+    (terms(measure).every((term) => FILLER.has(term)) ||
+      (/^(?:of|for) (?:all|my)\b/i.test(measure) && !namesValue(measure)));
   const fits = wantsMoney ? isCurrency : Object.entries(units).find(([word]) => words(measure).includes(word))?.[1];
   return fits && onlyKey(measures, fits);
 }
@@ -124,6 +161,10 @@ function conditionFor(
   return field === undefined ? undefined : { field, is, value };
 }
 
+function isMoment(unit: string): boolean {
+  return unit === 'date' || unit === 'time';
+}
+
 function isCurrency(unit: string): boolean {
   return /\p{Sc}|^[A-Z]{3}$|^(?:kr|Rs|zł|Kč|円|元)/u.test(unit);
 }
@@ -135,10 +176,18 @@ function onlyKey(measures: Map<string, string>, fits: (unit: string) => boolean)
   return own.length === 1 ? own[0] : keys.length === 1 ? keys[0] : undefined;
 }
 
-function schemaColumns(columns: readonly SchemaField[], keys: string[]): Record<string, string> {
+function schemaColumns(
+  columns: readonly SchemaField[],
+  records: readonly Block[],
+  measures: Map<string, string>,
+): Record<string, string> {
+  const keys = keysOf(records);
+  const numbered = keys.find((key) => records.every((record) => SERIAL.test(fieldsOf(record).get(key) ?? '')));
   const entries = columns.flatMap(({ path, name, description, format, type, options }): [string, string][] => {
     const formatKey = format === 'uri' ? '@link' : format === 'email' ? '@email' : '';
-    const key = keyFor(name, keys) ?? keyFor(description ?? '', keys) ?? keys.find((own) => own === formatKey);
+    const byKind = name === 'date' ? onlyKey(measures, isMoment) : /^(?:id|number)$/.test(name) ? numbered : undefined;
+    const key =
+      keyFor(name, keys) ?? byKind ?? keyFor(description ?? '', keys) ?? keys.find((own) => own === formatKey);
     // A yes or no, or one of some options, is a judgement unless the page has a column for it.
     const judged = (type === 'boolean' || options !== undefined) && key?.startsWith('@') !== false;
     const chosen = key ?? (path === '' && type === 'string' ? '@name' : undefined);
@@ -149,14 +198,26 @@ function schemaColumns(columns: readonly SchemaField[], keys: string[]): Record<
 
 /** `seller name` is not the record's name, and `old price` is not its price. */
 function fitsLoosely(name: string, key: string): boolean {
+  if (/\bcurrency$/.test(name)) return key.includes('currency');
   if (!/^@(?:name|price|link)$/.test(key)) return true;
   const own = terms(name).filter((term) => !FILLER.has(term) && !/^(?:usd|eur|gbp|chf|current|full)$/.test(term));
   return own.length <= 1 && own.every((term) => keyFor(term, [key]) === key);
 }
 
 /** The fields that the question asks to be told, such as the addresses in "list all link addresses". */
-function askedColumns({ operation, rest }: ListQuestion, keys: string[]): Record<string, string> {
-  if (operation === 'count' || operation === 'total' || operation === 'average') return {};
-  const named = words(rest).flatMap((word) => (word === 'stock' ? [] : (keyFor(word, keys) ?? [])));
-  return Object.fromEntries(named.map((key) => [key, key]));
+function askedColumns(
+  { operation, rest }: ListQuestion,
+  keys: string[],
+  measures: Map<string, string>,
+): Record<string, string> {
+  if (isFigure(operation)) return {};
+  const named = words(rest).flatMap((word) =>
+    word === 'stock' ? [] : word === 'when' ? (onlyKey(measures, isMoment) ?? []) : (keyFor(word, keys) ?? []),
+  );
+  // "Which park" is answered by the park, even where another column comes first.
+  const subject = groupFor(
+    { per: /^(?:which|what) (\p{L}+)/iu.exec(rest)?.[1] },
+    keys.filter((key) => !measures.has(key)),
+  );
+  return Object.fromEntries([...(subject ? [['@name', subject]] : []), ...named.map((key) => [key, key])]);
 }

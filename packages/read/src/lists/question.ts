@@ -15,6 +15,8 @@ export interface ListQuestion {
   cue?: string;
   limit?: number;
   skip?: number;
+  /** The noun whose distinct values are counted or ranked, such as `customer`. */
+  per?: string;
   comparisons: { is: Comparison; value: string; near: string }[];
   among?: string[];
   /** The wording that none of the above accounts for. */
@@ -39,9 +41,9 @@ const SUPERLATIVES: [string, 'min' | 'max', string][] = [
     'max',
     'price',
   ],
-  ['(?:best|top|highest|better|higher)[- ]rated', 'max', 'rating'],
-  ['(?:worst|lowest)[- ]rated', 'min', 'rating'],
-  ['newest|newer|latest|(?:most|more) recent(?:ly)?', 'max', 'date'],
+  ['(?:best|top|highest|better|higher)[- ](?:rated|reviewed)|(?:best|better) reviews', 'max', 'rating'],
+  ['(?:worst|lowest)[- ](?:rated|reviewed)|worst reviews', 'min', 'rating'],
+  ['newest|newer|latest|youngest|younger|(?:most|more) recent(?:ly)?', 'max', 'date'],
   ['oldest|older|earliest|earlier', 'min', 'date'],
   ['lightest|lighter|weighs (?:the )?le(?:ast|ss)', 'min', 'weight'],
   ['heaviest|heavier|weighs (?:the )?mo(?:st|re)', 'max', 'weight'],
@@ -139,11 +141,15 @@ function takeComparisons(wording: Wording): ListQuestion['comparisons'] {
   return found;
 }
 
-type Operation = Pick<ListQuestion, 'operation' | 'measure' | 'cue' | 'limit' | 'skip'>;
+type Operation = Pick<ListQuestion, 'operation' | 'measure' | 'cue' | 'per' | 'limit' | 'skip'>;
 
 function takeOperation(wording: Wording): Operation | undefined {
   const following = ({ index }: RegExpExecArray): string =>
     wording.text.slice(index).trim().split(' ').slice(0, 4).join(' ');
+  if (wording.take('\\b(?:what|which) (?:percent(?:age)?|share|proportion|fraction) of\\b'))
+    return { operation: 'share' };
+  const gap = wording.take('\\b(?:(\\p{L}+) )?difference(?: in (\\p{L}+))?(?= between )');
+  if (gap) return { operation: 'difference', measure: gap[2] ?? gap[1] ?? '' };
   const counts = /\bhow many\b|^(?:please )?count\b/i.test(wording.text);
   for (const [words, operation, measure] of counts && !/how many .* (?:does|has|did) the\b/i.test(wording.text)
     ? []
@@ -154,11 +160,16 @@ function takeOperation(wording: Wording): Operation | undefined {
     if (!match) continue;
     const count = match[1] ?? match[4] ?? wording.take(`\\b(?:top|which|the) ${N}\\b`)?.[1];
     const skip = ORDINALS.indexOf(match[2]?.toLowerCase() ?? '');
-    const named = measure || `${following(match)} ${/\bby (.{1,30})/i.exec(wording.text)?.[1] ?? ''}`;
+    const verb = /\b(earn|spen|pai|pay|weigh|score)\p{L}*(?= the\s*\W*$)/iu.exec(wording.text)?.[0] ?? '';
+    const named = measure || `${verb} ${following(match)} ${/\bby (.{1,30})/i.exec(wording.text)?.[1] ?? ''}`;
     return {
       operation,
       measure: named,
       cue: match[3],
+      per:
+        /^(?:most|fewest|least)$/i.test(match[3] ?? '') || /number of$/i.test(match[0]) || /\btotal\b/i.test(named)
+          ? /\b(?:which|what) (\p{L}+)/iu.exec(wording.text)?.[1]
+          : undefined,
       limit: (count && wholeNumber(count)) || undefined,
       skip: skip > 0 ? skip : undefined,
     };
@@ -176,12 +187,14 @@ function takeOperation(wording: Wording): Operation | undefined {
       '\\bhow many\\b|^(?:please )?count\\b|\\b(?:total )?(?:number|count) of\\b(?<!(?:phone|order|serial|version|model|account|tracking|reference|part|invoice) number of)',
     )
   )
-    return { operation: 'count' };
+    return { operation: 'count', per: wording.take('\\b(?:different|distinct|unique) (?=(\\p{L}+))')?.[1] };
+  if (wording.take('\\bcost (?:\\p{L}+ )?to (?:buy|order|get) (?:one of )?(?:all|each|every(?:thing)?)\\b'))
+    return { operation: 'total', measure: 'price' };
   const sum = wording.take('\\b(?:in total|total|sum(?: of| up)?|combined|add up|altogether)\\b');
   if (sum)
     return {
       operation: 'total',
-      measure: `${following(sum)} ${/how much|cost|spen[dt]/i.test(wording.text) ? 'price' : ''}`,
+      measure: `${following(sum)} ${/spen[dt]/i.exec(wording.text)?.[0] ?? (/how much|cost/i.test(wording.text) ? 'price' : '')}`,
     };
   const end = wording.take(`\\b(first|top|last) ${N}\\b(?! (?:day|week|month|year)s)`);
   if (!end) return undefined;
@@ -191,7 +204,7 @@ function takeOperation(wording: Wording): Operation | undefined {
 /** The names in "the total price of A, B and C". */
 function takeAddends(wording: Wording): string[] | undefined {
   const [whole, names] =
-    /\b(?:of|for) (?:the )?(\p{Lu}.{0,200} and (?:the )?\p{Lu}.{0,80}?)[?.]?\s*$/u.exec(wording.text) ?? [];
+    /\b(?:of|for|between) (?:the )?(\p{Lu}.{0,200} and (?:the )?\p{Lu}.{0,80}?)[?.]?\s*$/u.exec(wording.text) ?? [];
   if (whole) wording.text = wording.text.replace(whole, '');
   return names?.split(/,? and (?:the )?|, (?:the )?/).map(squash);
 }

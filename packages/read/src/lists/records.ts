@@ -1,4 +1,4 @@
-import { type Block, type PageView, relevance } from '@fastbrowse/core';
+import { type Block, digest, type PageView, relevance } from '@fastbrowse/core';
 import { amountOf, notationOf } from './amounts.ts';
 import { fieldsOf } from './fields.ts';
 
@@ -6,10 +6,15 @@ import { fieldsOf } from './fields.ts';
 export interface RecordList {
   id: string;
   records: Block[];
+  /** Set when it joins the like lists under one heading, such as the courses of a menu. */
+  sections?: RecordList[];
 }
 
 const SUMMARY = /^(?:grand |sub-?)?(?:totals?|sum|summe|gesamt|average)(?: \(.*\))?:?$/i;
 const CHROME = new Set<string | undefined>(['navigation', 'header', 'footer']);
+const IDENTIFIER = /\b(?:id|sku|isbn|zip|postcode|phone)$|^(?:order|invoice|ticket) (?:no\.?|number|#)$/;
+/** A record's own number, which measures nothing. */
+export const SERIAL = /^(?:#|[A-Z]{1,5}-)\d+$/;
 const SAMPLE = 30;
 
 /** The page's lists, without its menus and without rows of totals. */
@@ -22,7 +27,32 @@ export function listsOf({ blocks }: Pick<PageView, 'blocks'>): RecordList[] {
     lists.set(block.list, records);
     records.push(block);
   }
-  return [...lists].map(([id, records]) => ({ id, records }));
+  const plain = [...lists].map(([id, records]) => ({ id, records }));
+  return [...plain, ...joined(plain)];
+}
+
+/** Lists of priced things, or tables with the same columns, that stand under subheadings of one heading. */
+function joined(lists: RecordList[]): RecordList[] {
+  const alike = new Map<string, RecordList[]>();
+  for (const list of lists.length > 1 ? lists : []) {
+    const [first] = list.records;
+    const above = first?.headings.slice(0, -1) ?? [];
+    if (!first || above.length === 0 || first.region === 'aside') continue;
+    const shape = first.cells?.map(({ header }) => header).join() ?? (fieldsOf(first).get('@price') && first.kind);
+    if (!shape) continue;
+    const id = `sections:${digest(`${above.join()}:${shape}`)}`;
+    const sections = alike.get(id) ?? [];
+    alike.set(id, sections);
+    sections.push(list);
+  }
+  return [...alike]
+    .filter(([, sections]) => new Set(sections.map(({ records }) => records[0]?.headings.at(-1))).size > 1)
+    .map(([id, sections]) => ({ id, sections, records: sections.flatMap(({ records }) => records) }));
+}
+
+/** The headings above all of a list's records. */
+export function headingsOf({ records, sections }: RecordList): string[] {
+  return records[0]?.headings.slice(0, sections ? -1 : undefined) ?? [];
 }
 
 /** The lists with a score for how likely the question is about each, best first. */
@@ -30,8 +60,8 @@ export function rankLists(question: string, lists: readonly RecordList[]): (Reco
   const samples = lists.map(({ records }) => records.slice(0, SAMPLE));
   const named = relevance(
     question,
-    samples.map(
-      ([first]) => `${first?.headings.at(-1) ?? ''} ${first?.cells?.map(({ header }) => header).join(' ') ?? ''}`,
+    lists.map((list) =>
+      [headingsOf(list).at(-1), ...(list.records[0]?.cells ?? []).map(({ header }) => header)].join(' '),
     ),
   );
   const held = relevance(
@@ -61,8 +91,9 @@ export function keysOf(records: readonly Block[]): string[] {
 export function measuresOf(records: readonly Block[], language: string | null): Map<string, string> {
   const measures = new Map<string, string>();
   for (const key of keysOf(records)) {
-    if (/^@(?:line|name|link|phone|email|author)/.test(key)) continue;
+    if (/^@(?:line|name|link|phone|email|author)/.test(key) || IDENTIFIER.test(key)) continue;
     const texts = records.slice(0, SAMPLE).flatMap((record) => fieldsOf(record).get(key) || []);
+    if (texts.every((text) => SERIAL.test(text))) continue;
     const notation = notationOf(texts, language);
     const amounts = texts.flatMap(
       (text) => amountOf(text, { ...notation, order: notation.order ?? 'day_first' }) ?? [],
@@ -81,7 +112,11 @@ export function identitiesOf(records: readonly Block[], known: { has(identity: s
   const links = records.map(({ links }) =>
     links?.[0]?.href.replace(/[?&](?:page|ref|from|pos|position|utm_\w+)=[^&#]*/g, ''),
   );
-  const identities = records.map(({ text, cells }, index) => {
+  const identities = records.map((record, index) => {
+    const { text, cells } = record;
+    const [name, price] = ['@name', '@price'].map((key) => record.kind === 'card' && fieldsOf(record).get(key));
+    // The rest of a product's card can change between two looks, as when the pointer comes to rest on it.
+    if (price && record.links?.[0]?.text === name) return `${name}\n${price}\n${links[index]}`;
     const ranked = /^(?:#|no\.?|rank)$/i.test(cells?.[0]?.header ?? '');
     return `${text.replace(ranked ? /^\d+\.?\s/ : /^\d+[.)]\s/, '')}\n${links[index] ?? ''}`;
   });

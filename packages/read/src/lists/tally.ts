@@ -1,6 +1,7 @@
 import { type Block, type ListQuery, words } from '@fastbrowse/core';
 import { type Amount, amountOf, type Notation, notationOf, writeLike } from './amounts.ts';
 import { fieldsOf } from './fields.ts';
+import { groupsOf } from './groups.ts';
 
 export interface Judged {
   block: Block;
@@ -9,7 +10,7 @@ export interface Judged {
 }
 
 export interface Tally<T extends Judged> {
-  /** The count, total or average. Absent where the records themselves are the answer. */
+  /** What was worked out, such as a count. Absent where the records themselves are the answer. */
   figure?: string;
   /** The records that are the answer, or that make up the figure. */
   chosen: T[];
@@ -33,16 +34,49 @@ export function tally<T extends Judged>(query: ListQuery, records: readonly T[],
   let passing = records.filter(({ match }) => match !== 'no');
   if (query.among) passing = named(query.among, records, doubts);
   for (const { field, is, value } of query.conditions) {
-    const { amounts } = column(passing, field, language, doubts);
+    const { amounts } = columnOf(passing, field, language, doubts);
     passing = passing.filter((record) => {
       const amount = amounts.get(record);
       return amount !== undefined && COMPARE[is](...comparable(amount, value, doubts));
     });
   }
-  const result = operate(query, passing, language, doubts);
+  const result =
+    query.operation === 'share'
+      ? { figure: `${Number(((100 * passing.length) / records.length).toFixed(1))}%`, chosen: passing }
+      : (overGroups(query, passing, language, doubts) ?? operate(query, passing, language, doubts));
   const unsure = query.among ? [] : result.chosen.filter(({ match }) => match === 'unsure');
   if (unsure[0]) doubts.push(`it is unclear whether ${describe(unsure[0])} counts`);
   return { ...result, considered: passing, doubt: doubts[0] };
+}
+
+/** Counts or ranks the values of one field. Undefined when the records can be ranked as they are. */
+function overGroups<T extends Judged>(
+  query: ListQuery,
+  records: T[],
+  language: string | null,
+  doubts: string[],
+): Pick<Tally<T>, 'figure' | 'chosen'> | undefined {
+  const { per, operation, measure, limit, skip = 0 } = query;
+  const groups = per === undefined ? [] : groupsOf(records, per);
+  if (groups.length === 0 || (measure && groups.length === records.length)) return undefined;
+  if (operation === 'count') return { figure: String(groups.length), chosen: groups.flatMap(([, own]) => own) };
+  const column = measure === undefined ? undefined : columnOf(records, measure, language, doubts);
+  const sample = records.flatMap(({ block }) => fieldsOf(block).get(measure ?? '') || [])[0] ?? '0';
+  const sums = groups.map(([name, own]) => {
+    const value = own.reduce((sum, record) => sum + (column ? (column.amounts.get(record)?.value ?? 0) : 1), 0);
+    return { own, value, text: `${name} (${column ? writeLike(value, sample, column.notation) : value})` };
+  });
+  const winners = winnersOf(sums, { operation, limit, skip });
+  return { figure: winners.map(({ text }) => text).join('; '), chosen: winners.flatMap(({ own }) => own) };
+}
+
+/** Sorts the entries, best first, and picks the wanted places. A single winner comes with all that tie with it. */
+function winnersOf<E extends { value: number }>(
+  entries: E[],
+  { operation, limit, skip = 0 }: Pick<ListQuery, 'operation' | 'limit' | 'skip'>,
+): E[] {
+  entries.sort((a, b) => (operation === 'min' ? a.value - b.value : b.value - a.value));
+  return limit ? entries.slice(skip, skip + limit) : entries.filter(({ value }) => value === entries[skip]?.value);
 }
 
 function operate<T extends Judged>(
@@ -51,15 +85,15 @@ function operate<T extends Judged>(
   language: string | null,
   doubts: string[],
 ): Pick<Tally<T>, 'figure' | 'chosen'> {
-  if (operation === 'count') return { figure: String(records.length), chosen: records };
+  if (operation === 'count' || operation === 'share') return { figure: String(records.length), chosen: records };
   if (operation === 'list') return { chosen: records.slice(0, limit) };
   if (operation === 'last') return { chosen: records.slice(-(limit ?? 1)) };
-  const { amounts, notation } = column(records, measure ?? '', language, doubts);
+  const { amounts, notation } = columnOf(records, measure ?? '', language, doubts);
   const measured = [...amounts].map(([record, { value }]) => ({ record, value }));
   const [first] = measured;
   if (measured.length <= skip) doubts.push('too few records fit the question');
   if (!first) return { chosen: [] };
-  if (operation === 'total' || operation === 'average') {
+  if (operation !== 'min' && operation !== 'max') {
     const sum = measured.reduce((all, { value }) => all + value, 0);
     const written = measured.flatMap(({ record, value }) => (value && fieldsOf(record.block).get(measure ?? '')) || []);
     const decimals = (text: string): number => /^\d*/.exec(text.split(notation.mark)[1] ?? '')?.[0].length ?? 0;
@@ -69,23 +103,21 @@ function operate<T extends Judged>(
     );
     if (['date', 'time', 'ago'].includes(amounts.get(first.record)?.unit ?? ''))
       doubts.push('dates and times cannot be added up');
+    if (operation === 'difference' && measured.length !== 2) doubts.push('a difference needs two figures');
+    const figures = { total: sum, average: sum / measured.length, difference: Math.abs(2 * first.value - sum) };
     return {
-      figure: writeLike(operation === 'total' ? sum : sum / measured.length, sample, notation),
+      figure: writeLike(figures[operation], sample, notation),
       chosen: [...amounts.keys()],
     };
   }
-  measured.sort((a, b) => (operation === 'min' ? a.value - b.value : b.value - a.value));
-  // A single winner comes with all that tie with it.
-  const winners = limit
-    ? measured.slice(skip, skip + limit)
-    : measured.filter(({ value }) => value === measured[skip]?.value);
+  const winners = winnersOf(measured, { operation, limit, skip });
   const ahead = measured.slice(0, skip).find(({ record }) => record.match === 'unsure');
   if (ahead) doubts.push(`it is unclear whether ${describe(ahead.record)} counts`);
   return { chosen: winners.map(({ record }) => record) };
 }
 
 /** The amounts of one field. A record without a figure, as with "Price on request", has none. */
-function column<T extends Judged>(
+function columnOf<T extends Judged>(
   records: readonly T[],
   field: string,
   language: string | null,

@@ -1,4 +1,5 @@
 import { type Ask, type Requirement, stem, terms } from '@fastbrowse/core';
+import { isFigure } from '../lists/query.ts';
 import { parseListQuestion } from '../lists/question.ts';
 import { columnsOf, partsOf, type Shape } from '../schema/shape.ts';
 
@@ -20,8 +21,7 @@ export function slotsOf(requirement: Requirement, shape: Shape | undefined): Slo
   const arrays = parts.filter(({ kind }) => kind === 'array');
   const { operation } = parseListQuestion(requirement.text) ?? {};
   const figures = parts.filter((part) => part.kind === 'value' && ['number', 'integer'].includes(part.field.type));
-  const computed =
-    figures.length === 1 && ['count', 'total', 'average'].includes(operation ?? '') ? figures[0] : undefined;
+  const computed = figures.length === 1 && isFigure(operation) ? figures[0] : undefined;
   const slots = parts.map((part): Slot => {
     const common = { id: requirement.id + part.path, kind: 'answer' as const };
     const whole = parts.length === 1 || part === computed;

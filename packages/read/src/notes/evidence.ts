@@ -1,6 +1,7 @@
-import { type Block, type Fact, type FactFinding, fold, type PageView } from '@fastbrowse/core';
+import { type Block, type Fact, type FactFinding, fold, type PageView, terms } from '@fastbrowse/core';
 import { holdsSpan, type Quote, quoteBlocks, quoteSpan } from '../cite/quote.ts';
-import { draftQuery } from '../lists/query.ts';
+import { fieldsOf } from '../lists/fields.ts';
+import { draftQuery, isFigure } from '../lists/query.ts';
 import { parseListQuestion } from '../lists/question.ts';
 import { listsOf } from '../lists/records.ts';
 import { cutSpans } from '../text/candidates.ts';
@@ -30,7 +31,7 @@ export function evidenceFor(
   page: PageView,
   known: readonly Fact[],
 ): Evidence | undefined {
-  const { span, statement, noteIds = [] } = finding;
+  const { span, topic, statement, noteIds = [] } = finding;
   const ids = [...new Set(finding.blockIds)];
   const [first, ...others] = ids
     .slice(0, MAX_BLOCKS)
@@ -38,12 +39,14 @@ export function evidenceFor(
   const notes = noteIds.flatMap((id) => known.find((fact) => fact.id === id) ?? []);
   if (!first || others.length + 1 < ids.length || notes.length < noteIds.length) return undefined;
   const blocks: Evidence['blocks'] = [first, ...others];
-  if (passesForWinner(blocks, slot, page)) return undefined;
+  if (passesForWinner(blocks, slot, page) || passesForSum(blocks, slot, page)) return undefined;
   if (span !== undefined) {
     if (COUNTS_THINGS.test(slot.ask.text) && span.match(MONEY)?.[0] === span) return undefined;
     if (!holdsSpan(first.text, span) && !first.links?.some(({ href }) => href === span)) return undefined;
     const quotes = [quoteSpan(page, first, span, slot.ask.text), ...others.map((block) => quoteBlocks(page, [block]))];
-    return { text: span.replace(RANK_OR_FOOTNOTE, ''), quotes, blocks, notes };
+    const places = blocks.flatMap(({ text, headings }) => [text, ...headings]);
+    const lead = topic && places.some((text) => text.includes(topic)) ? `${topic}: ` : '';
+    return { text: lead + span.replace(RANK_OR_FOOTNOTE, ''), quotes, blocks, notes };
   }
   const quotes = runsOf(blocks, page).map((run) =>
     run.length === 1 ? quoteSpan(page, run[0], undefined, '') : quoteBlocks(page, run),
@@ -77,6 +80,27 @@ function passesForWinner([block]: Evidence['blocks'], { ask, requirement }: Slot
   if (!question?.cue || question.among || fold(block.text).includes(fold(question.cue))) return false;
   const records = listsOf(page).find(({ id }) => id === block.list)?.records ?? [];
   return records.length > 1 && !draftQuery(ask, question, records, page.language).needsMeasure;
+}
+
+/** One record cannot give a count or a total when another fits the question's words as well. */
+function passesForSum([block]: Evidence['blocks'], { ask }: Slot, page: PageView): boolean {
+  if (!block.list || !isFigure(parseListQuestion(ask.text)?.operation) || /\btotal\b/i.test(block.text)) return false;
+  const own = new Set(terms(valuesIn(block)));
+  const shared = terms(ask.text).filter((term) => own.has(term));
+  const fits = (other: Block): boolean => {
+    const held = new Set(terms(valuesIn(other)));
+    return shared.every((term) => held.has(term));
+  };
+  const isRecord = block.kind === 'row' || block.kind === 'card' || fieldsOf(block).has('@line 2');
+  return (
+    isRecord &&
+    shared.length > 0 &&
+    page.blocks.some((other) => other !== block && other.list === block.list && fits(other))
+  );
+}
+
+function valuesIn({ cells, text }: Block): string {
+  return cells?.map((cell) => cell.text).join(' ') ?? text;
 }
 
 /** Whether every figure, code, address and quotation in a writer's sentence comes from its sources. */

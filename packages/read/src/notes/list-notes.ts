@@ -152,7 +152,9 @@ export class ListNotes {
     const fields = fieldsOf(block);
     const { measure, conditions, columns } = this.query;
     const keys = [measure, ...conditions.map(({ field }) => field), ...Object.values(columns)];
-    const [name = '', ...details] = new Set(['@name', ...keys].flatMap((key) => (key && fields.get(key)) || []));
+    const [name = '', ...details] = new Set(
+      [columns['@name'], '@name', ...keys].flatMap((key) => (key && fields.get(key)) || []),
+    );
     return details.length > 0 ? `${name} (${details.join(', ')})` : name;
   }
 

@@ -1,10 +1,24 @@
 import { DIGITS } from './patterns.ts';
 
 const FIRST_NUMBER = new RegExp(
-  `(?<minus>(?<![\\p{L}\\d])[-−](?:\\p{Sc} ?)?|^\\((?=\\p{Sc}?[\\d.,]+\\)$)\\p{Sc}?)?(?<digits>${DIGITS}|(?<![\\p{L}\\d])\\.\\d+)(?<power>[eE][-+]?\\d{1,3}\\b)?(?<scale> ?(?:thousand|million|billion|trillion)\\b|(?:k|K|M|bn|B)\\b)?`,
+  `(?<minus>(?<![\\p{L}\\d])[-−](?:\\p{Sc} ?)?|^\\((?=\\p{Sc}?[\\d.,]+\\)$)\\p{Sc}?)?(?<digits>${DIGITS}|(?<![\\p{L}\\d])\\.\\d+)(?<power>[eE][-+]?\\d{1,3}\\b)?(?<scale> ?(?:thousand|million|billion|trillion|[Ll]akhs?|[Cc]rores?|Cr|Mio|Mrd)\\b|(?:k|K|M|bn|B)\\b)?`,
   'u',
 );
-const SCALES: Record<string, number> = { thousand: 3, k: 3, million: 6, m: 6, billion: 9, bn: 9, b: 9, trillion: 12 };
+const SCALES: Record<string, number> = {
+  thousand: 3,
+  k: 3,
+  million: 6,
+  m: 6,
+  billion: 9,
+  bn: 9,
+  b: 9,
+  trillion: 12,
+  lakh: 5,
+  crore: 7,
+  cr: 7,
+  mio: 6,
+  mrd: 9,
+};
 
 export type DecimalMark = '.' | ',';
 
@@ -51,7 +65,7 @@ export function parseNumber(text: string, hint: string | null = null): number | 
   const [whole = '', fraction = '0', ...extra] = digits.split(mark);
   // Versions and dates, such as 3.11.2, are not numbers.
   if (extra.length > 0 || (/[.,]/.test(whole) && !/^\d{1,3}(?:[.,]\d{2,3})*[.,]\d{3}$/.test(whole))) return undefined;
-  const exponent = Number(power?.slice(1) ?? 0) + (SCALES[scale?.trim().toLowerCase() ?? ''] ?? 0);
+  const exponent = Number(power?.slice(1) ?? 0) + (SCALES[scale?.trim().toLowerCase().replace(/s$/, '') ?? ''] ?? 0);
   const value = Number(`${whole.replace(/\D/g, '')}.${fraction}e${exponent}`);
   return Number.isFinite(value) ? (minus && value ? -value : value) : undefined;
 }

@@ -10,7 +10,7 @@ export const CURRENCY =
 /** Digits with any locale's grouping and decimal marks. */
 export const DIGITS = "(?:\\d{1,3}(?:[ \\u00a0\\u202f\\u2009'’]\\d{3}(?!\\d))+(?:[.,]\\d+)?|\\d+(?:[.,]\\d+)*)";
 export const MONEY = new RegExp(
-  `(?:(?<![\\p{L}\\d])[-−])?(?:${CURRENCY}[^\\S\\n]?[-−]?${DIGITS}(?:[.,][-–])?(?: (?:thousand|million|billion|trillion)\\b|(?:k|m|M|bn|B)\\b)?|(?<![\\d.,\\p{L}])${DIGITS}(?:[.,][-–])?[^\\S\\n]?(?:${CURRENCY}(?![^\\S\\n]?\\d)|(?:dollars?|euros?|pounds?|francs?)\\b))`,
+  `(?:(?<![\\p{L}\\d])[-−])?(?:${CURRENCY}[^\\S\\n]?[-−]?${DIGITS}(?:[.,][-–])?(?: (?:thousand|million|billion|trillion|[Ll]akhs?|[Cc]rores?|Cr|Mio|Mrd)\\b|(?:k|m|M|bn|B)\\b)?|(?<![\\d.,\\p{L}])${DIGITS}(?:[.,][-–])?[^\\S\\n]?(?:${CURRENCY}(?![^\\S\\n]?\\d)|(?:dollars?|euros?|pounds?|francs?)\\b))`,
   'gu',
 );
 

@@ -3,6 +3,7 @@ import { listsOf, type OpenList, type PageRange, type Pager, pageRangeOf, pagerO
 import { pageViewOf } from '../../loop/view.ts';
 import type { Run } from '../../run.ts';
 import { askReader } from '../ask.ts';
+import { changedElsewhere, leadsElsewhere, saysNoMore } from './ends.ts';
 import { clickPager, loadBeside, scrollBy } from './turns.ts';
 
 const SIDE_BY_SIDE = 4;
@@ -137,23 +138,42 @@ export class ListWalk {
   async #inTab(start: Snapshot): Promise<Snapshot> {
     let snapshot = await this.#rewind(start);
     let number = pagerOf(snapshot, this.#id).current ?? 1;
+    /** The controls that are called "Next" and turned out to belong to something else, such as a gallery. */
+    const unrelated = new Set<string>();
+    const pagerAt = (page: Snapshot): Pager<Element> =>
+      pagerOf({ ...page, elements: page.elements.filter(({ key }) => !unrelated.has(key)) }, this.#id);
+    let fullest = 0;
     while (!this.#problem) {
       if (!this.#read.has(number)) await this.#note(snapshot, number);
       if (this.#satisfied()) break;
-      const { next, more, last } = pagerOf(snapshot, this.#id);
+      const { next, more, last } = pagerAt(snapshot);
       if (number >= this.#range.last) break;
       if (!next || more) snapshot = await this.#grow(snapshot, number);
-      const onward = next && pagerOf(snapshot, this.#id).next;
+      const onward = next && pagerAt(snapshot).next;
       if (!onward && number < last && !more)
         this.#problem ??= `there is no way from page ${number} to page ${number + 1} of the list`;
       if (!onward || !this.#mayTurn()) break;
-      const before = this.#texts(snapshot);
-      snapshot = await clickPager(this.#run, snapshot, onward);
-      const moved = this.#shows(snapshot) && this.#texts(snapshot) !== before;
-      // Some pagers leave "Next" enabled on the last page, which only a page count can tell from a failure.
-      if (!moved && !(this.#shows(snapshot) && number === last && number > 1))
-        this.#problem ??= `page ${number + 1} of the list did not load`;
-      if (!moved) break;
+      if (await leadsElsewhere(this.#run, snapshot, onward, this.#id)) {
+        unrelated.add(onward.key);
+        continue;
+      }
+      const before = snapshot;
+      const size = this.#records(before).length;
+      fullest = Math.max(fullest, size);
+      snapshot = await clickPager(this.#run, before, onward);
+      if (!this.#shows(snapshot) || this.#texts(snapshot) === this.#texts(before)) {
+        const stays = this.#shows(snapshot);
+        if (stays && changedElsewhere(before, snapshot, this.#id)) {
+          unrelated.add(onward.key);
+          continue;
+        }
+        // Some pagers leave "Next" enabled on the last page. Anything else is a page that failed to load.
+        const counted = last > number || (stays && number === last && pagerAt(before).current === number);
+        const ended = size < fullest || (stays ? this.#run.activity.wasIgnored() : saysNoMore(snapshot));
+        const isLast = number > 1 && (counted ? number === last : ended);
+        if (!isLast) this.#problem ??= `page ${number + 1} of the list did not load`;
+        break;
+      }
       number++;
     }
     return snapshot;

@@ -73,7 +73,7 @@ test('a killed batch collects its rows later, and its flags grant nothing on a w
   const first = startCommand(args, { cwd, env: { PW: 'hunter2' } });
   let said = '';
   first.child.stderr.on('data', (chunk) => (said += chunk));
-  await until(() => expect(said).toContain('2 rows are queued'));
+  await until(() => expect(said).toContain('Rows queued'));
   first.child.kill('SIGKILL');
   const jobs = await Promise.all((await client.keys('bull:fastbrowse:*-1')).map((key) => client.hget(key, 'data')));
   expect(jobs).toHaveLength(2);

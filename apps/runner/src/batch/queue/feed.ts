@@ -87,7 +87,7 @@ export function feedQueue(address: string, options: RunOptions): Dispatcher {
     try {
       const feeder = new Feeder(redis, queue, dispatch);
       await feeder.add(termsOf(options));
-      dispatch.note(`${dispatch.rows.length} rows are queued at ${host}, for \`fastbrowse worker\` to run.`);
+      dispatch.note(`Rows queued at ${host}, for \`fastbrowse worker\` to run: ${dispatch.rows.length}.`);
       await feeder.collect();
       if (dispatch.signal.aborted) dispatch.note('The workers go on with the rows that are queued.');
     } catch (error) {

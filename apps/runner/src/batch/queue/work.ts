@@ -12,6 +12,7 @@ import { claimCommit, claimedCommit, connectTo, hostOf } from './redis.ts';
 
 /** A dead worker's rows are handed on within about 25 seconds, and a row that kills its workers is given up. */
 const RECOVERY = { lockDuration: 15_000, stalledInterval: 5_000, maxStalledCount: 3, maxStartedAttempts: 10 };
+const RECONNECT_MS = 1_000;
 
 export interface Post {
   address: string;
@@ -48,7 +49,9 @@ export async function work({ address, concurrency, runner, signal }: Post): Prom
   const broken = new AbortController();
   const stopped = AbortSignal.any([signal, broken.signal]);
   const marks = await connectTo(address);
-  const connection = await connectTo(address, { maxRetriesPerRequest: null }).catch((error) => {
+  // BullMQ's own copy of this client would otherwise go on reconnecting after the worker has closed.
+  const retryStrategy = (): number | null => (stopped.aborted ? null : RECONNECT_MS);
+  const connection = await connectTo(address, { maxRetriesPerRequest: null, retryStrategy }).catch((error) => {
     marks.disconnect();
     throw error;
   });

@@ -5,3 +5,6 @@ export const PAGE_SOURCES = fileURLToPath(new URL('../page/', import.meta.url));
 
 /** The scripts that start the peers of the speed benchmark. */
 export const PEER_SCRIPTS = fileURLToPath(new URL('../peers/', import.meta.url));
+
+/** The built `fastbrowse` command. */
+export const COMMAND = fileURLToPath(new URL('../../runner/dist/cli.js', import.meta.url));

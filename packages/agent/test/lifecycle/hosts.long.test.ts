@@ -50,7 +50,7 @@ test('500 tasks, five at a time, with crashes and dropped connections, leave no 
   const relay = await webSocketsOnly(port);
   const site = await serve({
     '/': `<form action="/find"><input type=search name=q aria-label=Search><button>Search</button></form>
-      <p>The reading room closes at 21:30.</p><a href="/hours">Hours</a><button onclick="fetch('/drop')">Drop</button>`,
+      <p>The reading room closes at 21:30.</p><a href="/hours">Hours</a><button onclick="fetch('/drop')">More</button>`,
     '/find': ({ query }) => `<h1>Results for ${query.get('q')}</h1>`,
     '/hours': '<h1>Hours</h1>',
     '/drop': () => relay.drop(),

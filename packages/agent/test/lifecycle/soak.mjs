@@ -15,8 +15,8 @@ async function inContext(task, options) {
 }
 
 function runNumber(number) {
-  if (number % 25 === 0) return runTask('Click Drop', { start: origin, cdp });
-  if (number % 25 === 10) return inContext('Click Drop', { executor: crashing });
+  if (number % 25 === 0) return runTask('Click More', { start: origin, cdp });
+  if (number % 25 === 10) return inContext('Click More', { executor: crashing });
   if (number % 50 === 20) return runTask('Open the Hours page', { start: origin, launch: launchOptions });
   return inContext(number % 2 ? `Search for "lamp ${number}"` : 'When does the reading room close?');
 }

@@ -1,4 +1,4 @@
-/** Every number that ranks a candidate or decides whether to believe it. Shares and scores run from 0 to 1. */
+/** The numbers that rank fields, controls and links. The reader's are fitted, in `reading/fitted.json`. Shares and scores run from 0 to 1. */
 export const WEIGHTS = {
   /** A word of the same meaning, against the word itself. */
   synonym: 0.75,
@@ -7,6 +7,8 @@ export const WEIGHTS = {
   field: {
     /** A value that the task puts beside the field's label. */
     labelled: 1,
+    /** A new value for a piece of text that the field holds. */
+    rewritten: 1.1,
     /** A value after a word such as "from" or "saying". */
     introduced: 0.65,
     /** An option that the task names without its field. */
@@ -17,13 +19,29 @@ export const WEIGHTS = {
     alone: 0.35,
     /** For each further word of the task that a reading explains. */
     word: 0.06,
+    /** A value of the right format, for each place by which its order and the field's differ. */
+    displaced: -0.05,
+    /** An email address as a user name. */
+    emailAsUser: -0.1,
+    /** An input or secret of the caller's, against a labelled value, and when the task names it beside the field. */
+    supplied: 0.9,
+    suppliedBeside: 0.3,
   },
+  /** What speaks for a button as the one that sends its form. */
+  button: { submits: 2, verb: 1.5, wording: 1, word: 0.5, length: -0.01 },
   control: {
     /** A word found in the control's row or card, against one in its name. */
     context: 0.9,
     /** A word found in a link's address or a control's description. */
     hint: 0.4,
     exact: 0.6,
+    /** The share of `exact` for a name that the task gives in another case or form. */
+    respelled: 0.8,
+    /** What a word is worth when it is next to none of a long name. */
+    partial: 0.4,
+    /** The least that a word is worth when the task holds more than `covered` of the name. */
+    wholeName: 0.6,
+    covered: 0.7,
     role: 0.4,
     /** It sits in an open dialog or menu, or the last action revealed it. */
     fresh: 0.4,
@@ -34,39 +52,31 @@ export const WEIGHTS = {
     /** Two different controls this close are a tie. */
     margin: 0.02,
   },
-  passage: {
-    /** A word of the question found in the rest of the block, under its heading, or in the page's title. */
-    block: 0.7,
-    record: 0.95,
-    heading: 0.9,
-    title: 0.6,
-    /** For a table's row, a word found in the page's prose. */
-    page: 0.4,
-    /** The question's words stand close together. */
-    closeness: 0.25,
-    /** The passage says outright what the subject is. */
-    statement: 0.25,
-    /** It holds a figure, and the question is likely to want one. */
-    figure: 0.1,
-    /** It describes how things used to be, or is not part of the page's content. */
-    historical: -0.35,
-    peripheral: -0.15,
-    code: -0.3,
-    /** It is asked which thing, and names none. */
-    unnamed: -0.15,
-    /** Another cell of its row is just what the question names. */
-    row: 0.1,
-    /** The least share of the question that the evidence must hold, and the least score that is an answer. */
-    leastCoverage: 0.78,
-    least: 0.85,
-  },
   lookup: {
-    /** A word of the question found in the text around a link. */
+    /** A word of the question found in a link's address, or in the text around it. */
+    address: 0.8,
     around: 0.6,
     /** A word that belongs to the same topic as the link, such as "price" and "plans". */
     topic: 0.5,
-    /** What the site's search is worth against its links. */
-    search: 0.3,
+    /** The link speaks of the sort of answer, as "Contact" does of a phone number. */
+    implied: 0.1,
+    /** The link's name or file name says nothing but what is asked. */
+    subject: 0.3,
+    /** A word of the site's own name. */
+    siteName: 0.2,
+    /** What all the links to one page say together, against what one says. */
+    together: 0.5,
+    /** What is left of a link's worth with each page away from the start. */
+    depth: 0.85,
+    /** The site's search: for some words, for a name, and what is left with each further query. */
+    search: 0.45,
+    exact: 0.7,
+    retry: 0.8,
+    /** A search's first result, and what is left with each place further down. */
+    result: 0.33,
+    rank: 0.93,
+    /** The next page of a list that holds only the like of what is named. */
+    pager: 0.68,
     least: 0.12,
   },
 } as const;

@@ -2,7 +2,7 @@ import type { Decider, Decision, View } from '@fastbrowse/core';
 import { isEmpty } from '../forms/fields.ts';
 import { conditionOf, parseGoals } from '../language/goals.ts';
 import { type Token, textOf } from '../language/tokens.ts';
-import { lookUp } from './lookup.ts';
+import { lookUp } from '../lookup/lookup.ts';
 import { clearTheWay } from './obstacles.ts';
 import { pursue } from './pursue.ts';
 import { stop } from './situation.ts';

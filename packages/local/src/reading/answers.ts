@@ -1,87 +1,120 @@
-import type { Block, PageView } from '@fastbrowse/core';
-import { contentKeys, share } from '../language/keys.ts';
-import { WEIGHTS } from '../weights.ts';
-import { supportFor } from './evidence.ts';
-import { isRecord, passagesOf } from './passages.ts';
-import type { Question } from './question.ts';
-import { type Indexed, repeatsQuestion, scorePassage } from './scoring.ts';
+import type { Block, View } from '@fastbrowse/core';
+import { priceIn } from '@fastbrowse/read';
+import { sum } from '../language/keys.ts';
+import { stepsOf } from '../policy/trail.ts';
+import { addsTo, isEligible, isExcerpt } from './eligibility.ts';
+import { spansOfSort } from './expectation.ts';
+import { ASKS_HOW, type Features, featuresOf, fitOf, type Reading } from './features.ts';
+import FITTED from './fitted.json' with { type: 'json' };
+import { isRow, passagesOf } from './passages.ts';
+import { parseQuestion } from './question.ts';
+import { survey } from './survey.ts';
+import { type Wording, wordCell, wordSentence } from './wording.ts';
 
-export interface Answer {
+/** A passage that could answer a question. */
+export interface Candidate extends Wording {
   block: Block;
+  leadIn: Block | undefined;
+  /** The passage alone, and its first value of the expected sort. */
   text: string;
-  score: number;
+  value: string | undefined;
+  features: Features;
 }
 
-const SHORTLIST = 40;
-
-/** A search page repeats the query in its title and headings, which is no evidence about it. */
-export function withoutQuery(text: string, { url }: PageView): string {
-  const queries = URL.canParse(url)
-    ? [...new URL(url).searchParams].filter(([name]) => /^(?:q|s|query|search|keywords?|term)$/i.test(name))
-    : [];
-  return queries.reduce((rest, [, query]) => rest.replace(query, ''), text);
+/** A weight for each feature, and the least confidence that is an answer. */
+export interface Scorer {
+  weights: Record<string, number>;
+  least: number;
 }
 
-export function indexPage(page: PageView): Indexed[] {
-  const { blocks } = page;
-  const headingKeys = (text: string): string[] => keysOf(page.url.includes('?') ? withoutQuery(text, page) : text);
-  const known = new Map<string, string[]>();
-  const keysOf = (text: string): string[] =>
-    known.get(text) ?? known.set(text, [...new Set(contentKeys(text))]).get(text) ?? [];
-  return blocks.map((block, place) => ({
+const CONTENDERS = 3;
+
+function wordingOf(reading: Reading, all: Reading[]): Wording {
+  const {
+    survey: { question },
+    site: { block },
+    passage,
+    passages,
+    values,
+  } = reading;
+  // A price that is struck out stands beside the one that holds.
+  const price = question.sort === 'money' && !/\p{L}{4}/u.test(passage.text) && values?.[1] && priceIn(passage.text);
+  if (price && passage.text.includes(price)) return { span: price };
+  if (!isRow(block)) return wordSentence(block, passages, passage, question);
+  const fit = fitOf(question, passage.label);
+  const rivals = all.filter((other) => other !== reading && fitOf(question, other.passage.label) >= fit);
+  return wordCell(
     block,
-    own: keysOf([block.text, ...(block.cells ?? []).map(({ header }) => header)].join(' ')),
-    nearest: headingKeys(block.headings.at(-1) ?? ''),
-    above: headingKeys(block.headings.join(' ')),
-    opens: blocks[place - 1]?.headings.join() !== block.headings.join() || blocks[place - 1]?.kind === 'heading',
-  }));
+    passage,
+    rivals.length === 0 && (values !== undefined || (fit === 1 && passage.text.length < 60)),
+  );
 }
 
-/** The passages of a page that answer a question, best first. */
-export function rankAnswers(question: Question, index: readonly Indexed[], pageTitle: string): Answer[] {
-  const title = contentKeys(pageTitle);
-  const holders = new Map(question.terms.map(({ key }) => [key, index.filter(({ own }) => own.includes(key)).length]));
-  const rarity = (key: string): number => 1 / (1 + Math.log10(Math.max(1, holders.get(key) ?? 1)) / 2);
-  // A row may leave its general subject to the page's prose, but not a word that tells other rows apart.
-  const around = question.terms
-    .filter(
-      ({ key, role }) =>
-        role !== 'name' &&
-        (holders.get(key) ?? 0) > 0 &&
-        !index.some(({ block, own }) => isRecord(block) && own.includes(key)),
-    )
-    .map(({ key }) => key);
-  return index
-    .filter(({ block }) => block.kind !== 'heading')
-    .map((entry) => ({
-      entry,
-      ...supportFor(
-        question,
-        [
-          [entry.own, 1],
-          [entry.nearest, 0.9],
-          [entry.above, 0.6],
-          [title, 0.6],
-          [isRecord(entry.block) ? around : [], 0.3],
-        ],
-        true,
-        rarity,
-      ),
-    }))
-    .filter(({ coverage }) => coverage >= WEIGHTS.passage.leastCoverage)
-    .map(({ entry, strength }) => ({
-      entry,
-      strength: strength + share(entry.nearest, question.keys) / 4 + Number(repeatsQuestion(question, entry)),
-    }))
-    .sort((first, second) => second.strength - first.strength)
-    .slice(0, SHORTLIST)
-    .flatMap(({ entry }) =>
-      passagesOf(entry.block).map((passage) => ({
-        block: entry.block,
-        text: passage.text,
-        score: scorePassage(question, passage, entry, { title, around, rarity }),
-      })),
-    )
-    .filter(({ score }) => score >= WEIGHTS.passage.least)
-    .sort((first, second) => second.score - first.score);
+/** The passages of the page that could answer a question, each with its features. */
+export function candidatesFor(text: string, view: Pick<View, 'task' | 'page' | 'history'>): Candidate[] {
+  const question = parseQuestion(text, view.task);
+  const surveyed = survey(question, view.page);
+  const wandered = stepsOf(view).some(({ mark }) => mark.step === 'follow');
+  return surveyed.sites
+    .filter(({ block }) => !isExcerpt(block))
+    .flatMap((site) => {
+      const passages = passagesOf(site.block, site.leadIn);
+      const readings = passages
+        .map((passage): Reading => {
+          const values = spansOfSort(passage.text, question.sort)?.filter((span) => addsTo(question, span));
+          return { survey: surveyed, site, passage, passages, values, wandered };
+        })
+        .filter(isEligible);
+      return readings.flatMap((reading) => {
+        const wording = wordingOf(reading, readings);
+        // The code that follows is the answer, and is shown with these words.
+        if (site.introduces && wording.span.endsWith(':') && ASKS_HOW.test(text)) return [];
+        const found = {
+          block: site.block,
+          leadIn: site.leadIn,
+          text: reading.passage.text,
+          value: reading.values?.[0],
+        };
+        return [{ ...wording, ...found, features: featuresOf(reading, wording) }];
+      });
+    });
+}
+
+/** The chance that each candidate is the answer. They compete with each other, and with there being none. */
+export function chancesOf(candidates: readonly Pick<Candidate, 'features'>[], weights: Scorer['weights']): number[] {
+  const odds = candidates.map(({ features }) =>
+    Math.exp(sum(Object.entries(features), ([name, amount]) => amount * (weights[name] ?? 0))),
+  );
+  const total = 1 + sum(odds, (each) => each);
+  return odds.map((each) => each / total);
+}
+
+/** Whether to show one candidate is to show the other's answer too. */
+function covers(shown: Candidate, { block, text, span, topic, value }: Candidate): boolean {
+  return (
+    (text === shown.text && topic === shown.topic) ||
+    (block === shown.block &&
+      (shown.span.includes(text) || (shown.span === shown.text && span.includes(shown.text)))) ||
+    (shown.features.offersTopic === 1 && topic !== undefined && topic === shown.topic) ||
+    (value !== undefined && value === shown.value)
+  );
+}
+
+/** The likeliest answer, if it is likely enough. Candidates that say the same pool their chances. */
+export function chooseAnswer<T extends Candidate>(
+  candidates: readonly T[],
+  { weights, least }: Scorer = FITTED,
+): (T & { confidence: number }) | undefined {
+  const chances = chancesOf(candidates, weights);
+  const ranked = candidates
+    .map((candidate, place) => ({ candidate, chance: chances[place] ?? 0 }))
+    .sort((first, second) => second.chance - first.chance);
+  const pooled = ranked.slice(0, CONTENDERS).map(({ candidate }) => ({
+    ...candidate,
+    confidence: Math.min(
+      1,
+      sum(ranked, (other) => other.chance * Number(covers(candidate, other.candidate))),
+    ),
+  }));
+  return pooled.find(({ confidence }) => confidence >= least);
 }

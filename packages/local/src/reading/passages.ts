@@ -1,86 +1,78 @@
 import type { Block } from '@fastbrowse/core';
-import { type Candidate, cutCandidates, sentences } from '@fastbrowse/read';
-import { contentKeys } from '../language/keys.ts';
-import type { Expected, Question } from './question.ts';
+import { labelled, sentences } from '@fastbrowse/read';
 
 /** A part of a block that could be the answer: a sentence, a line of a card or a cell of a row. */
 export interface Passage {
   text: string;
-  /** The header of a cell. */
-  label?: string;
-  /** Its place in the block. */
+  /** Where it starts in the block's text. */
+  at: number;
+  /** The header of a cell, or the words that lead up to a value. */
+  label: string;
+  /** What it describes: the term of a definition, the title of a card, or the heading above. */
+  topic: string;
+  /** Its place among the passages of that topic in the block. */
   place: number;
 }
 
-const MAX_SENTENCES = 40;
+const MAX_PASSAGES = 40;
+const MAX_WHOLE_CODE_CHARS = 140;
+const MAX_TOPIC_CHARS = 400;
 
-/** A row or a card. A card with many links is a table of contents, whose lines have nothing to do with each other. */
-export function isRecord({ kind, cells, links = [] }: Block): boolean {
-  return kind === 'row' || (kind === 'card' && links.length <= 3) || (kind !== 'definition' && cells !== undefined);
+export function isRow({ kind, cells }: Block): boolean {
+  return kind !== 'definition' && Boolean(cells?.length);
+}
+
+/** The line with which a card or a definition names its own subject. */
+export function titleOf(block: Block): string | undefined {
+  const end = block.text.indexOf('\n');
+  const titled = (block.kind === 'card' || block.kind === 'definition') && !isRow(block);
+  return titled && end > 0 && end < MAX_TOPIC_CHARS ? block.text.slice(0, end) : undefined;
 }
 
 /** In a card of pairs, a short line of words labels the line below it. */
 function labelAbove(lines: string[], place: number): string | undefined {
   const above = lines[place - 1];
-  const paired = /[\d@]/.test(lines[place] ?? '') || (lines.length > 3 && lines.length % 2 === 0 && place % 2 === 1);
+  const paired = /^\W?\d|@/.test(lines[place] ?? '') || (lines.length > 3 && lines.length % 2 === 0 && place % 2 === 1);
   return paired && above && /^[^\d@.]{1,32}$/.test(above) ? above : undefined;
 }
 
-export function passagesOf(block: Block): Passage[] {
-  const parts = block.cells?.length
-    ? block.cells.flatMap(({ header, text }) =>
-        (isRecord(block) && text.length < 200 ? [text] : sentences(text)).map((each) => ({
-          text: each,
-          label: header,
-        })),
-      )
-    : sentences(block.text).map((text, place, all) => ({
-        text,
-        label: block.kind === 'card' ? labelAbove(all, place) : undefined,
-      }));
-  return parts
-    .slice(0, MAX_SENTENCES)
-    .map((part, place) => ({ ...part, place }))
-    .filter(({ text }) => text !== '' && !text.endsWith('?') && block.text.includes(text));
+function partsOf(block: Block, leadIn: Block | undefined): Omit<Passage, 'at'>[] {
+  const topic = titleOf(block) ?? block.headings.at(-1) ?? '';
+  if (block.kind === 'code') {
+    const lines = block.text.length <= MAX_WHOLE_CODE_CHARS ? [block.text] : block.text.split('\n');
+    const short = leadIn && leadIn.text.length <= MAX_WHOLE_CODE_CHARS;
+    const purpose = short ? leadIn.text : (sentences(leadIn?.text ?? '').at(-1) ?? topic);
+    return lines.map((line, place) => ({ text: line.trim(), label: '', topic: purpose, place }));
+  }
+  if (block.cells?.length) {
+    return block.cells.flatMap(({ header, text }) => {
+      const parts = isRow(block) && text.length < 200 ? [text] : sentences(text);
+      const own = isRow(block) ? topic : header;
+      return parts.map((part, place) => ({ text: part, label: header.length < 60 ? header : '', topic: own, place }));
+    });
+  }
+  const lines = sentences(block.text);
+  const first = Number(titleOf(block) !== undefined);
+  return lines.map((text, place) => ({
+    text,
+    label: labelled(text).header || (block.kind === 'card' && labelAbove(lines, place)) || '',
+    topic,
+    place: Math.max(0, place - first),
+  }));
 }
 
-const KINDS: Partial<Record<Expected, Candidate['kind'][]>> = {
-  money: ['money'],
-  number: ['quantity', 'number', 'money'],
-  count: ['quantity', 'number'],
-  date: ['date', 'time'],
-  time: ['time'],
-  email: ['email'],
-  phone: ['phone'],
-  person: ['name'],
-  place: ['name'],
-};
-
-/** What else counts as an answer of each sort. */
-const WORDED: Partial<Record<Expected, RegExp>> = {
-  money: /\bfree\b|\bno (?:charge|cost)\b|^\d[\d.,]*$/gi,
-  date: /\b(?:1\d|20)\d\ds?\b|\b(?:mon|tues|wednes|thurs|fri|satur|sun)days?\b|\b(?:January|February|March|April|May|June|July|August|September|October|November|December)\b|\b(?:version|Python|release) \d[\d.]*|\b(?:daily|every \w+|when|if|after|before|once) .+/gi,
-  time: /\b(?:noon|midnight|closed|dusk|dawn)\b/gi,
-  count: /\b(?:no|unlimited|none|twice|hundreds?|thousands?|dozen)\b/gi,
-  place: /\b(?:in|at|on|near|under|inside) (?:the )?[\w/~.]+/gi,
-};
-
-/** The spans of a text that are of the expected sort, or undefined when any text would do. */
-export function spansOfKind(text: string, expects: Expected): string[] | undefined {
-  const kinds = KINDS[expects];
-  if (!kinds) return undefined;
-  const cut = cutCandidates({ text }).filter(
-    ({ kind, text: span }) =>
-      kinds.includes(kind) && (kind !== 'name' || span.includes(' ') || span === text || !text.startsWith(span)),
-  );
-  const worded = WORDED[expects];
-  return [...cut.map((candidate) => candidate.text), ...((worded && text.match(worded)) ?? [])];
-}
-
-const FIGURES_AND_NAMES = /\d[\d.]*|\w+[._]\w+|\p{Ll}+\p{Lu}\w*|(?<=\s)(?!The\b|This\b|If\b)\p{Lu}\w+|'[^']+'/gu;
-
-/** Whether a sentence holds a figure, a name or an identifier that the question does not. */
-export function isSpecific(text: string, { terms }: Question): boolean {
-  const found = text.match(FIGURES_AND_NAMES) ?? [];
-  return found.some((each) => !contentKeys(each).some((key) => terms.some((term) => term.key === key)));
+/** `leadIn` is the prose before a block of code, whose last sentence says what the code is for. */
+export function passagesOf(block: Block, leadIn?: Block): Passage[] {
+  // A cell's text may have spaces where the block's has line breaks.
+  const flat = block.text.replaceAll('\n', ' ');
+  let from = 0;
+  return partsOf(block, leadIn)
+    .slice(0, MAX_PASSAGES)
+    .flatMap((part) => {
+      const sought = part.text.replaceAll('\n', ' ');
+      const at = flat.indexOf(sought, flat.includes(sought, from) ? from : 0);
+      if (part.text === '' || at < 0) return [];
+      from = at + part.text.length;
+      return [{ ...part, at, text: block.text.slice(at, from) }];
+    });
 }

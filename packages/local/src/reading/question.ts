@@ -1,154 +1,168 @@
-import { contentKeys, keys } from '../language/keys.ts';
-import { matters, type Token, tokenize } from '../language/tokens.ts';
-import { wordSet } from '../language/vocabulary.ts';
+import { keys, likeness } from '../language/keys.ts';
+import { type Token, tokenize } from '../language/tokens.ts';
+import { GRAMMAR, wordSet } from '../language/vocabulary.ts';
+import { type Expectation, expectationOf } from './expectation.ts';
+import { isIdentifier, keysOfWord, wordsOf } from './words.ts';
 
-/** The sort of thing that a question wants to hear. */
-export type Expected =
-  'money' | 'number' | 'count' | 'date' | 'time' | 'email' | 'phone' | 'person' | 'place' | 'thing' | 'yes_no' | 'any';
+/**
+ * A `name` must be in the evidence and a `subject` should be. A page may well put a `verb` otherwise, and need not
+ * have a `light` word, the `category` of "which module", or the `setting` of "according to the manual".
+ */
+export type Role = 'name' | 'subject' | 'verb' | 'light' | 'category' | 'setting';
 
 export interface Term {
   key: string;
-  /** `name` must be in the evidence; `light` need not be, nor a `category` as in "which module"; `kind` is met by an answer of the expected sort. */
-  role: 'name' | 'subject' | 'light' | 'kind' | 'category';
+  /** The whole token that it was written in. */
+  text: string;
+  role: Role;
 }
 
-export interface Question {
-  expects: Expected;
+export interface Question extends Expectation {
+  text: string;
+  /** In the order of the question. */
   terms: Term[];
-  keys: string[];
-  /** Keys that the question implies, such as "price" for "how much". */
+  /** The keys of the implied words. */
   hints: string[];
-  /** The keys of all of its words, to tell a heading that asks the same. */
-  wording: string[];
-  /** Its answer is likely to be a figure, though it need not be. */
-  measures: boolean;
-  /** It asks how things were. */
-  past: boolean;
-  /** What to type into a site's search. */
-  query: string;
+  /** The terms that say what is counted or measured: "eggs" in "how many eggs". */
+  counted: number[];
+  /** How well a word of a page matches each term; undefined when it matches none. */
+  match(word: string): number[] | undefined;
 }
 
-/** The first pattern that fits gives the sort of answer, and the words that a page uses for it. */
-const EXPECTATIONS: [RegExp, Expected, string][] = [
-  [
-    /^(?:is|are|was|were|does|do|did|has|have|can|will)\b(?! you (?:tell|find|give|know|look|check|get|show|please))|\bwhether\b/,
-    'yes_no',
-    '',
-  ],
-  [/\b(?:which|what|default) (?:port|size|limit)\b/, 'number', ''],
-  [
-    /^(?:which|what) (?!is|are|was|does|do|year|date|day|time|month|e-?mail|phone|price|number|percent)\w+ /,
-    'thing',
-    '',
-  ],
-  [/\be-?mail(?: address)?\W*$|\be-?mail (?:address|of|for)\b/, 'email', 'email contact address'],
-  [
-    /\b(?:tele)?phone(?: number)?\W*$|\b(?:tele)?phone (?:number|of|for)\b|\bnumber (?:to|do i|should i|can i) call/,
-    'phone',
-    'phone contact number call',
-  ],
-  [
-    /\bhow much (?:is|are|was|for|to|does it|do i|would)\b(?!.*\b(?:weigh|hold))|\b(?:price|costs?|fee|fare)\b/,
-    'money',
-    'price cost pay',
-  ],
-  [/\bhow (?:tall|high)\b/, 'number', 'height'],
-  [/\bhow long\b/, 'number', 'length duration last take'],
-  [/\bhow heavy\b|\bweighs?\b/, 'number', 'weight'],
-  [/\bhow (?:big|large)\b/, 'number', 'size area'],
-  [/\bhow far\b/, 'number', 'distance'],
-  [/\bhow fast\b/, 'number', 'speed'],
-  [/\bhow old\b/, 'number', 'age'],
-  [/\bhow many\b/, 'count', 'number'],
-  [/\bhow (?:much|deep|wide)\b|\b(?:number of|population|percentage)\b/, 'number', 'number'],
-  [/\bwhat time\b|\b(?:opening|closing) (?:hours|times?)\b/, 'time', 'time hours'],
-  [
-    /^(?:\w+ ){0,4}when (?:is|was|were|are|did|does|do|will)\b|\b(?:tell me|out|know) when\b|\b(?:what|which) (?:year|date|day|month)\b|\bdate of\b/,
-    'date',
-    'date year day month',
-  ],
-  [/\bwho(?:m|se)?\b/, 'person', 'name person'],
-  [/\bwhere\b/, 'place', 'location address city'],
-  [/\bwhich\b|\bcalled\W*$/, 'thing', ''],
-];
+export const ROLE_WEIGHTS: Record<Role, number> = {
+  name: 1.3,
+  subject: 1,
+  verb: 0.8,
+  light: 0.3,
+  category: 0.3,
+  setting: 0.1,
+};
 
-const FRAMING = wordSet(`tell find give show look know check see report return read wondering wonder curious according
-  many much whether exactly currently current explain describe identify determine out listed stated mentioned says
-  documentation docs here kind sort actually usually anyone someone s moment meaning tells told
-  otherwise unless if instead another isn't don't doesn't not`);
+const FRAMING = wordSet(`tell find look know check see wondering wonder curious according remind forgot please kindly
+  thanks thank hi hello hey like just now many much often whether exactly currently current roughly explain describe
+  define identify determine listed stated mentioned says say here kind actually usually anyone someone moment meaning
+  tells told otherwise unless instead section isn don doesn didn aren not any some too again`);
 const LIGHT =
-  wordSet(`use used uses using work works get gets need needs take takes make makes made provide provides offer
-  offers call mean means happen happens let lets allow allows handle handles deal deals help helps come comes go
-  goes give gives contain contains include includes available support supports supported name value new one way thing
-  live lives hold holds run runs have want do page site website company total located able create put keep specify
-  specified given long first person people stand stands supply leave brought follow becomes treat shown function method
-  class module attribute package library`);
+  wordSet(`use used uses using work works get gets need needs want take takes make makes made provide provides
+  offer offers call called named mean means happen happens let lets allow allows allowed handle handles deal deals help
+  helps come comes go goes going give gives contain contains include includes available name value one way thing live
+  lives hold holds page site website company total located able put specify specified given people stand stands supply
+  show shows shown appear appears becomes before after another all only information info details type documentation docs
+  module function method package`);
+/** The adjective of "how tall", for which an answer of the right sort stands. */
+const DEGREE = /^(?:tall|high|long|heavy|big|large|far|fast|old)$/;
+const BEFORE_VERB = /^(?:to|i|you|we|it|that|who|they|he|she|not|don't|doesn't|can)$/;
+const SETTING =
+  /\b(?:according to|per (?=its|the)|(?:check|see|look in|search) the (?=\S+(?: \S+)?(?:[.:]|$| for\b)))[^,:?]*/i;
 
-function roleOf(token: Token, incidental: boolean, hints: string[]): Term['role'] {
-  if (token.sort === 'value' || /\w[._]\w/.test(token.text)) return 'name';
-  if (
-    token.keys.every((key) => hints.includes(key)) ||
-    (/^(?:tall|high|heavy|big|large|far|fast|old)$/.test(token.word) && hints.length > 0)
-  )
-    return 'kind';
-  if (incidental) return 'category';
-  return LIGHT.has(token.word) ? 'light' : 'subject';
+function isName({ text, sort }: Token, next: Token | undefined, question: string): boolean {
+  const opensName = /^\p{Lu}/u.test(text) && next?.sort === 'value' && next.gap === ' ' && /^\d/.test(next.text);
+  return (
+    sort === 'value' ||
+    isIdentifier(text) ||
+    /\w\.\w|^\p{Lu}{2}/u.test(text) ||
+    question.includes(`${text}()`) ||
+    (opensName && !GRAMMAR.has(text.toLowerCase()))
+  );
+}
+
+/** The noun that "which" or "what" asks for, with the words before it: "which environment variable". */
+function categoryIn(tokens: Token[]): Token[] {
+  const start = tokens.findIndex(({ word }) => word === 'which' || word === 'what') + 1;
+  const rest = start > 0 ? tokens.slice(start) : [];
+  const end = rest.findIndex(({ word }, place) => GRAMMAR.has(word) || (place > 0 && /[^s]s$|ed$/.test(word)));
+  return rest.slice(0, end < 0 || end > 3 ? 1 : end);
 }
 
 /** In "the old ferry Marten" the name says which is meant, and the words before it need not be on the page. */
 function describersOfName(tokens: Token[]): Token[] {
   const phrase = tokens.slice(tokens.findLastIndex(({ word }) => word === 'the') + 1);
-  const describers = phrase.slice(
-    0,
-    phrase.findIndex(({ sort }) => sort === 'value'),
-  );
-  const named =
-    /^\p{Lu}\p{Ll}/u.test(phrase.at(-1)?.text ?? '') &&
-    phrase.slice(describers.length).every(({ sort }) => sort === 'value');
-  return named && describers.length <= 2 && describers.every(({ sort }) => sort === 'plain') ? describers : [];
+  const start = phrase.findIndex(({ sort }) => sort !== 'plain');
+  const named = start <= 2 && phrase.slice(start).every(({ text }) => /^\p{Lu}\p{Ll}+$/u.test(text));
+  return named ? phrase.slice(0, Math.max(0, start)) : [];
+}
+
+function termsOf(question: string, hints: string[]): Term[] {
+  const setting = SETTING.exec(question)?.[0] ?? '';
+  const tokens = tokenize(question.replace(setting, ''));
+  const category = categoryIn(tokens);
+  const describers = describersOfName(tokens);
+  function roleOf(token: Token, place: number): Role | undefined {
+    const { word } = token;
+    const before = tokens[place - 1];
+    if (isName(token, tokens[place + 1], question)) return 'name';
+    if (FRAMING.has(word.replace(/'.*/, '')) || (before?.word === 'how' && DEGREE.test(word))) return undefined;
+    if (token.keys.every((key) => hints.includes(key))) return undefined;
+    if (token === category.at(-1) || describers.includes(token)) return 'category';
+    if (LIGHT.has(word)) return 'light';
+    const follows = before !== undefined && (before === category.at(-1) || BEFORE_VERB.test(before.word));
+    const ends = place === tokens.length - 1 && tokens.some((other) => /^(?:do|does|did)$/.test(other.word));
+    return follows || (ends && !/^(?:an?|the|for|of|in|on|at)$/.test(before?.word ?? '')) || /..ed$/.test(word)
+      ? 'verb'
+      : 'subject';
+  }
+  return [
+    ...tokens.flatMap((token, place) => termsIn(token, roleOf(token, place))),
+    ...tokenize(setting).flatMap((token) =>
+      termsIn(token, FRAMING.has(token.word) ? undefined : /\w[._]\w/.test(token.text) ? 'name' : 'setting'),
+    ),
+  ];
+}
+
+function termsIn({ text }: Token, role: Role | undefined): Term[] {
+  const written = text.replace(/['’]s$/, '');
+  return role ? wordsOf(written).map((word) => ({ key: keysOfWord(word)[0] ?? '', text: written, role })) : [];
+}
+
+function matcherOf(terms: Term[]): Question['match'] {
+  const known = new Map<string, number[] | undefined>();
+  return (word) => {
+    if (!known.has(word)) {
+      const found = keysOfWord(word);
+      // A name is matched whole, or as a part of an identifier, but never by a word of the same meaning.
+      const likes = terms.map(({ key, role, text }) => {
+        // `TIMEOUT` and `timeout` may be two things, though people who ask often leave out the capitals.
+        if (found[0] === key) return /^[A-Z]+_[A-Z_]+$/.test(text) && word !== text ? 0.4 : 1;
+        return role === 'name' ? 0.6 * Number(found.includes(key)) : Math.min(0.9, likeness(key, found));
+      });
+      known.set(word, likes.some(Boolean) ? likes : undefined);
+    }
+    return known.get(word);
+  };
 }
 
 /** Reads a question. One that says "it" takes the names in the rest of the task as its subject. */
 export function parseQuestion(text: string, task: string = text): Question {
-  const lower = text.toLowerCase().replace(/^(?:please |(?:can|could) you |tell me |find out |and |also )+/, '');
-  const [, expects = 'any', implied = ''] = EXPECTATIONS.find(([pattern]) => pattern.test(lower)) ?? [];
-  const hints = keys(implied);
-  const all = tokenize(text.replace(/^according to [^,]*,/i, ''));
-  const own = all.filter(
-    (token) =>
-      (matters(token) ||
-        (/^(?:called|named)$/.test(token.word) && token === all.at(-1)) ||
-        (token.sort === 'generic' &&
-          !/^(?:page|site|website|section|table|information|info|details?)$/.test(token.word))) &&
-      !FRAMING.has(token.word),
+  const expectation = expectationOf(text);
+  const hints = keys(expectation.implied);
+  const own = termsOf(text, hints);
+  const refers = /\b(?:it|its|they|their|he|she|his|her)\b/i.test(text) && !own.some(({ role }) => role === 'name');
+  const earlier = refers ? termsOf(task.slice(0, Math.max(0, task.indexOf(text))), []) : [];
+  const terms = [...own, ...earlier.filter(({ role }) => role === 'name').slice(-3)].filter(
+    ({ key }, place, all) => all.findIndex((other) => other.key === key) === place,
   );
-  const refers = /\b(?:it|its|they|their|he|she|his|her)\b/.test(lower) && !own.some(({ sort }) => sort === 'value');
-  const earlier = refers
-    ? tokenize(task.slice(0, Math.max(0, task.indexOf(text)))).filter(({ sort }) => sort === 'value')
-    : [];
-  const tokens = [...own, ...earlier.slice(-3)];
-  const focus =
-    expects === 'thing' ? own.find(({ index }) => /^(?:which|what)$/.test(all[index - 1]?.word ?? '')) : undefined;
-  const incidental = [focus, ...describersOfName(all)];
-  const terms = new Map<string, Term>();
-  for (const token of tokens) {
-    for (const key of contentKeys(token.text))
-      if (!terms.has(key)) terms.set(key, { key, role: roleOf(token, incidental.includes(token), hints) });
-  }
-  const telling = tokens.filter((token) =>
-    ['name', 'subject'].includes(roleOf(token, incidental.includes(token), hints)),
+  const phrase = /\bhow (?:many|much) ((?:(?!(?:is|are|do|does|did|can|of|w\w+)\b)\S+ ?){1,2})/i.exec(text)?.[1] ?? '';
+  const counted = terms.flatMap((term, place) =>
+    term.role === 'subject' && phrase.includes(term.text) ? [place] : [],
   );
-  const names = telling.filter((token) => roleOf(token, false, hints) === 'name');
-  return {
-    expects,
-    terms: [...terms.values()],
-    keys: [...terms.values()].filter(({ role }) => role !== 'light' && role !== 'category').map(({ key }) => key),
-    hints,
-    wording: keys(text),
-    measures: /\b(?:default|value|limit|size|port|level|period|rate|smallest|largest|maximum|minimum)\b/.test(lower),
-    past: /\b(?:was|were|did|used to|originally|formerly|before|version|deprecated|changed|added)\b/.test(lower),
-    query: (names.length > 0 ? names : telling.filter(({ word }) => telling.length < 3 || !/ed$/.test(word)))
-      .map((token) => token.text.replace(/['’]s$/, ''))
-      .join(' '),
-  };
+  return { ...expectation, text, terms, hints, counted, match: matcherOf(terms) };
+}
+
+/** How well a text holds each term of a question, from 0 to 1. */
+export function heldIn({ terms, match }: Question, text: string): number[] {
+  return strongest(
+    terms.map(() => 0),
+    ...new Set(wordsOf(text).flatMap((word) => (match(word) ? [match(word) ?? []] : []))),
+  );
+}
+
+/** For each term, the best that any of the texts holds it. */
+export function strongest(first: number[], ...others: number[][]): number[] {
+  return first.map((like, place) => others.reduce((most, other) => Math.max(most, other[place] ?? 0), like));
+}
+
+/** The weighted share of the terms that is held. */
+export function coverage(held: number[], weights: number[]): number {
+  const total = weights.reduce((all, weight) => all + weight, 0);
+  return total === 0 ? 1 : weights.reduce((all, weight, place) => all + weight * (held[place] ?? 0), 0) / total;
 }

@@ -1,53 +1,30 @@
 import type { Ask, FactFinding, Finding, Reader, View } from '@fastbrowse/core';
 import { readLists } from '../lists/index.ts';
-import { type Answer, indexPage, rankAnswers, withoutQuery } from './answers.ts';
-import { isRecord, spansOfKind } from './passages.ts';
-import { parseQuestion } from './question.ts';
-import type { Indexed } from './scoring.ts';
-import { spanOf } from './spans.ts';
+import { type Candidate, candidatesFor, chooseAnswer } from './answers.ts';
+import { spansOfSort } from './expectation.ts';
+import { isRow } from './passages.ts';
 
-const TIE = 0.01;
-
-/** Records that fit equally well and disagree show that the question does not say which is meant. */
-function isAmbiguous([top, next]: Answer[]): boolean {
-  return (
-    top !== undefined &&
-    next !== undefined &&
-    isRecord(top.block) &&
-    isRecord(next.block) &&
-    top.score - next.score < TIE &&
-    top.text !== next.text
-  );
+/** A schema wants the bare value, where a person wants the sentence that gives it its meaning. */
+function bareValue({ block, text, value }: Candidate, { field }: Ask): string | undefined {
+  const figure = field?.type === 'number' || field?.type === 'integer';
+  return value ?? (figure ? spansOfSort(text, 'number')?.[0] : undefined) ?? (isRow(block) ? text : undefined);
 }
 
-function answer(ask: Ask, view: View, index: readonly Indexed[]): FactFinding[] {
-  const question = parseQuestion(ask.text, view.task);
-  const answers = rankAnswers(question, index, withoutQuery(view.page.title, view.page));
-  const [top] = answers;
-  if (!top || isAmbiguous(answers)) return [];
-  // A schema wants the bare value, and a person the sentence that gives it its meaning.
-  const figure = ask.field?.type === 'number' || ask.field?.type === 'integer';
-  const bare = ask.field && spansOfKind(top.text, figure && question.expects !== 'money' ? 'number' : question.expects);
-  if (ask.field && !isRecord(top.block) && !bare?.length) return [];
-  const quoted = bare?.[0] ? { blockIds: [top.block.id], span: bare[0] } : spanOf(top, question, view.page);
-  return [
-    {
-      kind: 'fact',
-      requirementId: ask.id,
-      ...quoted,
-      confidence: Math.min(1, top.score / 1.3),
-      reader: 'local',
-    },
-  ];
+function answer(ask: Ask, view: View): FactFinding[] {
+  const chosen = chooseAnswer(candidatesFor(ask.text, view));
+  const span = chosen && ask.field ? bareValue(chosen, ask) : chosen?.span;
+  if (!chosen || span === undefined) return [];
+  const { block, leadIn, topic, confidence } = chosen;
+  const quoted = { blockIds: leadIn ? [block.id, leadIn.id] : [block.id], span, ...(topic && !ask.field && { topic }) };
+  return [{ kind: 'fact', requirementId: ask.id, ...quoted, confidence, reader: 'local' }];
 }
 
-/** A reader that needs no model. It reports a passage only when the question's subject is in it or in the headings above. */
+/** A reader that needs no model. It reports a passage only when that is likelier than all others and than no answer. */
 export function localReader(): Reader {
   return {
     read(request): Finding[] {
       const { findings, rest } = readLists(request);
-      const index = rest.length > 0 ? indexPage(request.view.page) : [];
-      return [...findings, ...rest.flatMap((ask) => answer(ask, request.view, index))];
+      return [...findings, ...rest.flatMap((ask) => answer(ask, request.view))];
     },
   };
 }

@@ -1,0 +1,101 @@
+import type { Choice, Decision, View } from '@fastbrowse/core';
+import { wallOn } from '../policy/obstacles.ts';
+import { act, type Mark, type Step, stepsOf } from '../policy/trail.ts';
+import { parseQuestion, type Question } from '../reading/question.ts';
+import { WEIGHTS } from '../weights.ts';
+import { leadsOn } from './leads.ts';
+import { pathOf, visitedPages } from './route.ts';
+import { queriesFor, searchBoxes } from './search.ts';
+
+const MAX_VISITS = 18;
+const MAX_DEPTH = 6;
+const MAX_SEARCHES = 3;
+
+interface Move {
+  choice: Choice;
+  step: Mark['step'];
+  worth: number;
+}
+
+/** The next search that has not been made. A box in a page's content searches something of its own, so it starts anew. */
+function searchesOn({ page }: View, question: Question, steps: Step[]): Move[] {
+  const { search, exact, retry } = WEIGHTS.lookup;
+  const made = steps.filter(({ mark }) => mark.step === 'query');
+  const queries = queriesFor(question, page);
+  return searchBoxes(page).flatMap((box): Move[] => {
+    const own = box.region === 'main' && steps.length > 0 && !page.url.includes('?');
+    const earlier = made.filter(({ target }) => !own || target?.name === box.name);
+    const text = queries.find((query) => !earlier.some(({ argument }) => argument === query));
+    if (text === undefined || earlier.length >= MAX_SEARCHES) return [];
+    const named = question.terms.some((term) => term.role === 'name' && term.text === text);
+    const worth = (own || named ? exact : search) * retry ** earlier.length;
+    return [{ choice: { operation: 'type', target: box.id, text }, step: 'query', worth }];
+  });
+}
+
+/** What can be done on this page, best first. */
+function movesOn(view: View, question: Question, steps: Step[]): Move[] {
+  const links = leadsOn(view, question, steps).map(
+    ({ control, worth }): Move => ({ choice: { operation: 'click', target: control.id }, step: 'follow', worth }),
+  );
+  const byWorth = (first: Move, second: Move): number => second.worth - first.worth;
+  return [...links, ...searchesOn(view, question, steps).sort(byWorth).slice(0, 1)].sort(byWorth);
+}
+
+function retreat({ page }: View, goal: number): Decision | undefined {
+  const tab = page.tabs.find(({ active, openerId }) => active && openerId !== null);
+  if (page.canGoBack) return act({ operation: 'back' }, { goal, step: 'aside' });
+  return tab && act({ operation: 'close_tab', tab: tab.id }, { goal, step: 'aside' });
+}
+
+function sendQuery({ page }: View, last: Step | undefined): Decision | undefined {
+  if (last?.mark.step !== 'query') return undefined;
+  const boxes = searchBoxes(page);
+  const box = boxes.find(({ key }) => key === last.target?.key) ?? boxes.find(({ name }) => name === last.target?.name);
+  return box && act({ operation: 'press', target: box.id, key: 'Enter' }, { ...last.mark, step: 'follow' });
+}
+
+function giveUp(view: View, asked: string): Decision {
+  const pages = visitedPages(view).size;
+  return {
+    kind: 'blocked',
+    cause: 'answer_not_found',
+    reason: `Read ${pages === 1 ? 'one page' : `${pages} pages`} and found nothing that clearly answers "${asked}".`,
+  };
+}
+
+/** Searches the site best-first for a page that answers the open question, going back when an earlier lead is better. */
+export function lookUp(view: View, firstGoal: number): Decision {
+  const { dialog, status } = view.page;
+  if (dialog) {
+    const operation = dialog.type === 'alert' ? 'accept_dialog' : 'dismiss_dialog';
+    return act({ operation }, { goal: firstGoal, step: 'aside' });
+  }
+  // Each question gets a search of its own.
+  const place = view.requirements.findIndex(({ id }) => id === view.unanswered[0]);
+  const [asked, goal] = [view.requirements[place]?.text ?? view.task, firstGoal + place];
+  const all = stepsOf(view).filter(({ mark }) => mark.goal >= firstGoal);
+  const steps = all.filter(({ mark }) => mark.goal === goal);
+  const path = pathOf(all);
+  const last = steps.at(-1);
+  const wall = wallOn(view.page);
+  if (wall && (path.length === 0 || (last?.mark.worth ?? 0) > WEIGHTS.lookup.search)) return wall;
+  const query = sendQuery(view, last);
+  if (query) return query;
+  const visits = steps.filter(({ mark }) => mark.step === 'follow').length;
+  if (visits >= MAX_VISITS || (status === 404 && path.length === 0)) return giveUp(view, asked);
+
+  const [move, runnerUp] =
+    path.length < MAX_DEPTH && !wall ? movesOn(view, parseQuestion(asked, view.task), steps) : [];
+  // The pages that an earlier question passed through have not been weighed for this one.
+  const behind = Math.max(
+    0,
+    ...path.map(({ mark }) => (mark.goal === goal ? (mark.passedOver ?? 0) : WEIGHTS.lookup.search)),
+  );
+  const back =
+    behind > (move?.worth ?? 0) || (behind === WEIGHTS.lookup.least && move?.worth === behind)
+      ? retreat(view, goal)
+      : undefined;
+  if (back || !move) return back ?? giveUp(view, asked);
+  return act(move.choice, { goal, step: move.step, worth: move.worth, passedOver: runnerUp?.worth });
+}

@@ -1,0 +1,34 @@
+import type { PageView, View } from '@fastbrowse/core';
+import type { Step } from '../policy/trail.ts';
+
+/** An address without what only scrolls it. */
+export function pageOf(address: string): string {
+  return address.replace(/#(?![/!]).*/, '').replace(/\/index\.html?$/, '/');
+}
+
+/** The site's name, which ends a title or heads the home page, and so tells none of its pages apart. */
+export function siteNameOf({ title, blocks }: PageView): string {
+  const [, ...rest] = title.split(/ [—–|·-] /);
+  return rest.at(-1) ?? blocks.find(({ kind }) => kind === 'heading')?.text ?? '';
+}
+
+export function visitedPages({ page, history }: View): Set<string> {
+  return new Set([page.url, ...history.map(({ url }) => url)].map(pageOf));
+}
+
+/** The steps that lead from the start to this page. */
+export function pathOf(steps: Step[]): Step[] {
+  const path: Step[] = [];
+  for (const step of steps) {
+    if (step.operation === 'back' || step.operation === 'close_tab') path.pop();
+    else if (step.effect && pageOf(step.effect.url) !== pageOf(step.url)) path.push(step);
+  }
+  return path;
+}
+
+/** How many searches had been made when the one that shows this page was sent. Undefined when none shows it. */
+export function searchShowing({ history, page }: View): number | undefined {
+  const sent = history.filter((_, place) => history[place - 1]?.operation === 'type');
+  const place = sent.findIndex(({ effect }) => effect?.url === page.url);
+  return place < 0 ? undefined : place;
+}

@@ -1,0 +1,71 @@
+import type { Block } from '@fastbrowse/core';
+import { share } from '../language/keys.ts';
+import type { Sort } from './expectation.ts';
+import { type Reading, ringsOf } from './features.ts';
+import { isRow } from './passages.ts';
+import { coverage, type Question } from './question.ts';
+import { keysOfWord, wordsOf } from './words.ts';
+
+// What no weight may outvote.
+
+const LEAST_COVERAGE = 0.4;
+/** A capitalised word that this many paragraphs hold names the page's general subject, which a passage may leave out. */
+const PERVASIVE = 4;
+/** Any price, name or date would pass for one of these, so the evidence must have all that is asked. */
+const EXACTING: Sort[] = ['money', 'person', 'date', 'time', 'email', 'phone'];
+const NO_STATEMENT =
+  /\b(?:pages?|results?|matches|items?|page\(s\)) (?:found|for|matching)\b|^(?:no|sorry|nothing|your search)\b.*[“"]|^(?:see|read|refer to|for (?:more|details|further)|learn more|click)\b|\?$/i;
+
+/** A teaser is cut from its context, so the page that it links to is read instead. */
+export function isExcerpt({ kind, text, links }: Block): boolean {
+  return (
+    (kind === 'card' || kind === 'item') && Boolean(links?.length) && /(?:^|\n)(?:\.{3}|…)|(?:\.{3}|…)$/.test(text)
+  );
+}
+
+/** Whether a text says something that the question does not. */
+export function addsTo({ match }: Question, text: string): boolean {
+  return wordsOf(text).some((word) => !match(word)?.includes(1)) || /['"‘“]\W+['"’”]|^\W{1,2}$|^\w$/.test(text);
+}
+
+function hasHint({ hints }: Question, text: string): boolean {
+  return wordsOf(text).some((word) => share(keysOfWord(word), hints) > 0);
+}
+
+function isOnSubject(reading: Reading): boolean {
+  const { question, weights, holders, records } = reading.survey;
+  const { scope, close } = ringsOf(reading);
+  const { terms, sort, counted } = question;
+  const named = terms.every(({ role, text }, term) => {
+    if (role !== 'name') return true;
+    if (/^\d/.test(text)) return close[term] === 1;
+    return scope[term] || (/^\p{L}+$/u.test(text) && (holders[term] ?? 0) - (records[term] ?? 0) >= PERVASIVE);
+  });
+  const subjects = scope.filter((_, term) => terms[term]?.role === 'subject');
+  const lacking = subjects.filter((like) => like === 0).length;
+  const unknown = terms.some(({ role }, term) => role === 'subject' && !scope[term] && !holders[term]);
+  const deed = !['person', 'date'].includes(sort) || terms.every(({ role }, term) => role !== 'verb' || scope[term]);
+  const enough = EXACTING.includes(sort)
+    ? lacking === 0 || (subjects.length > 2 && lacking === 1)
+    : !unknown || lacking < subjects.length / 2;
+  const counts = counted.length === 0 || counted.some((term) => close[term]);
+  return named && deed && enough && counts && coverage(scope, weights) >= LEAST_COVERAGE;
+}
+
+function isOfSort({ survey: { question }, site, passage: { text, label }, values }: Reading): boolean {
+  if (values === undefined || (isRow(site.block) && hasHint(question, label))) return true;
+  if (values.length === 0) return false;
+  if (hasHint(question, `${label} ${text}`)) return true;
+  // A sentence with an amount is about something, which must be what was asked.
+  if (question.sort === 'money') return wordsOf(text).length <= 3 || wordsOf(text).some(question.match);
+  return question.units?.test(text) ?? true;
+}
+
+function saysSomething({ survey: { question }, site, passage: { text, topic } }: Reading): boolean {
+  const namesIt = question.sort === 'thing' && !isRow(site.block) && text !== topic && addsTo(question, topic);
+  return (addsTo(question, text) || namesIt || question.sort === 'yes_no') && !NO_STATEMENT.test(text);
+}
+
+export function isEligible(reading: Reading): boolean {
+  return isOfSort(reading) && saysSomething(reading) && isOnSubject(reading);
+}

@@ -1,0 +1,67 @@
+import { runTask } from '@fastbrowse/agent';
+import { expect, test } from 'vitest';
+import { useBrowser } from '#support/browser.ts';
+import { serve } from '#support/site.ts';
+
+const { browser } = useBrowser();
+
+const page = (title: string, body: string) =>
+  `<!doctype html><meta charset="utf-8"><title>${title} - Hob and Hearth</title>
+  <nav><a href="/">Home</a> <a href="/desk">Desk</a> <a href="/kettles">Kettles</a> <a href="/guide">Guide</a>
+  <a href="/figures">Figures</a> <a href="/gone">Offers</a></nav><main><h1>${title}</h1>${body}</main>`;
+const kettles = (names: string[], next = '') =>
+  page(
+    'Kettles',
+    `<ul>${names.map((name, place) => `<li><h3><a href="/item">${name} Kettle</a></h3><p>$${31 + place}</p></li>`).join('')}</ul>${next}`,
+  );
+
+const pages = {
+  '/': page('Welcome', '<p>We sell things for the kitchen. The shop closes at 17:30 on Fridays.</p>'),
+  '/desk': page('Desk', '<p><s>$499.00</s> $399.00</p><p>Solid ash.</p>'),
+  '/stool': page('Stool', '<p>Three legs of oak.</p><p>Returns are free on purchases over $80.</p>'),
+  '/kettles': kettles(['Ash', 'Birch', 'Cedar', 'Dale'], '<a href="/kettles2">›</a>'),
+  '/kettles2': kettles(['Elm', 'Vale', 'Fir', 'Gorse']),
+  '/item': page('Item', '<p>A kettle.</p>'),
+  '/guide': page(
+    'Guide',
+    `<h2>Firmware</h2><p>To update the firmware, run the following command:</p><pre>hob flash --latest</pre>
+    <h2>KEEP_WARM</h2><p>Holds the water at its temperature after boiling.</p>
+    <h2>CHIME</h2><p>Plays a sound when the water is ready.</p>`,
+  ),
+  '/figures': page(
+    'Figures',
+    `<table><tr><th rowspan=2>Branch<th colspan=2>2024<th colspan=2>2025<tr><th>Adults<th>Children<th>Adults<th>Children
+    <tr><td>Oak<td>11<td>12<td>13<td>14<tr><td>Elm<td>21<td>22<td>23<td>24</table>`,
+  ),
+};
+
+async function ask(path: string, question: string) {
+  const site = await serve(pages);
+  const { status, answer } = await runTask(question, { start: site.url(path), browser: browser() });
+  return { status, answer: answer?.split(' [')[0]?.replaceAll(/[\\`]/g, ''), site };
+}
+
+test.each([
+  ['/', 'When does the shop close on Friday?', /17:30/],
+  ['/desk', 'How much does the desk cost?', /^\$399\.00$/],
+  ['/guide', 'Which command updates the firmware?', /hob flash --latest/],
+  ['/guide', 'Which setting plays a sound when the water is ready?', /^CHIME: Plays/],
+  ['/figures', 'How many adults visited Elm in 2025?', /^23$/],
+  ['/', 'What does KEEP_WARM do?', /Holds the water/],
+])('from %s, answers: %s', async (path, question, expected) => {
+  expect(await ask(path, question)).toMatchObject({ status: 'complete', answer: expect.stringMatching(expected) });
+});
+
+test('turns the page of a list before it opens records that are only like the one named', async () => {
+  const { answer, site } = await ask('/kettles', 'How much is the Vale Kettle?');
+  expect(answer).toContain('$32');
+  expect(site.requests.map(({ path }) => path)).not.toContain('/item');
+});
+
+test.each([
+  ['/stool', 'What is the price of the stool?'],
+  ['/figures', 'How many adults visited Elm in 2023?'],
+  ['/gone', 'What does KEEP_WARM do?'],
+])('from %s, gives no answer to: %s', async (path, question) => {
+  expect((await ask(path, question)).status).toBe('unverified');
+});

@@ -32,7 +32,19 @@ export type FactFinding = z.infer<typeof factFindingSchema>;
 
 /** What to work out from a list's records. A `field` is a key from `fieldsOf` in `@fastbrowse/read`. */
 export const listQuerySchema = z.object({
-  operation: z.enum(['count', 'total', 'share', 'average', 'difference', 'min', 'max', 'list', 'last']),
+  operation: z.enum([
+    'count',
+    'total',
+    'share',
+    'average',
+    'median',
+    'difference',
+    'range',
+    'min',
+    'max',
+    'list',
+    'last',
+  ]),
   /** The field that is added up or compared. */
   measure: z.string().optional(),
   /** Records with the same value of this field count as one, as a customer's orders do in "which customer spent the most". */

@@ -8,7 +8,7 @@ export { type DocumentFormat, documentFormatOf, MAX_DOCUMENT_BYTES, readDocument
 export { judgeReader } from './judge/reader.ts';
 export { type Fields, fieldsOf, keyFor, oldPriceIn, priceIn } from './lists/fields.ts';
 export { type Pager, pagerOf } from './lists/pager.ts';
-export { type DraftQuery, draftQuery, listQuestionOf } from './lists/query.ts';
+export { type DraftQuery, draftQuery, listQuestionOf, QUANTITY } from './lists/query.ts';
 export { type ListQuestion, type PageRange, pageRangeOf } from './lists/question.ts';
 export { headingsOf, listsOf, type RecordList, rankLists } from './lists/records.ts';
 export type { Entry } from './notes/entry.ts';
@@ -19,7 +19,7 @@ export { addressesIn } from './task/addresses.ts';
 export { type SplitOptions, splitTask } from './task/split.ts';
 export { cutValues, type ValueSources } from './task/values.ts';
 export { type Candidate, cutCandidates, labelled } from './text/candidates.ts';
-export { parseDate } from './text/dates.ts';
+export { DATE, parseDate } from './text/dates.ts';
 export { parseNumber } from './text/numbers.ts';
 export { MONEY } from './text/patterns.ts';
 export { sentences } from './text/sentences.ts';

@@ -36,6 +36,12 @@ test.each([
   ['What is the total price?', 'name,price\n,EUR\nA,１２\nB,3', '15'],
   ['What is the total price?', 'name,price\nTea,$3\nTea,$3\nCake,on request', '$6'],
   ['What is the total price?', 'name,price\nA,2\nB,3\nC,#DIV/0!', 'Uncertain: 5'],
+  [
+    'What is the total of 2025 adults?',
+    'park,2024,,2025,\n,adults,children,adults,children\nA,1,2,3,4\nB,5,6,7,8',
+    '10',
+  ],
+  ['Which has the largest area?', 'name,area\nWorld,9\nA,5\nB,4', 'A (5)'],
   ['What is the average price?', 'name,price\nA,£1\nB,£2', '£1.50'],
   ['Which is the cheapest?', 'name,price\nA,$5\nB,€4', 'Uncertain: B (€4)'],
   ['Which is the cheapest?', 'name,price\nA,$4\nB,$4\nC,$9', '- A ($4)\n- B ($4)'],

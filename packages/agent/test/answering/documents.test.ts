@@ -26,6 +26,13 @@ test.each([
     'Which is the cheapest?',
     'Nut (0.5)',
   ],
+  [
+    'fixes.txt',
+    'text/plain',
+    'Fixed bugs:\n- crash\n- typo\n\nKnown limits:\n- slow\n',
+    'How many bugs were fixed?',
+    '2',
+  ],
   ['parts.csv', 'text/csv', 'name;price\r\nBolt;1,25\r\nNut;0,50\r\n', 'What is the total price of all parts?', '1,75'],
 ])('%s is read, cited and rechecked', async (name, type, body, task, answer) => {
   const site = await serve({ '/': `<a href="${name}">Open</a>`, [`/${name}`]: file(type, body) });

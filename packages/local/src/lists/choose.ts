@@ -18,6 +18,7 @@ import {
   listsOf,
   pagerOf,
   priceIn,
+  QUANTITY,
   type RecordList,
   rankLists,
 } from '@fastbrowse/read';
@@ -29,7 +30,9 @@ export type Chosen = { list: RecordList; query: ListQuery } | 'stated' | 'elsewh
 const TEASER =
   /\b(?:featured|popular|related|recommended|you (?:may|might)|also (?:like|bought|viewed)|deals?|offers?|new arrivals|best ?sellers?|trending|recently viewed|picks|highlights|saved for later)\b/;
 const LEADS_TO_ALL = /^(?:view|see|shop|browse|show) (?:all|the (?:full|whole))\b/;
-const GENERIC = new Set(terms('item product result record row entry thing one listing link address url option'));
+const GENERIC = new Set(
+  terms('item product result record row entry thing one anything listing link address url option'),
+);
 /** What the records under a collective heading are called. */
 const MEMBERS = new Map(
   Object.entries({
@@ -37,6 +40,8 @@ const MEMBERS = new Map(
     staff: 'employee people person member',
     team: 'employee people person member',
     careers: 'job position vacancy role opening',
+    positions: 'job vacancy role opening',
+    jobs: 'position vacancy role opening',
     blog: 'post article',
     news: 'article story headline',
     inbox: 'message email',
@@ -98,8 +103,11 @@ function fits(ask: Ask, question: ListQuestion, list: RecordList, draft: DraftQu
   if (question.operation !== 'count')
     return list.records.length > 1 || question.operation === 'total' || continues(list, page);
   if (asksForCell(ask, draft.query, list.records)) return false;
-  const noun = words(COUNTED.exec(ask.text)?.[1] ?? '').at(-1);
+  const noun = countedIn(ask);
+  if (noun === 'times') return words(ask.text).some((word) => isCategory(word, list.records));
   if (noun === undefined || /^(?:are|is|of|them)$/.test(noun)) return true;
+  if (isCategory(noun, list.records) && list.records[0]?.cells?.some(({ header }) => QUANTITY.test(header)))
+    return false;
   // "How many ports" asks for a figure that a record gives, not for the number of records.
   if (list.records.some((record) => givesFigureFor(noun, record))) return false;
   return (
@@ -108,6 +116,11 @@ function fits(ask: Ask, question: ListQuestion, list: RecordList, draft: DraftQu
     list.records.every((record) => terms(fieldsOf(record).get('@name') ?? '').includes(stem(noun))) ||
     list.records[0]?.cells?.some(({ header }) => terms(header)[0] === stem(noun)) === true
   );
+}
+
+/** The noun that is counted: `pages` in "how many pages of results". */
+function countedIn({ text }: Ask): string | undefined {
+  return words(COUNTED.exec(text)?.[1]?.split(' of ')[0] ?? '').at(-1);
 }
 
 /** A "how many" that names one record, or a column of figures, asks for a figure that the list gives. */
@@ -167,7 +180,7 @@ function isStated(
     .map(({ text }) => fold(text));
   if (operation === 'total')
     return (
-      /\btotal\W*$|\b(?:order|basket|cart|invoice) total\b|\btotal (?:of|for|in) (?:my|the|this) (?:order|basket|cart|invoice)/i.test(
+      /\btotal(?: cost| price| amount)?\W*$|\b(?:order|basket|cart|invoice) total\b|\btotal (?:of|for|in) (?:my|the|this) (?:order|basket|cart|invoice)/i.test(
         ask.text,
       ) && prose.some((text) => /\btotal\b.*\d/.test(text))
     );
@@ -176,7 +189,7 @@ function isStated(
       measure !== 'price' &&
       prose.some((text) => text.includes(`${fold(cue)} ${words(ask.text.split(cue)[1] ?? '')[0]}`))
     );
-  const noun = words(COUNTED.exec(ask.text)?.[1] ?? '').at(-1);
+  const noun = countedIn(ask);
   const asksOfOwner = /\b(?:does|do|did|has)\b/i.test(ask.text);
   // A rounded boast, or a figure for the whole when the question picks some out, is no count.
   const exact = new RegExp(`(?<!(?:over|than|about|around|nearly|almost|up to) |\\d)(\\d+) ${noun}\\b`);

@@ -9,7 +9,7 @@ import {
   terms,
   words,
 } from '@fastbrowse/core';
-import { oldPriceIn, priceIn, type RecordList, yesOrNo } from '@fastbrowse/read';
+import { DATE, oldPriceIn, parseDate, priceIn, type RecordList, yesOrNo } from '@fastbrowse/read';
 
 /** True, false, or undefined when the record does not say. */
 type Answer = boolean | undefined;
@@ -25,6 +25,8 @@ const THERE =
 const REDUCED = /^(?:sale|discount(?:ed)?|reduced)$/;
 const OLD_PRICE = /\b(?:old|original|was|list|regular|previous) price$/;
 const CODES: Record<string, RegExp> = { $: /^(?:USD|[A-Z]{2}D)$/i, '€': /^EUR$/i, '£': /^GBP$/i, '₹': /^INR$/i };
+const MONTHS = words('january february march april may june july august september october november december');
+const NAME = /\p{Lu}\S*(?: [\p{Lu}\d]\S*)+/gu;
 const SURE = 0.9;
 
 export function isOperator(word: string): boolean {
@@ -42,7 +44,7 @@ export function withStockRule(filter: string[], records: readonly Block[]): stri
 
 /** A yes or no for each record, by the words that it holds. */
 export function judgeRecords(ask: Ask, { id, records }: RecordList, query: ListQuery): ListFinding {
-  const clauses = clausesOf(words(query.filter));
+  const clauses = clausesOf(words(query.filter), ask.text);
   const answers = records.map((record) => every(clauses.map((clause) => passes(record, clause))));
   const idsWith = (answer: Answer): string[] =>
     records.filter((_, index) => answers[index] === answer).map((record) => record.id);
@@ -78,15 +80,21 @@ interface Clause {
   phrases: string[];
 }
 
-function clausesOf(filter: string[]): Clause[] {
+function clausesOf(filter: string[], question: string): Clause[] {
   // A figure belongs with its unit: "16 gb" is not met by "16 inch, 8 GB".
   const phrases = filter.join(' ').match(/\d+ (?:[kmgt]b|inch|in|cm|mm|kg|stars?|stops?)\b|\S+/g) ?? [];
+  const names = (question.match(NAME) ?? []).map((name) => ` ${words(name).join(' ')} `);
+  const excluded = ` ${words(/\b(?:except|excluding|apart from|other than|not counting)\b.*/i.exec(question)?.[0] ?? '').join(' ')} `;
   const clauses: Clause[] = [];
   for (const [index, phrase] of phrases.entries()) {
     if (isOperator(phrase)) continue;
     const before = phrases[index - 1] ?? '';
     const last = clauses.at(-1);
+    const longer = `${last?.phrases.at(-1)} ${phrase}`;
     if (before === 'or' && last) last.phrases.push(phrase);
+    // "Except Ann Lee" leaves out the whole name, and "except pending and cancelled" both states.
+    else if (last?.negated && names.some((name) => name.includes(` ${longer} `))) last.phrases.splice(-1, 1, longer);
+    else if (last?.negated && excluded.includes(` ${before} and ${phrase} `)) last.phrases.push(phrase);
     else clauses.push({ negated: NEGATION.test(before), phrases: [phrase] });
   }
   return clauses;
@@ -112,12 +120,20 @@ function holds(record: Block, phrase: string): Answer {
   const wanted = stems(phrase);
   const column = record.cells?.find(({ header }) => stems(header).includes(wanted));
   if (column) return yesOrNo(column.text) ?? (/^[—–-]?$/.test(column.text) ? false : undefined);
-  const text = stems(record.text);
+  if (MONTHS.includes(phrase) && record.text.search(DATE) >= 0) return isInMonth(record, phrase);
+  // A cell that spans several rows is in the text of only the first.
+  const text = stems([record.text, ...(record.cells ?? []).map((cell) => cell.text)].join(' | '));
   return (
     text.includes(wanted) &&
     !['no', 'not', 'non', 'without'].some((word) => text.includes(` ${word}${wanted}`)) &&
     !text.includes(`${wanted}no `)
   );
+}
+
+function isInMonth({ text }: Block, month: string): Answer {
+  if (words(text).includes(month)) return true;
+  const dates = (text.match(DATE) ?? []).map((written) => parseDate(written, null));
+  return not(every(dates.map((date) => (date ? MONTHS[Number(date.slice(5, 7)) - 1] !== month : undefined))));
 }
 
 /** Stems between spaces, so that `includes` matches whole words. "16GB" and "16 GB" come out alike. */
@@ -160,7 +176,7 @@ export function stockValue({ name, options }: SchemaField, there: Answer): strin
 /** The sign of the record's price, or the one option that the sign can stand for. */
 function currencyOf(record: Block, { options }: SchemaField): string | undefined {
   const price = priceIn(record.text);
-  const sign = price?.replace(/[\d\s.,'’–-]/g, '');
+  const sign = price?.replace(/[\p{N}\s.,'’–-]/gu, '');
   if (!sign || !options) return sign || undefined;
   const fitting = options.filter((option) => option === sign || CODES[sign]?.test(option));
   return fitting.length === 1 ? fitting[0] : undefined;

@@ -5,6 +5,14 @@ import type { Run } from './outline.ts';
 
 const collapseOf = perPass((holder: Element) => styleOf(holder).getPropertyValue('white-space-collapse'));
 
+const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+/** Cents that are told from the units only by being raised would otherwise turn $59.99 into $5999. */
+function isRaisedCents({ text, holder }: { text: string; holder: Element }, before: string): boolean {
+  if (!/^\d\d$/.test(text) || !/\p{Sc} ?[\d.,]*\d$/u.test(before.slice(-16))) return false;
+  return ['super', 'top', 'text-top'].includes(styleOf(holder).verticalAlign) || holder.localName === 'sup';
+}
+
 /** The text of a run as it is drawn. Where unseen text is dropped the line breaks, as a search would not read across it. */
 export const renderRun = perPass((run: Run): string => {
   const isPreformatted = collapseOf(run.box) === 'preserve' || collapseOf(run.box) === 'break-spaces';
@@ -13,6 +21,7 @@ export const renderRun = perPass((run: Run): string => {
     if (!piece) rendered += '\n';
     else if (piece.text.trim() && !isLegible(piece.holder)) rendered += '\n';
     else if (isPreformatted) rendered += piece.text;
+    else if (isRaisedCents(piece, rendered)) rendered += [...piece.text].map((digit) => RAISED[Number(digit)]).join('');
     else if (piece.text.includes('\n') && collapseOf(piece.holder) === 'collapse')
       rendered += piece.text.replaceAll('\n', ' ');
     else rendered += piece.text;

@@ -1,5 +1,5 @@
 import { DATE, type DateOrder, dateOrderOf, parseDate } from '../text/dates.ts';
-import { type DecimalMark, decimalMarkOf, parseNumber } from '../text/numbers.ts';
+import { type DecimalMark, decimalMarkOf, parseNumber, plainDigits } from '../text/numbers.ts';
 import { CURRENCY, DIGITS } from '../text/patterns.ts';
 
 /** A figure that can be compared with others of the same unit. */
@@ -59,7 +59,9 @@ export function notationOf(texts: readonly string[], language: string | null): N
 
 /** A price, date, time, duration, measure or plain number, in its base unit. */
 export function amountOf(written: string, { language, mark, order }: Notation): Amount | undefined {
-  const text = written.normalize('NFKC');
+  const text = plainDigits(written)
+    .replace(/^today$/i, '0 days ago')
+    .replace(/^yesterday$/i, '1 day ago');
   if (/^(?:free|gratis|kostenlos|gratuit)$/i.test(text)) return { value: 0, unit: '' };
   if (!/\d/.test(text) || SPREADSHEET_ERROR.test(text)) return undefined;
   const sign = SIGN.exec(text)?.[0] ?? NAMES[/\b(dollar|euro|franc)s?\b/i.exec(text)?.[1]?.toLowerCase() ?? ''];
@@ -103,7 +105,7 @@ function withUnit(value: number | undefined, unit: string): Amount | undefined {
 
 /** A computed value, written in the manner of `example`: with its unit, its marks and at least its decimals. */
 export function writeLike(value: number, example: string, notation: Notation): string {
-  const sample = example.normalize('NFKC');
+  const sample = plainDigits(example);
   const digits = new RegExp(DIGITS).exec(sample)?.[0] ?? '';
   const base = amountOf(sample, notation);
   const own = parseNumber(digits, notation.mark);

@@ -18,10 +18,11 @@ const OLD_PRICE =
 const SIDE_PRICE = /^ ?(?:off|shipping|delivery|postage|discount|deposit)\b/i;
 const SIDE_CHARGE = /\b(?:save|shipping|delivery|postage)\W{0,3}$|\+\s?$/i;
 const RATING =
-  /\b\d(?:[.,]\d)?(?= ?(?:\/ ?(?:5|10)\b|out of (?:5|10)\b|stars?\b|★))|(?<=(?:★|\brat(?:ed|ing):?) ?)\d(?:[.,]\d)?/giu;
+  /\b\d(?:[.,]\d)?(?= ?(?:\([\d.,]+k? (?:reviews?|ratings?)\)|\/ ?(?:5|10)\b|out of (?:5|10)\b|stars?\b|★))|(?<=(?:★|\brat(?:ed|ing):?) ?)\d(?:[.,]\d)?/giu;
 const DURATION =
   /\b\d+ ?(?:h|hrs?|hours?)\b(?: \d+ ?(?:m|mins?|minutes?)\b)?(?! ago)|\b\d+ ?(?:mins?|minutes?)\b(?! ago)|\b\d+h ?\d+m\b/g;
-const AGE = /\b\d+ (?:second|minute|hour|day|week|month|year)s? ago\b/g;
+const AGE =
+  /\b\d+ (?:second|minute|hour|day|week|month|year)s? ago\b|(?<=\b(?:[Pp]osted|[Uu]pdated|[Aa]dded|[Pp]ublished) |^)(?:[Tt]oday|[Yy]esterday)$/gm;
 const TIME = /\b\d\d?:\d\d(?: ?[ap]m\b)?/gi;
 const AUTHOR = /(?<=\b[Bb]y )\p{Lu}[\p{L}.'’-]*(?: (?:(?:de|van|von|la) )?\p{Lu}[\p{L}.'’-]*)*/gu;
 const COUNTED = new RegExp(
@@ -122,7 +123,12 @@ export function priceIn(text: string): string | null | undefined {
         .slice(Math.max(0, index - 20), index)
         .split('\n')
         .at(-1) ?? '';
-    return !OLD_PRICE.test(before) && !SIDE_PRICE.test(text.slice(end, end + 12));
+    const isInstalment = /\b(?:or|from|ab) $/.test(before) && /^ ?(?:\/|per |a )mo/.test(text.slice(end, end + 12));
+    return (
+      !(isInstalment && index > text.search(MONEY)) &&
+      !OLD_PRICE.test(before) &&
+      !SIDE_PRICE.test(text.slice(end, end + 12))
+    );
   });
   const [first, second, third] = prices;
   if (!first) return /^free$/im.exec(text)?.[0];
@@ -147,7 +153,7 @@ export function oldPriceIn(text: string): string | undefined {
 }
 
 const SYNONYMS = [
-  'price cost amount fare fee rate paid spent spend value preis prix precio',
+  'price cost amount fare fee paid spent spend value preis prix precio',
   'name title product item model subject headline',
   'link url href address website',
   'rating rated score star',

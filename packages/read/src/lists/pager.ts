@@ -30,12 +30,15 @@ const NUMBERED = /^(?:(?:go ?to )?page )?(\d{1,5})$/;
 const PAGE_IN_ADDRESS =
   /(?<=[?&](?:[\w-]*page(?:_?(?:no|num|number))?|p|pg|paged|seite)=|\/(?:page|seite|p)[-_/]?)\d{1,5}(?![\w-])/i;
 const PAGE_OF = /\b(?:page|seite|pagina) (\d+) (?:of|von|sur|de|\/) (\d+)\b/;
+const RESULTS =
+  /^(?:found )?(\d{1,3}(?:[,.]\d{3})+|\d+) (?:results|products|matches|listings|ergebnisse|resultats)(?: found)?\.?$/;
 const RANGE_OF = /(?:\b\d+ ?(?:[-–]|to) ?\d+|\bshowing \d+)(?: \p{L}+)? (?:of|von|sur) (\d{1,3}(?:[,.]\d{3})+|\d+)\b/u;
 
-/** Reads the controls and captions around a list. */
+/** Reads the controls and captions around a list. `counted` is the page's number by the turns taken to reach it. */
 export function pagerOf<C extends Control>(
   page: Omit<PageView, 'elements'> & { elements: C[] },
   list: string,
+  counted?: number,
 ): Pager<C> {
   const records = listsOf(page).find(({ id }) => id === list)?.records ?? [];
   const ownLinks = new Set(records.flatMap(({ links = [] }) => links.map(({ href }) => href)));
@@ -55,16 +58,20 @@ export function pagerOf<C extends Control>(
     return number ? [{ control, number }] : [];
   });
   const captions = page.blocks
-    .filter((block) => block.list !== list && block.text.length < 200)
+    .filter(
+      (block) => block.list !== list && block.text.length < 200 && !(block.list && RESULTS.test(fold(block.text))),
+    )
     .map(({ text }) => fold(text));
   const [, stated, statedLast] = captions.map((text) => PAGE_OF.exec(text)).find(Boolean) ?? [];
-  const totals = captions.flatMap((text) => RANGE_OF.exec(text)?.[1]?.replace(/\D/g, '') ?? []);
+  const totals = captions.flatMap((text) => (RANGE_OF.exec(text) ?? RESULTS.exec(text))?.[1]?.replace(/\D/g, '') ?? []);
 
   const arrow = plainest(named(NEXT)) ?? byRel('next');
   const previous = plainest(named(PREVIOUS)) ?? byRel('prev');
   const linked = numbered.filter(({ control, number }) => numberIn(control.href) === number);
   const marked = numbered.find(({ control }) => control.current)?.number;
-  const current = marked ?? (Number(stated) || (numberIn(page.url) ?? (previous ? undefined : 1)));
+  const current =
+    marked ??
+    (Number(stated) || (numberIn(page.url) ?? counted ?? unlinked(numbered, page.url) ?? (previous ? undefined : 1)));
   const following = current === undefined ? undefined : current + 1;
   const template =
     linked.find(({ number }) => number > 1)?.control.href ??
@@ -89,6 +96,15 @@ export function pagerOf<C extends Control>(
     more: more.findLast(({ region }) => region !== 'aside' && region !== 'header' && region !== 'navigation'),
     total: totals.length === 1 || new Set(totals).size === 1 ? Number(totals[0]) : undefined,
   };
+}
+
+/** In a row of numbered links, the page that shows is the one without a link. */
+function unlinked(numbered: { control: Control; number: number }[], url: string): number | undefined {
+  const { pathname, search } = new URL(url);
+  const isOther = ({ href }: Control): boolean => href !== url && URL.parse(href ?? '')?.pathname === pathname;
+  if (!search || numbered.length === 0 || !numbered.every(({ control }) => isOther(control))) return undefined;
+  const gap = numbered.findIndex(({ number }, index) => number !== index + 1);
+  return gap > 0 && numbered[gap]?.number === gap + 2 ? gap + 1 : undefined;
 }
 
 /** Beside `›`, a `»` jumps to the last page. A word is plainer than either, and the pager is below any carousel. */

@@ -1,4 +1,5 @@
-import { type Ask, type Block, type ListQuery, type SchemaField, stem, terms, words } from '@fastbrowse/core';
+import { type Ask, type Block, fold, type ListQuery, type SchemaField, stem, terms, words } from '@fastbrowse/core';
+import { parseNumber } from '../text/numbers.ts';
 import { amountOf, notationOf } from './amounts.ts';
 import { fieldsOf, keyFor, namesValue } from './fields.ts';
 import { type ListQuestion, parseListQuestion } from './question.ts';
@@ -21,16 +22,18 @@ const FILLER = new Set(
     product result record row entry thing option there total much many currently now right here page site website shop store
     catalog catalogue table file document know let them their they along together include including detail cost priced json
     array data sell sold offer offered carry shown displayed overall whole entire just only also buy see out up would actually
-    spend spent earn work live made placed located based belong far`),
+    spend spent earn work live made placed located based belong far expense write wrote written posted anything exactly`),
 );
 const KEPT = /^(?:not|no|non|without|except|excluding|or)$/;
+const SPENDING = /\b(?:spen[dt]|spending|expenses?)\b/i;
+export const QUANTITY = /^(?:qty|quantity)\b/i;
 const EARNS = /\b(?:earn|spen[dt]|paid|pays?\b)/i;
 const SIZED_BY_MONEY = /^\s*(?:order|payment|invoice|transaction|purchase|expense|donation|bill|sale|refund)s?\b/i;
-const MEASURED = new Set(['total', 'average', 'difference', 'min', 'max']);
+const MEASURED = new Set(['total', 'average', 'median', 'difference', 'range', 'min', 'max']);
 
 /** Whether the operation gives one figure, and not records. */
 export function isFigure(operation: ListQuery['operation'] | undefined): boolean {
-  return ['count', 'share', 'total', 'average', 'difference'].includes(operation ?? '');
+  return ['count', 'share', 'total', 'average', 'median', 'difference'].includes(operation ?? '');
 }
 
 /** The list question that an ask holds. An array of a schema always is one. */
@@ -58,12 +61,19 @@ export function draftQuery(
   );
   const used = [measure, per, ...conditions.map((condition) => condition?.field), ...Object.values(columns)];
   const names = (ask.columns ?? []).filter(({ type }) => type !== 'boolean').flatMap(({ name }) => terms(name));
+  // "Paid" can mean the amount, but picks records out where it is a status.
+  const values = new Set(records.flatMap((record) => [...fieldsOf(record).values()].map((value) => fold(value ?? ''))));
   const accounted = (word: string): boolean =>
-    names.includes(stem(word)) || used.some((key) => key !== undefined && keyFor(word, [key]) === key);
+    !values.has(word) &&
+    (names.includes(stem(word)) || used.some((key) => key !== undefined && keyFor(word, [key]) === key));
   const loose = conditions.includes(undefined);
   const { limit, skip, among } = question;
   // The oldest person has the highest age, and the earliest date.
-  const isReversed = measure === 'age' && question.measure === 'date';
+  const byAge = measure === 'age' && question.measure === 'date';
+  // A statement shows what was spent as negative amounts, among positive ones that are income.
+  const debits = SPENDING.test(ask.text) && measure !== undefined && isMostlyNegative(records, measure);
+  if (debits) conditions.push({ field: measure, is: '<', value: '0' });
+  const isReversed = (byAge || debits) && ['min', 'max'].includes(question.operation);
   const operation = isReversed ? (question.operation === 'min' ? 'max' : 'min') : question.operation;
   // "The most orders" counts each customer's records, unless it names a figure that the records lack.
   const countsGroups = per !== undefined && !namesValue(question.measure ?? '');
@@ -103,6 +113,9 @@ function withoutColumnList(rest: string, columns: SchemaField[] | undefined): st
 
 function filterOf(rest: string, accounted: (word: string) => boolean): string {
   const text = rest
+    .replace(/^\s*times\b/, '')
+    .replace(/\b(?:apart from|other than|besides|not counting|ignoring)\b/gi, 'except')
+    .replace(/(?<=^(?:what|which)(?:'s| is| are) the +)paid\b/i, 'not free')
     .replace(/\bcan (?:actually (?:buy|order|get)|(?:buy|order|get)(?= (?:right now|now|today)))\b/gi, 'stock')
     .replace(/\b(?:out of stock|sold out)\b/gi, 'not stock')
     .replace(/n['’]t\b/g, ' not');
@@ -116,18 +129,34 @@ function filterOf(rest: string, accounted: (word: string) => boolean): string {
     .trim();
 }
 
+function isMostlyNegative(records: readonly Block[], key: string): boolean {
+  return (
+    records.filter((record) => (parseNumber(fieldsOf(record).get(key) ?? '') ?? 0) < 0).length * 2 > records.length
+  );
+}
+
 function groupFor({ per }: Pick<ListQuestion, 'per'>, keys: string[]): string | undefined {
   return per === undefined
     ? undefined
-    : keys.find((key) => !key.startsWith('@') && terms(key).includes(stem(per.toLowerCase())));
+    : keys.find((key) => (key === '@author' || !key.startsWith('@')) && terms(key).includes(stem(per.toLowerCase())));
 }
 
 function measureFor({ measure = '', cue, operation }: ListQuestion, measures: Map<string, string>): string | undefined {
   const isBig = /^(?:large|big|small)/i.test(cue ?? '');
   // "The biggest order placed" does not rank by the date of placing.
   const keys = [...measures].flatMap(([key, unit]) => (isBig && isMoment(unit) ? [] : [key]));
-  const spent = /\bspen[dt]/i.test(measure) ? keyFor('total amount', keys) : undefined;
-  const named = spent ?? keyFor(measure, keys);
+  const spent =
+    SPENDING.test(measure) || (isBig && SIZED_BY_MONEY.test(measure)) ? keyFor('total amount', keys) : undefined;
+  // Beside quantities, what a line comes to is its own total and not the price of one.
+  const hasQuantities = operation === 'total' && keys.some((key) => QUANTITY.test(key));
+  const lineTotal =
+    hasQuantities && /cost|price|value|worth/i.test(measure) ? keys.find((key) => /total|amount/.test(key)) : undefined;
+  if (hasQuantities && !lineTotal && /value|worth/i.test(measure))
+    return keyFor(
+      'value',
+      keys.filter((key) => /value/.test(key)),
+    );
+  const named = lineTotal ?? spent ?? keyFor(measure, keys);
   if (named) return named;
   if (EARNS.test(measure) || (isBig && SIZED_BY_MONEY.test(measure))) return onlyKey(measures, isCurrency);
   if (isBig && !namesValue(measure)) return keyFor('size', keys);

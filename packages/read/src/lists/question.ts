@@ -57,6 +57,7 @@ const SUPERLATIVES: [string, 'min' | 'max', string][] = [
 const COMPARATORS: [string, Comparison, string?][] = [
   ['at least|no less than|not less than|since|on or after|>=', '>='],
   ['at most|no more than|not more than|up to|until|on or before|<=', '<='],
+  ['exactly', '='],
   ['cheaper than', '<', 'price'],
   ['more expensive than', '>', 'price'],
   ['lighter than', '<', 'weight'],
@@ -73,6 +74,11 @@ const PAGES = new RegExp(
 );
 const LISTING =
   /^(?:please )?(?:list|enumerate|extract|collect|name (?:the|all|every))\b|^(?!(?:which|how(?! much)|why|when|where|does|is|can)\b).*\b(?:all|every|each)\b|^(?:which|what) (?:\S+ ){0,2}\w+[^\Wsu]s (?:are|were|have|cost|do|weigh)\b|^(?:what|who) are the\b/i;
+
+/** With a comparison, as in "show me the lamps under $20", these ask for records. */
+const PICKING = /^(?:please )?(?:show|find|give|get|which|(?:is|are) (?:there )?any|do (?:you|they) have)/i;
+const PLACE = `\\bthe (${ORDINALS.join('|')}|last) (?=(?:product|item|result|entry|row)\\W*$|\\p{L}+ (?:listed|(?:in|on) the (?:list|page|table|results))\\b)`;
+const EVERY_PLACE = Number.MAX_SAFE_INTEGER;
 
 /** The pages of a list that the wording confines a task to. */
 export function pageRangeOf(text: string): PageRange | undefined {
@@ -93,7 +99,10 @@ export function parseListQuestion(text: string, always = false): ListQuestion | 
   );
   const comparisons = takeComparisons(wording);
   const found =
-    takeOperation(wording) ?? (always || LISTING.test(wording.text) ? { operation: 'list' as const } : undefined);
+    takeOperation(wording) ??
+    (always || LISTING.test(wording.text) || (comparisons.length > 0 && PICKING.test(wording.text))
+      ? { operation: 'list' as const }
+      : undefined);
   if (!found) return undefined;
   const among = found.cue ? takeAlternatives(wording) : found.measure === undefined ? undefined : takeAddends(wording);
   return { ...found, comparisons, among, rest: squash(wording.text) };
@@ -143,13 +152,37 @@ function takeComparisons(wording: Wording): ListQuestion['comparisons'] {
 
 type Operation = Pick<ListQuestion, 'operation' | 'measure' | 'cue' | 'per' | 'limit' | 'skip'>;
 
+/** "From cheapest to most expensive", or "sorted by rating, highest first". */
+function takeOrder(wording: Wording): Operation | undefined {
+  const by = wording.take('\\b(?:sorted|ordered|ranked) by (\\p{L}+)')?.[1];
+  const places = (): number => wholeNumber(wording.take(`\\b(?:top|first|the) ${N}\\b`)?.[1] ?? '0') || EVERY_PLACE;
+  const falling = wording.take('\\b(?:(desc)|asc)ending\\b(?: order)?')?.[1];
+  for (const [words, operation, measure] of SUPERLATIVES) {
+    const found = wording.take(
+      `\\bfrom (?:the )?(${words}) to (?:the )?(?:most |least )?\\p{L}+|\\b(${words}) first\\b`,
+    );
+    if (found) return { operation, measure: by ?? measure, cue: found[1] ?? found[2], limit: places() };
+  }
+  return by === undefined ? undefined : { operation: falling ? 'max' : 'min', measure: by, limit: places() };
+}
+
 function takeOperation(wording: Wording): Operation | undefined {
   const following = ({ index }: RegExpExecArray): string =>
     wording.text.slice(index).trim().split(' ').slice(0, 4).join(' ');
   if (wording.take('\\b(?:what|which) (?:percent(?:age)?|share|proportion|fraction) of\\b'))
     return { operation: 'share' };
   const gap = wording.take('\\b(?:(\\p{L}+) )?difference(?: in (\\p{L}+))?(?= between )');
+  if (wording.take('^how much (?:cheaper|(?:more|less) expensive) (?:is|are)(?= .* than )'))
+    return { operation: 'difference', measure: 'price' };
   if (gap) return { operation: 'difference', measure: gap[2] ?? gap[1] ?? '' };
+  if (
+    wording.take(
+      '\\bprice range\\b|\\brange of prices\\b|\\bcheapest and (?:the )?(?:most expensive|priciest|dearest)\\b|\\blowest and (?:the )?highest prices?\\b',
+    )
+  )
+    return { operation: 'range', measure: 'price' };
+  const order = takeOrder(wording);
+  if (order) return order;
   const counts = /\bhow many\b|^(?:please )?count\b/i.test(wording.text);
   for (const [words, operation, measure] of counts && !/how many .* (?:does|has|did) the\b/i.test(wording.text)
     ? []
@@ -176,10 +209,10 @@ function takeOperation(wording: Wording): Operation | undefined {
   }
   const top = wording.take(`\\btop ${N}\\b(?=.* by (.{1,30}))`);
   if (top) return { operation: 'max', measure: top[2], cue: 'top', limit: wholeNumber(top[1] ?? '1') || 1 };
-  const mean = wording.take('\\b(?:average|mean(?= \\p{L}))\\b');
+  const mean = wording.take('\\b(?:average|median|mean(?= \\p{L}))\\b');
   if (mean)
     return {
-      operation: 'average',
+      operation: /median/i.test(mean[0]) ? 'median' : 'average',
       measure: `${following(mean)} ${/how much|cost/i.test(wording.text) ? 'price' : ''}`,
     };
   if (
@@ -190,12 +223,19 @@ function takeOperation(wording: Wording): Operation | undefined {
     return { operation: 'count', per: wording.take('\\b(?:different|distinct|unique) (?=(\\p{L}+))')?.[1] };
   if (wording.take('\\bcost (?:\\p{L}+ )?to (?:buy|order|get) (?:one of )?(?:all|each|every(?:thing)?)\\b'))
     return { operation: 'total', measure: 'price' };
-  const sum = wording.take('\\b(?:in total|total|sum(?: of| up)?|combined|add up|altogether)\\b');
+  const sum = wording.take(
+    '\\b(?:in total|total|sum(?: of| up)?|combined|add up|altogether)\\b|^how much (?:did|have|has) (?=.{1,40} spen[dt]\\b)',
+  );
   if (sum)
     return {
       operation: 'total',
       measure: `${following(sum)} ${/spen[dt]/i.exec(wording.text)?.[0] ?? (/how much|cost/i.test(wording.text) ? 'price' : '')}`,
     };
+  const place = wording.take(PLACE)?.[1]?.toLowerCase();
+  if (place)
+    return place === 'last'
+      ? { operation: 'last' }
+      : { operation: 'list', limit: 1, skip: ORDINALS.indexOf(place) || undefined };
   const end = wording.take(`\\b(first|top|last) ${N}\\b(?! (?:day|week|month|year)s)`);
   if (!end) return undefined;
   return { operation: end[1]?.toLowerCase() === 'last' ? 'last' : 'list', limit: wholeNumber(end[2] ?? '1') || 1 };
@@ -203,6 +243,8 @@ function takeOperation(wording: Wording): Operation | undefined {
 
 /** The names in "the total price of A, B and C". */
 function takeAddends(wording: Wording): string[] | undefined {
+  const pair = wording.take('^\\s+(?:the )?(\\p{Lu}.{0,80}) than (?:the )?(.{1,80}?)[?.]?$');
+  if (pair) return pair.slice(1);
   const [whole, names] =
     /\b(?:of|for|between) (?:the )?(\p{Lu}.{0,200} and (?:the )?\p{Lu}.{0,80}?)[?.]?\s*$/u.exec(wording.text) ?? [];
   if (whole) wording.text = wording.text.replace(whole, '');

@@ -10,7 +10,7 @@ export interface RecordList {
   sections?: RecordList[];
 }
 
-const SUMMARY = /^(?:grand |sub-?)?(?:totals?|sum|summe|gesamt|average)(?: \(.*\))?:?$/i;
+const SUMMARY = /^(?:grand |sub-?)?(?:totals?|sum|summe|gesamt|average|world)(?: \(.*\))?:?$/i;
 const CHROME = new Set<string | undefined>(['navigation', 'header', 'footer']);
 const IDENTIFIER = /\b(?:id|sku|isbn|zip|postcode|phone)$|^(?:order|invoice|ticket) (?:no\.?|number|#)$/;
 /** A record's own number, which measures nothing. */

@@ -37,7 +37,7 @@ export function tally<T extends Judged>(query: ListQuery, records: readonly T[],
     const { amounts } = columnOf(passing, field, language, doubts);
     passing = passing.filter((record) => {
       const amount = amounts.get(record);
-      return amount !== undefined && COMPARE[is](...comparable(amount, value, doubts));
+      return amount !== undefined && COMPARE[is](...comparable(inUnitOf(field, amount, value), value, doubts));
     });
   }
   const result =
@@ -86,13 +86,17 @@ function operate<T extends Judged>(
   doubts: string[],
 ): Pick<Tally<T>, 'figure' | 'chosen'> {
   if (operation === 'count' || operation === 'share') return { figure: String(records.length), chosen: records };
-  if (operation === 'list') return { chosen: records.slice(0, limit) };
+  if (operation === 'list') return { chosen: records.slice(skip, limit && skip + limit) };
   if (operation === 'last') return { chosen: records.slice(-(limit ?? 1)) };
   const { amounts, notation } = columnOf(records, measure ?? '', language, doubts);
   const measured = [...amounts].map(([record, { value }]) => ({ record, value }));
   const [first] = measured;
   if (measured.length <= skip) doubts.push('too few records fit the question');
   if (!first) return { chosen: [] };
+  if (operation === 'range') {
+    const ends = (['min', 'max'] as const).flatMap((end) => winnersOf(measured, { operation: end }));
+    return { chosen: [...new Set(ends.map(({ record }) => record))] };
+  }
   if (operation !== 'min' && operation !== 'max') {
     const sum = measured.reduce((all, { value }) => all + value, 0);
     const written = measured.flatMap(({ record, value }) => (value && fieldsOf(record.block).get(measure ?? '')) || []);
@@ -104,7 +108,9 @@ function operate<T extends Judged>(
     if (['date', 'time', 'ago'].includes(amounts.get(first.record)?.unit ?? ''))
       doubts.push('dates and times cannot be added up');
     if (operation === 'difference' && measured.length !== 2) doubts.push('a difference needs two figures');
-    const figures = { total: sum, average: sum / measured.length, difference: Math.abs(2 * first.value - sum) };
+    const sorted = measured.map(({ value }) => value).sort((a, b) => a - b);
+    const median = ((sorted[sorted.length >> 1] ?? 0) + (sorted[(sorted.length - 1) >> 1] ?? 0)) / 2;
+    const figures = { total: sum, median, average: sum / measured.length, difference: Math.abs(2 * first.value - sum) };
     return {
       figure: writeLike(figures[operation], sample, notation),
       chosen: [...amounts.keys()],
@@ -145,6 +151,15 @@ function columnOf<T extends Judged>(
 }
 
 const QUESTION_NOTATION: Notation = { language: 'en', mark: '.', order: undefined };
+
+/** A bare figure with the unit or scale that its header gives, as in "Weight (g)", if the bound is written that way. */
+function inUnitOf(header: string, amount: Amount, written: string): Amount {
+  const name = /(?:\(|\bin )(?:in )?(\p{L}+?)s?\b/u.exec(header)?.[1];
+  const [one, bound] = [`1 ${name}`, written].map((text) => amountOf(text, QUESTION_NOTATION));
+  if (amount.unit || !name || !one || !bound) return amount;
+  const applies = one.unit ? one.unit === bound.unit : Math.abs(bound.value) >= Math.max(1_000, one.value / 100);
+  return applies ? { value: amount.value * one.value, unit: one.unit } : amount;
+}
 
 /** A record's amount and a question's bound, on one scale. */
 function comparable({ value, unit }: Amount, written: string, doubts: string[]): [number, number] {

@@ -1,4 +1,4 @@
-import { DIGITS } from './patterns.ts';
+import { DIGITS, RAISED_CENTS } from './patterns.ts';
 
 const FIRST_NUMBER = new RegExp(
   `(?<minus>(?<![\\p{L}\\d])[-−](?:\\p{Sc} ?)?|^\\((?=\\p{Sc}?[\\d.,]+\\)$)\\p{Sc}?)?(?<digits>${DIGITS}|(?<![\\p{L}\\d])\\.\\d+)(?<power>[eE][-+]?\\d{1,3}\\b)?(?<scale> ?(?:thousand|million|billion|trillion|[Ll]akhs?|[Cc]rores?|Cr|Mio|Mrd)\\b|(?:k|K|M|bn|B)\\b)?`,
@@ -20,7 +20,15 @@ const SCALES: Record<string, number> = {
   mrd: 9,
 };
 
+const WITH_RAISED_CENTS = new RegExp(`((?:\\d\\.)?\\d{1,3})(${RAISED_CENTS})`, 'g');
+
 export type DecimalMark = '.' | ',';
+
+/** The text with ordinary digits, and a decimal mark before raised cents such as those of `$59⁹⁹`. */
+export function plainDigits(text: string): string {
+  const withMark = (whole: string, cents: string): string => `${whole}${whole.includes('.') ? ',' : '.'}${cents}`;
+  return text.replace(WITH_RAISED_CENTS, (_, whole, cents) => withMark(whole, cents)).normalize('NFKC');
+}
 
 /** The decimal mark that a number shows by itself. `1,234` shows none, as it is a thousand or one and a bit. */
 function evidentMark(digits: string): DecimalMark | undefined {
@@ -59,7 +67,7 @@ export function decimalMarkOf(texts: readonly string[], language: string | null)
 
 /** The first number in a text, in any locale's spelling. The language or mark decides only forms such as `1.234`. */
 export function parseNumber(text: string, hint: string | null = null): number | undefined {
-  const { minus, digits, power, scale } = FIRST_NUMBER.exec(text.normalize('NFKC'))?.groups ?? {};
+  const { minus, digits, power, scale } = FIRST_NUMBER.exec(plainDigits(text))?.groups ?? {};
   if (digits === undefined) return undefined;
   const mark = evidentMark(digits) ?? (hint === '.' || hint === ',' ? hint : markOfLanguage(hint));
   const [whole = '', fraction = '0', ...extra] = digits.split(mark);

@@ -9,8 +9,9 @@ export const CURRENCY =
   '(?:[A-Z]{0,2}\\p{Sc}|\\b(?:USD|EUR|GBP|CHF|JPY|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|INR|CNY|BRL|MXN|HUF|ZAR|Fr\\.|Rs\\.?|kr\\.?)(?!\\p{L})|zł|Kč|円|元)';
 /** Digits with any locale's grouping and decimal marks. */
 export const DIGITS = "(?:\\d{1,3}(?:[ \\u00a0\\u202f\\u2009'’]\\d{3}(?!\\d))+(?:[.,]\\d+)?|\\d+(?:[.,]\\d+)*)";
+export const RAISED_CENTS = '[⁰¹²³⁴-⁹]{2}';
 export const MONEY = new RegExp(
-  `(?:(?<![\\p{L}\\d])[-−])?(?:${CURRENCY}[^\\S\\n]?[-−]?${DIGITS}(?:[.,][-–])?(?: (?:thousand|million|billion|trillion|[Ll]akhs?|[Cc]rores?|Cr|Mio|Mrd)\\b|(?:k|m|M|bn|B)\\b)?|(?<![\\d.,\\p{L}])${DIGITS}(?:[.,][-–])?[^\\S\\n]?(?:${CURRENCY}(?![^\\S\\n]?\\d)|(?:dollars?|euros?|pounds?|francs?)\\b))`,
+  `(?:(?<![\\p{L}\\d])[-−])?(?:${CURRENCY}[^\\S\\n]?[-−]?${DIGITS}(?:[.,][-–]|${RAISED_CENTS})?(?: (?:thousand|million|billion|trillion|[Ll]akhs?|[Cc]rores?|Cr|Mio|Mrd)\\b|(?:k|m|M|bn|B)\\b)?|(?<![\\d.,\\p{L}])${DIGITS}(?:[.,][-–]|${RAISED_CENTS})?[^\\S\\n]?(?:${CURRENCY}(?![^\\S\\n]?\\d)|(?:dollars?|euros?|pounds?|francs?)\\b))`,
   'gu',
 );
 

@@ -141,7 +141,7 @@ export class ListWalk {
     /** The controls that are called "Next" and turned out to belong to something else, such as a gallery. */
     const unrelated = new Set<string>();
     const pagerAt = (page: Snapshot): Pager<Element> =>
-      pagerOf({ ...page, elements: page.elements.filter(({ key }) => !unrelated.has(key)) }, this.#id);
+      pagerOf({ ...page, elements: page.elements.filter(({ key }) => !unrelated.has(key)) }, this.#id, number);
     let fullest = 0;
     while (!this.#problem) {
       if (!this.#read.has(number)) await this.#note(snapshot, number);
@@ -168,7 +168,7 @@ export class ListWalk {
           continue;
         }
         // Some pagers leave "Next" enabled on the last page. Anything else is a page that failed to load.
-        const counted = last > number || (stays && number === last && pagerAt(before).current === number);
+        const counted = last > number || (stays && number === last && pagerOf(before, this.#id).current === number);
         const ended = size < fullest || (stays ? this.#run.activity.wasIgnored() : saysNoMore(snapshot));
         const isLast = number > 1 && (counted ? number === last : ended);
         if (!isLast) this.#problem ??= `page ${number + 1} of the list did not load`;

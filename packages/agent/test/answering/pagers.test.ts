@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { type Received, serve } from '#support/site.ts';
+import { plain, useAnswering } from './support.ts';
+
+const { run } = useAnswering();
+const MUGS = Array.from({ length: 8 }, (_, index) => `<li>Mug ${index + 1} — $${index + 5}`);
+const GALLERY = `<h2>Gallery</h2><p id=photo>Front</p><button onclick="photo.textContent += ' again'">Next</button>`;
+
+const list = (page: number) => `<h1>Mugs</h1><ul id=rows>${MUGS.slice(page * 3 - 3, page * 3).join('')}</ul>`;
+const paged =
+  (pager: (page: number) => string) =>
+  ({ query }: Received) => {
+    const page = Number(query.get('page') ?? Number(query.get('from')) / 3 + 1);
+    return list(page) + pager(page);
+  };
+const scripted = (
+  onclick: string,
+  size = 4,
+) => `<h1>Mugs</h1><ul id=rows></ul><button onclick="${onclick}">Next</button>
+  <script>let page = 0; const show = () => rows.innerHTML = ${JSON.stringify(MUGS)}.slice(page * ${size}, (page + 1) * ${size}).join(''); show()</script>`;
+const numbers = (page: number) =>
+  [1, 2, 3].map((n) => (n === page ? n : `<a href="?from=${n * 3 - 3}">${n}</a>`)).join(' ');
+
+test.each([
+  ['a "Next" that stays enabled', scripted('if (page < 1) show(++page)'), '8'],
+  [
+    'a "Next" to an empty page',
+    paged((page) => `${page > 3 ? '<p>No mugs found</p>' : ''}<a href="?page=${page + 1}">Next</a>`),
+    '8',
+  ],
+  [
+    'an arrow with no name',
+    paged((page) => (page < 3 ? `<a href="?page=${page + 1}"><svg width=20 height=20></svg></a>` : '')),
+    '8',
+  ],
+  ['numbers with none marked as current', paged(numbers), '8'],
+  ["a gallery's own button", list(1) + GALLERY, '3'],
+  ["a gallery's button below the real one", scripted('if (page < 1) show(++page)') + GALLERY, '8'],
+  ['a link to the next chapter', `${list(1)}<a rel=next href="/care">Next</a>`, '3'],
+])('RC4: a list is read to its end, and no further, with %s', async (_, page, count) => {
+  const site = await serve({ '/': page, '/care': '<h1>Care</h1><ul id=rows><li>Rinse<li>Dry</ul>' });
+  const result = await run('How many mugs are there?', { start: site.url() });
+  expect([result.reason, plain(result)]).toEqual([null, count]);
+});
+
+test.each([
+  ['"Next" does nothing from the start', scripted('')],
+  ['a later page fails to load', scripted("page < 1 ? show(++page) : fetch('/missing')", 3)],
+  ['the page counts more results than it shows', `${list(1)}<p>8 results</p>`],
+])('RC4: the answer is partial when %s', async (_, page) => {
+  const site = await serve({ '/': page });
+  expect((await run('Which is the cheapest?', { start: site.url() })).reasonCode).toBe('list_partial');
+});
+
+test('RC4: a card whose text changes while the list grows counts once', async () => {
+  const card = (n: number) => `<li><h2><a href="/${n}">Mug ${n}</a></h2><p>$9</p>`;
+  const site = await serve({
+    '/': `<h1>Mugs</h1><ul id=rows>${card(1)}${card(2)}</ul><button id=more>Load more</button><script>more.onclick = () => {
+      rows.firstChild.insertAdjacentHTML('beforeend', '<p>Quick view</p>'); rows.insertAdjacentHTML('beforeend', '${card(3)}'); more.remove(); }</script>`,
+  });
+  expect(plain(await run('How many mugs are there?', { start: site.url() }))).toBe('3');
+});

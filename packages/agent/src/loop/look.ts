@@ -1,4 +1,4 @@
-import { FastbrowseError, type Snapshot, secretPlaceholder } from '@fastbrowse/core';
+import { type Element, FastbrowseError, type Snapshot, secretPlaceholder } from '@fastbrowse/core';
 import { observe } from '@fastbrowse/observe';
 import { deedsOf } from '../log/history.ts';
 import type { Run } from '../run.ts';
@@ -14,19 +14,36 @@ export async function look(run: Run): Promise<Snapshot> {
   const refusal = seen.url.startsWith('chrome-error:') ? undefined : run.origins.whyRefused(seen.url);
   if (refusal) throw new FastbrowseError('origin_refused', refusal);
 
-  const snapshot = redactor.knowsAny ? redactor.copy(seen) : seen;
+  const snapshot = redactor.knowsAny ? withoutSpreadCodes(run, redactor.copy(seen)) : seen;
   run.gate.see(snapshot);
   if (maySecretShow(run, snapshot)) await run.camera.cover();
   else run.camera.uncover();
   return snapshot;
 }
 
-function maySecretShow({ secrets, log }: Run, snapshot: Snapshot): boolean {
+/** The fields of this page that a secret was typed into. */
+function receiversIn({ secrets, log }: Run, { elements }: Snapshot): Element[] {
   const placeholders = secrets.names.map(secretPlaceholder);
+  const typedInto = deedsOf(log).filter(({ argument = '' }) => placeholders.includes(argument));
+  return elements.filter(({ key }) => typedInto.some(({ target }) => target?.key === key));
+}
+
+/** A code that is spread over boxes leaves one character in each, which no pattern could find. */
+function withoutSpreadCodes(run: Run, snapshot: Snapshot): Snapshot {
+  const isBox = ({ value, operations }: Element): boolean => value?.length === 1 && operations.includes('type');
+  const firsts = receiversIn(run, snapshot).filter(isBox);
+  const holdsPart = (field: Element): boolean => isBox(field) && firsts.some(({ form }) => form === field.form);
+  return {
+    ...snapshot,
+    elements: snapshot.elements.map((field) => (holdsPart(field) ? { ...field, value: '•' } : field)),
+  };
+}
+
+function maySecretShow(run: Run, snapshot: Snapshot): boolean {
+  const placeholders = run.secrets.names.map(secretPlaceholder);
   if (placeholders.length === 0) return false;
   // A code spread over several boxes, or a password that a toggle has revealed, is in no text that could be matched.
-  const typedInto = deedsOf(log).filter(({ argument = '' }) => placeholders.includes(argument));
-  if (snapshot.elements.some(({ key }) => typedInto.some(({ target }) => target?.key === key))) return true;
+  if (receiversIn(run, snapshot).length > 0) return true;
   const shown = JSON.stringify([snapshot.text, snapshot.blocks, snapshot.elements, snapshot.dialog]);
   return snapshot.dialog !== undefined || placeholders.some((placeholder) => shown.includes(placeholder));
 }

@@ -18,7 +18,9 @@ import {
 import { requireStepBudget } from '../log/budgets.ts';
 import type { Author } from '../log/entries.ts';
 import type { Run } from '../run.ts';
+import { isSameCost } from '../safety/amounts.ts';
 import { closeCommit } from '../safety/commit-outcome.ts';
+import type { Clearance } from '../safety/gate.ts';
 import { describeEffect, effectOf } from './effect.ts';
 import { look } from './look.ts';
 import { whyUndone } from './undone.ts';
@@ -45,7 +47,7 @@ export async function perform(run: Run, chosen: Choice, before: Snapshot, author
   const refusal = whyNotOffered(choice, before, suppliesOf(run)) ?? whyForbidden(run, action);
   const clearance =
     refusal ??
-    (await run.gate.admit(action, before, JSON.stringify([run.task, inputsOf(run)])).catch((error) => {
+    (await admit(run, action, before).catch((error) => {
       record({ outcome: 'rejected', note: 'stopped before any input' });
       throw error;
     }));
@@ -60,6 +62,7 @@ export async function perform(run: Run, chosen: Choice, before: Snapshot, author
   const refusalsBefore = log.all('refused').length;
   if (clearance.signature) await run.declareCommit(clearance.preview, clearance.signature);
   if (!isLook(action.operation) || action.operation === 'hover') run.traffic.follow(clearance);
+  else run.traffic.followLook(clearance);
   let execution: Execution = { outcome: 'unknown', note: 'the run ended during this action' };
   try {
     execution = await execute(run, resolved);
@@ -82,6 +85,17 @@ export async function perform(run: Run, chosen: Choice, before: Snapshot, author
   return after;
 }
 
+/** Asks the gate. A price may change while a decider thinks or a person is asked, so both go by a fresh look. */
+async function admit(run: Run, action: Action, before: Snapshot): Promise<Clearance | string> {
+  const { gate, log } = run;
+  if (run.authority.isConditional && !isLook(action.operation)) await look(run);
+  const answers = log.all('resumed').length;
+  const clearance = await gate.admit(action, before, JSON.stringify([run.task, inputsOf(run)]));
+  if (typeof clearance === 'string' || before.dialog || log.all('resumed').length === answers) return clearance;
+  const isSame = isSameCost(clearance.blocks, (await look(run)).blocks);
+  return isSame ? clearance : 'the amounts on the page changed while the confirmation was awaited';
+}
+
 /** Sends the input of an action that has been cleared, or that needs no clearing. */
 export async function execute(run: Run, action: Action): Promise<Execution> {
   const { signal } = run.call;
@@ -89,6 +103,7 @@ export async function execute(run: Run, action: Action): Promise<Execution> {
   await run.pauses.between(async () => undefined);
   if (run.secrets.names.length > 0) await run.camera.cover();
   run.activity.begin();
+  const questions = run.log.all('paused').length;
   try {
     const execution = await run.reporter.timed('actMs', () =>
       abortable(run.executor.execute(action, run.page, run.call), signal),
@@ -98,7 +113,9 @@ export async function execute(run: Run, action: Action): Promise<Execution> {
     if (signal.aborted || isFastbrowseError(error, 'page_crashed', 'page_closed', 'browser_disconnected')) throw error;
     // A page that is frozen would only miss a second deadline. A frozen frame can be done without.
     const isInFrame = run.page.frames().some(({ id, parentId }) => parentId && id === targetOf(action)?.ref.frameId);
-    if (isFastbrowseError(error, 'page_unresponsive') && !isInFrame) throw error;
+    // A synchronous request freezes its page for as long as it is held.
+    const isHeld = run.log.all('paused').length > questions;
+    if (isFastbrowseError(error, 'page_unresponsive') && !isInFrame && !isHeld) throw error;
     return { outcome: 'unknown', note: `the executor failed: ${messageOf(error)}` };
   }
 }

@@ -96,3 +96,8 @@ export function statedAmounts(blocks: Block[]): (Amount & { quote: string })[] {
   const amounts = [...totals, ...stated(money)];
   return amounts.length > 0 ? amounts : stated(after(/\b(?:price|cost|amount)\b/i));
 }
+
+export function isSameCost(before: Block[], after: Block[]): boolean {
+  const [first, second] = [before, after].map((blocks) => statedAmounts(blocks).map(({ value }) => value));
+  return String(first) === String(second);
+}

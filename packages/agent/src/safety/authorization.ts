@@ -38,6 +38,11 @@ export class Authority {
     return this.#grant !== undefined;
   }
 
+  /** Whether the grant depends on what a page says. No condition holds on an empty one. */
+  get isConditional(): boolean {
+    return this.granted && whyConditionFails(this.task, []) !== undefined;
+  }
+
   objectionTo({ requested, origin, names, blocks, preview }: Attempt): Objection | undefined {
     const outside = (because: string): Objection => ({ code: 'commit_not_authorized', because });
     if (!this.#grant) return outside('the run is not authorized to commit');

@@ -23,6 +23,8 @@ const EVENT_FIELD = /(^|\.)(event(s|_?name|_?type)?|en|tid|cid|page|url|path|ref
 /** What the action that a write follows was for. */
 export interface Purpose {
   search?: boolean;
+  /** Scrolling, waiting or paging, upon which scripts load more. */
+  look?: boolean;
   signIn?: boolean;
   consentRefusal?: boolean;
   /** The names and values of the fields in its form. */
@@ -39,9 +41,11 @@ function carriesContent({ fields }: Write): boolean {
 
 /** A timer from an earlier action can fire during a search or a sign-in, and must not pass as a part of it. */
 function comesFromForm({ request, fields }: Write, { contents = [] }: Purpose): boolean {
-  const own = new Set(contents.map(fold).filter(Boolean));
-  const isOwn = (name: string, value: string): boolean => own.has(fold(value)) || own.has(fold(name));
-  return request.type === 'Document' || fields.some(({ name, value }) => isOwn(name, value));
+  const own = contents.map(fold).filter(Boolean);
+  const isOwn = (text: string): boolean => own.some((each) => (each.length > 2 ? text.includes(each) : text === each));
+  return (
+    request.type === 'Document' || fields.some(({ name, value }) => isOwn(fold(value)) || own.includes(fold(name)))
+  );
 }
 
 export function isBeacon(write: Write): boolean {
@@ -73,6 +77,8 @@ function isRead(write: Write, purpose: Purpose): boolean {
   const byScript = request.type !== 'Document';
   const titles = verbs.length > 0 ? verbs : [end];
   if (byScript && titles.every((title) => saysRead(title)) && !carriesContent(write)) return true;
+  if (byScript && purpose.look && (!saysCommit(path) || fields.some(({ name }) => PAGING_FIELD.test(name))))
+    return true;
   if (saysCommit(end, ...verbs)) return false;
   if (saysSearch(end) && !(mayBeSearch(end) && carriesContent(write))) return true;
   if (saysCommit(path)) return false;

@@ -5,6 +5,7 @@ import {
   saysNewPassword,
   saysPasscode,
   saysPayment,
+  saysRefine,
   saysSearch,
   saysSignIn,
   saysVoucher,
@@ -102,5 +103,5 @@ export function isSearch(control: Control, scope: FormScope): boolean {
   const sender = senderOf(control, scope)?.name;
   if (scope.fields.length === 0 || saysCommit(sender) || hasCommitSigns(scope)) return false;
   const isSearchWidget = control.region === 'search' && senderOf(scope.fields[0] as Control, scope)?.name === sender;
-  return isSearchWidget || control.role === 'searchbox' || saysSearch(sender);
+  return isSearchWidget || control.role === 'searchbox' || saysSearch(sender) || saysRefine(sender);
 }

@@ -78,10 +78,22 @@ export class Traffic {
     this.#clearance = clearance;
   }
 
+  /** Scrolling and waiting leave an earlier action in charge. With none, they hold only what plainly commits. */
+  followLook(clearance: Clearance): void {
+    this.#clearance ??= { ...clearance, purpose: { look: true } };
+  }
+
   /** Paging by code skips the gate, but a write that it causes is held like any other. */
   followPaging({ url, blocks }: PageView): void {
     const preview = { operation: 'click', target: 'the next page of a list', url, fields: [] };
-    this.follow({ preview, purpose: { search: true }, requested: false, origin: originOf(url), names: [], blocks });
+    this.follow({
+      preview,
+      purpose: { search: true, look: true },
+      requested: false,
+      origin: originOf(url),
+      names: [],
+      blocks,
+    });
   }
 
   /** Resolves once no request is waiting for a verdict. Says whether any was. */
@@ -113,9 +125,8 @@ export class Traffic {
       if (refusal && (request.topLevel || request.method !== 'GET')) log.append({ kind: 'refused', reason: refusal });
       if (refusal) return 'refuse';
       const write = await writeOf(request);
-      if (write && clearance) return (await this.#allows(write, clearance)) ? 'allow' : 'refuse';
-      if (write?.method === 'POST' && !saysCommit(write.path)) this.#unprompted.add(identityOf(request));
-      return 'allow';
+      if (!write) return 'allow';
+      return (clearance ? await this.#allows(write, clearance) : this.#allowsUnprompted(write)) ? 'allow' : 'refuse';
     } catch (error) {
       // Fail closed: a request that could not be judged never leaves.
       lifetime.end(error);
@@ -132,6 +143,17 @@ export class Traffic {
       leaked &&
       `The page tried to send the secret ${leaked} to ${originOf(url)}. Bind the secret to that origin too if it belongs there.`
     );
+  }
+
+  #allowsUnprompted(write: Write): boolean {
+    const { readOnly, log } = this.context;
+    if (readOnly && !isGraphQlQuery(write)) {
+      const loading = { operation: 'open', target: null, url: this.page.url(), fields: [] };
+      log.append({ kind: 'write_held', preview: previewOf(write, { preview: loading }) });
+      return false;
+    }
+    if (write.method === 'POST' && !saysCommit(write.path)) this.#unprompted.add(identityOf(write.request));
+    return true;
   }
 
   async #allows(write: Write, clearance: Clearance): Promise<boolean> {
@@ -211,7 +233,7 @@ function identityOf({ method, url, body }: HeldRequest): string {
   return digest(`${method} ${url} ${body}`);
 }
 
-function previewOf({ method, request, fields }: Write, { preview }: Clearance): Preview {
+function previewOf({ method, request, fields }: Write, { preview }: Pick<Clearance, 'preview'>): Preview {
   const shown = fields.slice(0, MAX_SHOWN_FIELDS).map(({ name, value }) => ({
     name,
     value: saysPassword(name) ? '••••••' : clip(value, MAX_PREVIEW_CHARS),

@@ -41,6 +41,8 @@ export const saysSearch = saying(
 /** The words for a search that also name things which people create. */
 export const mayBeSearch = saying('find, query, filter, suggest(?:ions?)?, results');
 
+export const saysRefine = saying('^(?:apply )?filters$, refine, ^sort$');
+
 export const saysSignIn = saying('(?:sign|log) ?(?:in|on), auth(?:enticate)?, sessions?, sso');
 
 export const saysConsent = saying('consent, cookies?, privacy, gdpr');

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { blindRiskCheck, click, scripted, type } from '#support/scripted.ts';
+import { blindRiskCheck, click, idOf, scripted, type } from '#support/scripted.ts';
 import { serve } from '#support/site.ts';
 import { useAgent } from '../harness.ts';
 
@@ -80,6 +80,48 @@ test.each([
   );
   expect(results.map(({ reasonCode }) => reasonCode)).toEqual([null, 'condition_not_met']);
   expect([cheap, dear].map((site) => site.writes().length)).toEqual([1, 0]);
+});
+
+test('the embedded decider takes an authorized purchase through each step once', async () => {
+  const step = (text, action, button) =>
+    `${text}<form method="post" action="${action}"><button>${button}</button></form>`;
+  const site = await serve({
+    '/': step('<h1>Desk lamp</h1><p>$18</p>', '/cart', 'Add to cart'),
+    '/cart': step('<h1>Cart</h1><p>Total: $18</p>', '/checkout', 'Checkout'),
+    '/checkout': step('<h1>Review</h1><p>Total: $19</p>', '/order', 'Place order'),
+    '/order': '<h1>Order placed</h1>',
+  });
+  const result = await run('Buy the Desk lamp if it costs under $20', { start: site.url(), authorize: true });
+  expect(site.writes().map(({ path }) => path)).toEqual(['/cart', '/checkout', '/order']);
+  expect(result.status).toBe('complete');
+});
+
+describe('a total that rises', () => {
+  const raise = (page) => page.evaluate('document.querySelector("p").textContent = "Total: $25"');
+
+  test('while the decider thinks is what the condition is checked against', async () => {
+    const [site, page] = [await shop('$18'), await newPage()];
+    const decider = scripted(async (view) => {
+      await raise(page);
+      return { kind: 'act', actions: [{ operation: 'click', target: idOf(view, 'Place order') }] };
+    });
+    const result = await run('Place the order if it is under $20', {
+      page,
+      start: site.url(),
+      authorize: true,
+      decider,
+    });
+    expect(result.reasonCode).toBe('condition_not_met');
+    expect(site.writes()).toEqual([]);
+  });
+
+  test('while a confirmation is awaited voids the confirmation', async () => {
+    const [site, page] = [await shop('$18'), await newPage()];
+    const onPause = () => raise(page).then(() => true);
+    const { steps } = await run(ORDER, { page, start: site.url(), decider: scripted(click('Place order')), onPause });
+    expect(steps[0].note).toContain('amounts on the page changed');
+    expect(site.writes()).toEqual([]);
+  });
 });
 
 describe('authorization', () => {

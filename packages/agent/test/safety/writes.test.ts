@@ -1,4 +1,5 @@
-import type { Judge } from '@fastbrowse/core';
+import { EventEmitter, once } from 'node:events';
+import { FastbrowseError, type Judge } from '@fastbrowse/core';
 import { describe, expect, test } from 'vitest';
 import { blindRiskCheck, click, scripted, trustingVerifier, type, typeSecret } from '#support/scripted.ts';
 import { serve } from '#support/site.ts';
@@ -75,6 +76,26 @@ describe('a write that the classifier missed', () => {
     expect(result.steps.map(({ operation }) => operation)).toEqual([action.operation, 'done']);
   });
 
+  test('is released after a wait that outlasts the deadline of the click', async () => {
+    const stages = new EventEmitter();
+    const [asked, timedOut] = [once(stages, 'asked'), once(stages, 'timed out')];
+    const executor = {
+      async execute(_, page) {
+        await page.evaluate('document.querySelector("button").click()');
+        await asked;
+        setImmediate(() => stages.emit('timed out'));
+        throw new FastbrowseError('page_unresponsive', 'The browser did not answer.');
+      },
+    };
+    const onPause = () => {
+      stages.emit('asked');
+      return timedOut.then(() => true);
+    };
+    const { site, result } = await attempt(WAYS[2][1], [click('Continue')], { executor, onPause });
+    expect(site.writes()).toHaveLength(1);
+    expect(result.commits).toMatchObject([{ outcome: 'done' }]);
+  });
+
   test('is not sent again by a second input, even in an authorized run', async () => {
     const html = `<button onclick="${post('/next')}; this.after('·')">Continue</button>`;
     const { site, result } = await attempt(html, [click('Continue'), click('Continue')], { authorize: true });
@@ -144,6 +165,11 @@ describe('writes that need no confirmation', () => {
       '<form method="post" action="/search"><input name="for" aria-label="Words"><button>Go</button></form>',
       [type('Words', 'item'), click('Go')],
     ],
+    [
+      'a filter',
+      '<form method="post" action="/next"><select name="c" aria-label="Colour"><option>Red</select><button>Apply filters</button></form>',
+      [click('Apply filters')],
+    ],
     ['a GraphQL query', `<button onclick="${graphql('query')}">Go</button>`, [click('Go')]],
     ['a beacon', `<button onclick="navigator.sendBeacon('/b', 'x'); fetch('/next')">Go</button>`, [click('Go')]],
     [
@@ -211,5 +237,27 @@ test('a read-only run holds every write and lists it, whatever is authorized or 
   });
   expect(result.status).toBe('needs_confirmation');
   expect(result.heldWrites.map(({ request }) => request.url)).toContain(site.url('/next'));
+  expect(site.writes()).toEqual([]);
+});
+
+test('a read-only run also holds what a page sends as it loads', async () => {
+  const decider = scripted(async () => {
+    await expect.poll(() => site.requests.at(-1).path, { timeout: 20_000 }).toBe('/tried');
+    return { kind: 'done' };
+  });
+  const site = await serve({
+    '/': `<h1>Inbox</h1><script>${post('/seen')}.catch(() => {}).then(() => fetch('/tried'))</script>`,
+  });
+  const result = await run('Open the inbox', { start: site.url(), readOnly: true, decider });
+  expect(result).toMatchObject({ status: 'complete', heldWrites: [{ request: { url: site.url('/seen') } }] });
+  expect(site.writes()).toEqual([]);
+});
+
+test('a form that an executor sends in place of waiting is held', async () => {
+  const executor = {
+    execute: (_, page) => page.evaluate('document.forms[0].submit()').then(() => ({ outcome: 'done' })),
+  };
+  const { site, result } = await attempt(WAYS[0][1], [{ operation: 'wait' }], { executor });
+  expect(result.reasonCode).toBe('write_held');
   expect(site.writes()).toEqual([]);
 });

@@ -18,12 +18,19 @@ export function towardsCheckout(situation: Situation): Decision | undefined {
     view.page,
     openTokens(situation).filter(({ sort }) => sort === 'value'),
   );
+  // In "the Desk lamp" only the first word is a name, and the item's page accounts for both.
+  const kind = explainedBy(
+    view.page,
+    openTokens(situation).filter(
+      ({ sort, index }) => sort === 'plain' && item.some((name) => name.index === index - 1),
+    ),
+  );
   const [add, another] = matching(ADDS_TO_CART);
   const counted = openTokens(situation).some(
     (token) => numberOf(token) !== undefined && token.index === (goal.verb?.index ?? 0) + 1,
   );
   const chosen = !counted && (item.length > 0 || situation.steps.length > 0);
-  const mark = { goal: position, step: 'click' as const, uses: indexesOf([...satisfied, ...item]) };
+  const mark = { goal: position, step: 'click' as const, uses: indexesOf([...satisfied, ...item, ...kind]) };
   if (!pressed(ADDS_TO_CART))
     return add && !another && chosen ? act({ operation: 'click', target: add.id }, mark) : undefined;
   const onward = pressed(CHECKS_OUT)

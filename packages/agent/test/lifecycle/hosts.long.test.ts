@@ -53,7 +53,10 @@ test('500 tasks, five at a time, with crashes and dropped connections, leave no 
       <p>The reading room closes at 21:30.</p><a href="/hours">Hours</a><button onclick="fetch('/drop')">More</button>`,
     '/find': ({ query }) => `<h1>Results for ${query.get('q')}</h1>`,
     '/hours': '<h1>Hours</h1>',
-    '/drop': () => relay.drop(),
+    '/drop': () => {
+      relay.drop();
+      return '';
+    },
   });
   const host = startHost('soak.mjs', [site.url(), `ws://${relay.host}${path}`], { NODE_OPTIONS: '--expose-gc' });
   const { endings, heaps } = await reportOf(host);

@@ -38,6 +38,8 @@ export class BrowserProcess {
     const child = spawn(executable, flags, {
       detached: process.platform !== 'win32',
       stdio: ['ignore', 'ignore', 'pipe'],
+      // With no locale, as in most containers, Chrome on Linux loses any file name that is not ASCII.
+      env: { ...(process.platform === 'linux' && { LC_CTYPE: 'C.UTF-8' }), ...process.env },
     });
     this.#child = child;
     const untie = child.pid === undefined ? ignore : scratch.tie(child.pid, () => this.kill());

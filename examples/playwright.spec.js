@@ -19,6 +19,7 @@ test('a search shows flights to Lisbon', async ({ page }) => {
     expect(result.status, result.reason ?? '').toBe('complete');
   });
 
-  await expect(page).toHaveTitle(/Lisbon/);
+  await expect(page.getByRole('combobox', { name: 'To', exact: true })).toHaveValue(/Lisbon/);
+  expect(search.check(null).failures).toEqual([]);
   await sandbox.close();
 });

@@ -89,5 +89,5 @@ test('a habitual npm install leaves a checkout working', async () => {
   expect(JSON.parse(await npm(checkout, 'start', '-s', '--', 'demo', '--json', '--decider', 'local'))).toMatchObject({
     status: 'complete',
   });
-  expect(await npm(checkout, 'test', '-s', '--', 'packages/core')).toMatch(/\d+ passed/);
+  expect(await npm(checkout, 'test', '-s', '--', 'node-version')).toMatch(/\d+ passed/);
 });

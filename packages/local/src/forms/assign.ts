@@ -1,5 +1,6 @@
 import type { Control } from '@fastbrowse/core';
 import { best, sum } from '../language/keys.ts';
+import { heldBy } from '../language/mentions.ts';
 import type { Token } from '../language/tokens.ts';
 import type { Binding, Setting } from './binding.ts';
 import { checkableReadings, groupOf, selectReadings } from './choices.ts';
@@ -15,12 +16,13 @@ function isChoice(field: Control): boolean {
   return isCheckable(field) || can(field, 'select');
 }
 
-function sentenceOf({ tokens, fields }: Setting, choices: Binding[]): Sentence {
+function sentenceOf({ tokens, fields, ambient }: Setting, choices: Binding[]): Sentence {
   const cues = fields.filter((field) => !isCheckable(field)).flatMap((field) => cuesFor(field, tokens));
   const firsts = (runs: Token[][]): Set<Token> => new Set(runs.flatMap((run) => run.slice(0, 1)));
   return {
     at: new Map(tokens.map((token) => [token.index, token])),
     labels: firsts(cues.filter(({ introduces }) => !introduces).map((cue) => cue.tokens)),
+    scenic: new Set(tokens.filter((token) => heldBy(token, ambient) === 1)),
     markers: firsts([
       ...cues.filter(({ introduces }) => introduces).map((cue) => cue.tokens),
       ...choices.map(({ value }) => value),

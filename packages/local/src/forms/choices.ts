@@ -7,7 +7,7 @@ import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
 import { type Cue, cuesFor } from './cues.ts';
 import { datePartOption, namesTime } from './dates.ts';
-import { supplyFit } from './texts.ts';
+import { supplyFit } from './supplies.ts';
 
 type Reading = Pick<Binding, 'value' | 'cue' | 'score' | 'supply'>;
 

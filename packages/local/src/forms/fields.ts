@@ -68,6 +68,10 @@ export function isField(control: Control): boolean {
   return isTypable(control) || isPicker(control) || can(control, 'select') || isCheckable(control);
 }
 
+export function isLongText({ inputType }: Control): boolean {
+  return inputType === 'textarea' || inputType === 'editor';
+}
+
 export function isEmpty(field: Control): boolean {
   return !field.value && !field.filled;
 }

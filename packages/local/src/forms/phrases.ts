@@ -1,4 +1,4 @@
-import { followsBreak, type Token } from '../language/tokens.ts';
+import { followsBreak, matters, type Token } from '../language/tokens.ts';
 import { GRAMMAR, wordSet } from '../language/vocabulary.ts';
 
 /** The tokens in play, with those at which a value written without quotes must end. */
@@ -8,6 +8,8 @@ export interface Sentence {
   labels: Set<Token>;
   /** Tokens that introduce a value or name an option. */
   markers: Set<Token>;
+  /** Tokens that say what the page as a whole is about. */
+  scenic: Set<Token>;
 }
 
 const LINKS = wordSet(
@@ -72,9 +74,21 @@ export function phraseFrom(first: Token, sentence: Sentence, prose: boolean): To
   return trimEnd(run);
 }
 
+/** The token after a cue, or after its owner in "the price of the lamp to 5" when the lamp is already accounted for. */
+function tokenAfter(cue: Token[], sentence: Sentence): Token | undefined {
+  const next = sentence.at.get((cue.at(-1)?.index ?? -2) + 1);
+  if (next?.word !== 'of' && next?.word !== 'for') return next;
+  const rest = [...sentence.at.values()].filter(({ index }) => index > next.index);
+  const end = rest.findIndex(
+    (token) => /^(?:to|with)$/.test(token.word) || (matters(token) && !sentence.scenic.has(token)),
+  );
+  const skipped = (rest[end]?.index ?? 0) - next.index - 1;
+  return skipped > end || (end > 0 && rest[end]?.sort === 'filler') ? rest[end] : next;
+}
+
 /** The value that follows a cue, as in "name Ada", "the name field to Ada" or "from Paris". */
 export function phraseAfter(cue: Token[], passing: Token[], sentence: Sentence, prose: boolean): Token[] {
-  let token = sentence.at.get((cue.at(-1)?.index ?? -2) + 1);
+  let token = tokenAfter(cue, sentence);
   const passes = (each: Token): boolean =>
     passing.includes(each) ||
     (!/[:=]/.test(each.gap) &&

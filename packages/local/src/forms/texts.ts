@@ -1,59 +1,22 @@
-import { type Control, type Value, words } from '@fastbrowse/core';
-import { best, contentKeys, share, unpack } from '../language/keys.ts';
+import type { Control } from '@fastbrowse/core';
+import { contentKeys } from '../language/keys.ts';
 import { heldBy, mentions } from '../language/mentions.ts';
-import { matters, numberOf, type Token, textOf } from '../language/tokens.ts';
+import { matters, numberOf, type Token } from '../language/tokens.ts';
+import { wordSet } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
 import { cuesFor } from './cues.ts';
-import { formatDate } from './dates.ts';
-import { can, type Format, formatOf, isPicker, isTypable, labelsOf } from './fields.ts';
+import { type Format, formatOf, isLongText, isPicker, isTypable } from './fields.ts';
 import { phraseAfter, phraseBefore, phraseFrom, type Sentence } from './phrases.ts';
+import { addsTo, rewriteReadings } from './rewrites.ts';
 import { shapeReadings } from './shapes.ts';
+import { supplyReadings } from './supplies.ts';
+import { STRICT, timesFor, wantedFor } from './values.ts';
 
-const STRICT = new Set<string>(['email', 'phone', 'url', 'date', 'time']);
-
-/** What to put into the field for these tokens, unless their format rules the field out. */
-function wantedFor(
-  field: Control,
-  value: Token[],
-  { view, tokens }: Setting,
-  labelled: boolean,
-): Binding['wanted'] | undefined {
-  const [first] = value;
-  if (!first) return undefined;
-  const format = formatOf(field);
-  const text = textOf(value);
-  if (format === 'number') {
-    const number = numberOf(first);
-    return number === undefined ? undefined : { text: number };
-  }
-  if (
-    first.literal === 'date' &&
-    first.normalized &&
-    value.length === 1 &&
-    (format === 'date' || (labelled && format === 'text'))
-  ) {
-    // Whoever writes 03/04/2027 for a text field writes it in the field's own order.
-    if (
-      can(field, 'type') &&
-      !can(field, 'set_value') &&
-      /^\d\d?\/\d\d?\/\d{4}$/.test(text) &&
-      !/y-m|\.m/i.test(field.placeholder ?? '')
-    )
-      return { text };
-    if (field.inputType !== 'datetime-local')
-      return { text: formatDate(first.normalized, field, view.page.language), date: first.normalized };
-    const time = tokens.find(({ literal }) => literal === 'time')?.normalized;
-    return time === undefined ? undefined : { text: `${first.normalized}T${time}` };
-  }
-  if (format === 'time' && first.literal === 'time')
-    return { text: field.inputType === 'time' ? (first.normalized ?? text) : text };
-  if (format === 'phone') return /\d{3}/.test(text) ? { text } : undefined;
-  if (STRICT.has(format))
-    return first.literal === format || (labelled && first.literal === 'quoted') ? { text } : undefined;
-  const dated = value.length === 1 && (first.literal === 'date' || first.literal === 'time');
-  return dated && !labelled ? undefined : { text };
-}
+const TYPES = wordSet('enter type input write put paste fill');
+const WRITES = wordSet('add create post send reply comment answer submit apply track rename execute run start');
+/** How many words after its verb a bare number may stand. */
+const VERB_REACH = 4;
 
 function isProse(format: Format): boolean {
   return format === 'prose' || format === 'search';
@@ -104,126 +67,104 @@ function cuedReadings(field: Control, qualifier: Token[], sentence: Sentence, se
 /** Values that fit by their format alone. Of several, the first goes to the first such field. */
 function formatReadings(field: Control, setting: Setting): Binding[] {
   const format = formatOf(field);
+  const { typed, displaced, emailAsUser } = WEIGHTS.field;
   const signsIn = format === 'text' && /user|login|mail/i.test(`${field.name} ${field.autocomplete}`);
   const place = setting.fields.filter((other) => formatOf(other) === format).indexOf(field);
   return setting.tokens
     .filter(({ literal }) => literal === (signsIn ? 'email' : format))
     .flatMap((token, rank) => {
       const wanted = wantedFor(field, [token], setting, false);
-      const score = WEIGHTS.field.typed - (Math.abs(rank - place) + place / 10) / 20 - (signsIn ? 0.1 : 0);
-      const times =
-        field.inputType === 'datetime-local' ? setting.tokens.filter(({ literal }) => literal === 'time') : [];
-      return wanted ? [{ field, wanted, value: [token], cue: times, score }] : [];
+      const score = typed + displaced * (Math.abs(rank - place) + place / 10) + (signsIn ? emailAsUser : 0);
+      return wanted ? [{ field, wanted, value: [token], cue: [], score }] : [];
     });
+}
+
+/** The fields of the same form that would take the same sort of value. */
+function peersOf(field: Control, { view }: Setting): Control[] {
+  const numeric = formatOf(field) === 'number';
+  return view.page.elements.filter((other) => {
+    const format = formatOf(other);
+    const loose = !STRICT.has(format) && format !== 'password';
+    return other.form === field.form && isTypable(other) && loose && numeric === (format === 'number');
+  });
+}
+
+/** The phrase without an ending that says where it goes, as in "milk to the list" and "Bergen as the town". */
+function withoutPlace(phrase: Token[], { ambient }: Setting): Token[] {
+  const label = phrase.findIndex(({ word }, at) => word === 'as' && /^(?:the|my)$/.test(phrase[at + 1]?.word ?? ''));
+  if (label > 0) return phrase.slice(0, label);
+  const place = phrase.findLastIndex(({ word }) => /^(?:to|in|into|on)$/.test(word));
+  const known = phrase.slice(place).every((token) => !matters(token) || heldBy(token, ambient) > 0);
+  return place > 0 && known ? phrase.slice(0, place) : phrase;
+}
+
+/** The phrases that a goal may want written into a field of this format, although it names no field. */
+function lonePhrases(
+  field: Control,
+  alone: boolean,
+  sentence: Sentence,
+  { goals: [goal], tokens, ambient }: Setting,
+): Token[][] {
+  const format = formatOf(field);
+  const { word: verb = '', index } = goal?.verb ?? {};
+  if (format === 'number') {
+    const isNear = (token: Token): boolean => token.index - (index ?? token.index) <= VERB_REACH;
+    return tokens
+      .filter((token) => numberOf(token) !== undefined && token.sort === 'value' && isNear(token))
+      .map((token) => [token]);
+  }
+  const types = TYPES.has(verb) || goal?.intent === 'search';
+  const writes = WRITES.has(verb) || (verb === 'replace' && field.focused === true);
+  if (!types && (format === 'search' || !writes)) return [];
+  const quoted = tokens.filter(({ literal }) => literal === 'quoted');
+  const first = tokens.find(
+    (token) => matters(token) && !token.verb && (token.sort === 'value' || heldBy(token, ambient) === 0),
+  );
+  const free = quoted.length === 0 && alone && (types || verb === 'add');
+  return free && first ? [phraseFrom(first, sentence, true)] : quoted.map((token) => [token]);
 }
 
 /** A value that the task gives no field for, when only one field could take it. */
 function loneReadings(field: Control, sentence: Sentence, setting: Setting): Binding[] {
-  const format = formatOf(field);
-  const peers = setting.view.page.elements.filter(
-    (other) =>
-      other.form === field.form &&
-      isTypable(other) &&
-      (format === 'number') === (formatOf(other) === 'number') &&
-      !STRICT.has(formatOf(other)) &&
-      formatOf(other) !== 'password',
-  );
-  const dictated = peers.filter(({ inputType }) => inputType === 'textarea' || inputType === 'editor');
-  const sole = peers.length === 1 ? peers[0] : dictated.length === 1 ? dictated[0] : undefined;
-  const [goal] = setting.goals;
-  if (sole !== field || !goal) return [];
-  const types = /^(?:enter|type|input|write|put|paste|fill)$/.test(goal.verb?.word ?? '');
-  const adds = /^(?:add|create|post|send|reply|comment|answer|submit|apply|track|rename)$/.test(goal.verb?.word ?? '');
-  const searches = goal.intent === 'search';
-  if (format === 'search' ? !searches && !types : !types && !adds && !searches && format !== 'number') return [];
-  const quoted = setting.tokens.filter((token) =>
-    format === 'number'
-      ? numberOf(token) !== undefined && token.sort === 'value' && token.index - (goal.verb?.index ?? token.index) <= 4
-      : token.literal === 'quoted',
-  );
-  const first = setting.tokens.find(
-    (token) =>
-      matters(token) && token !== goal.verb && (token.sort === 'value' || heldBy(token, setting.ambient) === 0),
-  );
-  const free = peers.length === 1 && first && format !== 'number' && (types || searches || goal.verb?.word === 'add');
-  const phrases = quoted.length > 0 || !free ? quoted.map((token) => [token]) : [phraseFrom(first, sentence, true)];
-  return phrases.flatMap((phrase) => {
-    const place = phrase.findLastIndex(({ word }) => /^(?:to|in|into|on)$/.test(word));
-    const namesPlace =
-      place > 0 && phrase.slice(place).every((token) => !matters(token) || heldBy(token, setting.ambient) > 0);
-    const value = namesPlace ? phrase.slice(0, place) : phrase;
+  const peers = peersOf(field, setting);
+  const [sole, another] = peers.length === 1 ? peers : peers.filter(isLongText);
+  if (sole !== field || another) return [];
+  return lonePhrases(field, peers.length === 1, sentence, setting).flatMap((phrase) => {
+    const value = withoutPlace(phrase, setting);
     const wanted = wantedFor(field, value, setting, false);
     return wanted ? [{ field, wanted, value, cue: [], score: WEIGHTS.field.alone }] : [];
   });
 }
 
-/** How well the name of one of the caller's inputs or secrets fits a field. */
-export function supplyFit(name: string, field: Control): number {
-  const own = contentKeys(unpack(name));
-  const fits = labelsOf(field).map((label) => (share(own, label) + share(label, own)) / 2);
-  return Math.max(0, ...fits);
-}
-
-function inputWanted({ text, kind, normalized }: Value, field: Control, language: string | null): Binding['wanted'] {
-  const dated = kind === 'date' && normalized !== undefined && formatOf(field) === 'date';
-  return dated ? { text: formatDate(normalized, field, language), date: normalized } : { text };
-}
-
-/** The run of the task's tokens that repeats an input's text. */
-function repeating(text: string, tokens: Token[]): Token[] {
-  const wanted = words(text);
-  for (const [start, token] of tokens.entries()) {
-    if (words(token.text)[0] !== wanted[0]) continue;
-    const run = tokens.slice(start, start + wanted.length);
-    const end = run.findIndex((_, last) => words(textOf(run.slice(0, last + 1))).join() === wanted.join());
-    if (end >= 0) return run.slice(0, end + 1);
-  }
-  return [];
-}
-
-function supplyReadings(field: Control, { view, tokens }: Setting): Binding[] {
-  const format = formatOf(field);
-  const supplies = [
-    ...view.secrets.map((name) => ({
-      name,
-      wanted: { secret: name },
-      fits: format === 'password' && !/user|mail|login|code|otp/i.test(name),
-    })),
-    ...view.values.flatMap((value) =>
-      value.name === undefined
-        ? []
-        : [{ name: value.name, wanted: inputWanted(value, field, view.page.language), fits: value.kind === format }],
-    ),
+/** A code that is asked for one character a box. The boxes share it, so each takes it as a cue. */
+function codeReadings(field: Control, { view, tokens }: Setting): Binding[] {
+  const isBox = ({ maxLength, name }: Control): boolean => maxLength === 1 || /\b(?:digit|character) \d/i.test(name);
+  const boxes = isBox(field) ? view.page.elements.filter((other) => other.form === field.form && isBox(other)) : [];
+  const code = tokens.find(({ text, sort }) => sort === 'value' && text.length === boxes.length && /\d/.test(text));
+  if (!code) return [];
+  const cue = [code, ...tokens.filter(({ word }) => /^(?:code|pin|verification)$/.test(word))];
+  return [
+    { field, wanted: { text: code.text.charAt(boxes.indexOf(field)) }, value: [], cue, score: WEIGHTS.field.labelled },
   ];
-  const cues = cuesFor(field, tokens).filter(({ introduces }) => !introduces);
-  return supplies.flatMap(({ name, wanted, fits }) => {
-    const fit = supplyFit(name, field);
-    const value =
-      best(mentions(contentKeys(unpack(name)), tokens), ({ coverage }) => (coverage === 1 ? 1 : 0))?.tokens ?? [];
-    const beside =
-      value.length > 0 &&
-      cues.some((cue) => cue.tokens.some(({ index }) => Math.abs(index - (value[0]?.index ?? 0)) <= 3));
-    if (fit < 0.5 && !fits && !(beside && /[_A-Z]/.test(textOf(value)))) return [];
-    const score = Math.max(fit, WEIGHTS.field.typed) * 0.9 + (beside ? 0.3 : 0);
-    const given = view.values.find((each) => each.name === name)?.text ?? '';
-    const own = [...(beside ? value : []), ...repeating(given, tokens)];
-    return [{ field, wanted, value: own, cue: cues.flatMap((cue) => cue.tokens), supply: name, score }];
-  });
 }
 
 /** Every way in which the task could give a value to a field that is typed into or picked from. */
 export function textReadings(field: Control, qualifier: Token[], sentence: Sentence, setting: Setting): Binding[] {
+  const rewrites = rewriteReadings(field, setting);
+  if (rewrites.length > 0 || addsTo(field, setting)) return rewrites;
   const cued = cuedReadings(field, qualifier, sentence, setting);
   const unqualified = [
     ...formatReadings(field, setting),
     ...shapeReadings(field, sentence, setting),
     ...loneReadings(field, sentence, setting),
+    ...codeReadings(field, setting),
     ...supplyReadings(field, setting),
   ];
+  const times = timesFor(field, setting.tokens);
   const shown = isPicker(field) ? mentions(contentKeys(field.value ?? field.name), setting.tokens) : [];
   return [
-    ...cued,
-    ...unqualified.map((binding) => ({ ...binding, cue: [...binding.cue, ...qualifier] })),
+    ...cued.map((binding) => ({ ...binding, cue: [...binding.cue, ...times] })),
+    ...unqualified.map((binding) => ({ ...binding, cue: [...binding.cue, ...times, ...qualifier] })),
     ...shown
       .filter(({ coverage }) => coverage === 1 && field.value)
       .map(({ tokens }) => ({

@@ -91,6 +91,11 @@ export function conditionOf({ tokens }: Goal): Token[] {
   return at < 0 ? [] : own.slice(at);
 }
 
+/** Whether the goal says no more than its verb, as in "and save it". */
+export function isBare({ tokens, verb }: Goal): boolean {
+  return tokens.every((token) => token === verb || !matters(token));
+}
+
 /** Whether the goal is to buy, which takes several pages. */
 export function isPurchase({ verb }: Goal): boolean {
   return /^(?:buy|order|purchase|place|check ?out|pay)$/.test(verb?.word ?? '');

@@ -9,6 +9,8 @@ const SPELLINGS: [RegExp, string][] = [
   [/\b(?:family|last)[ _-]name\b|\bsurname\b/g, 'last name'],
   [/\b(?:given|first)[ _-]?name\b|\bforename\b/g, 'first name'],
   [/\bcheck out\b/g, 'checkout'],
+  [/\b(phone|telephone|mobile) number\b|\b(e-?mail) address\b/g, '$1$2'],
+  [/\bget rid of\b/g, 'delete'],
   [/\buser[ _-]name\b/g, 'username'],
   [/\b(e|non|check)-(?=\p{L})/gu, '$1'],
   [/\bpost(?:al)? code\b|\bzip code\b/g, 'postcode'],

@@ -13,6 +13,10 @@ function digits(moment: Moment, units: ('year' | 'month' | 'day' | 'hour' | 'min
   return units.map((unit) => String(moment.get(unit)).padStart(2, '0')).join(mark);
 }
 
+function isMonth(moment: Moment): boolean {
+  return moment.isCertain('year') && moment.isCertain('month') && !moment.isCertain('day');
+}
+
 /** The dates and times in a text, each with the very words that give it, so that its neighbours can be told. */
 function momentsIn(text: string, today: string): Value[] {
   const reference = new Date(`${today}T12:00`);
@@ -33,10 +37,14 @@ function momentsIn(text: string, today: string): Value[] {
   });
   const dates = casual
     .parse(text.replace(CLOCK, '|').replace(NUMERIC, '|'), reference, { forwardDate: true })
-    .flatMap((result) => {
+    .flatMap((result): Value[] => {
       if (NOT_A_DATE.test(result.text)) return [];
-      const whole = result.text.replace(/^(?:on|from)\s+|\W+$/gi, '');
+      const whole = result.text.replace(/^(?:on|from|in)\s+|\W+$/gi, '');
       const written = result.end ? whole.split(RANGE) : [whole];
+      if (!result.end && isMonth(result.start))
+        return [
+          { text: whole, source: 'task', kind: 'date', normalized: digits(result.start, ['year', 'month'], '-') },
+        ];
       return [result.start, result.end].flatMap((moment, position): Value[] =>
         moment && (moment.isCertain('day') || moment.isCertain('weekday'))
           ? [

@@ -23,7 +23,7 @@ export interface Token {
 
 const QUOTED = /"([^"]*)"|“([^”]*)”|«([^»]*)»|`([^`]*)`|(?<![\p{L}\p{N}])['‘](.+?)['’](?![\p{L}\p{N}])/suy;
 const COMPOUND =
-  /(?:(?:log|sign) (?:(?:me|us) )?(?:in(?:to)?|on|out|off|up)|check out|user name|(?:zip|post|postal) code)\b/iy;
+  /(?:(?:log|sign) (?:(?:me|us) )?(?:in(?:to)?|on|out|off|up)|check out|get rid of|(?:phone|telephone|mobile) number|e-?mail address|user name|(?:zip|post|postal) code)\b/iy;
 const WORD =
   /[$€£#@+]?[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:(?:[-.'’_/+&@!$*#%]+|(?<=\d)[,:](?=\d))[\p{L}\p{N}\p{M}]+)*[%+#]*|\p{So}+/uy;
 

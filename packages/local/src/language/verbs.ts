@@ -6,7 +6,7 @@ const KEY = String.raw`(?:enter|return|escape|esc|tab|space|spacebar|backspace|h
 /** How each intent opens its clause. The first that matches wins. */
 const VERBS = {
   avoid:
-    /^(?:stop(?= (?:when|once|as soon|at|there|after))|(?:do not|don't|dont|never|without|stop before)(?= (?!tick|check|enabl|subscrib|want)\w+)(?<!without)|without(?= \w+ing\b)|leave(?= .*\b(?:unsent|unsaved|alone|untouched|blank|empty)))/,
+    /^(?:stop(?= (?:when|once|as soon|at|there|after))|(?:do not|don't|dont|never|without|stop before)(?= (?!tick|check|enabl|subscrib|want)\w+)(?<!without)|without(?= \w+ing\b)|(?:select|choose|pick|tick|check) (?:nothing|none)|leave(?= .*\b(?:unsent|unsaved|alone|untouched|blank|empty)))/,
   double_click: /^double[ -]?click/,
   right_click: /^(?:right[ -]?click|open the context menu)/,
   hover: /^(?:hover(?: over)?|mouse over|point at|move the (?:mouse|pointer))/,
@@ -21,12 +21,12 @@ const VERBS = {
   download: /^download/,
   sign_in: /^(?:(?:log|sign)[ -]?(?:me |us )?(?:in(?:to)?|on)|authenticate)/,
   search: /^(?:search|look (?:for|up)|find|locate|query|show me(?= .* from .* to ))/,
-  click: /^(?:click|press|tap|hit|push|focus|activate(?= .*(?:button|link)))/,
+  click: /^(?:click|press|tap|hit|push|focus(?: into| in| on)?|activate(?= .*(?:button|link)))/,
   open: /^(?:open|go to|go into|head (?:over )?to|navigate|visit|follow(?= .*link)|view|show|see|display|browse|expand|collapse|switch to|(?:take|get) me to|bring up|pull up|jump to|return to)/,
   enter:
     /^(?:enter|type|fill(?: in| out)?|input|put(?! .*(?:cart|basket|bag))|write(?! to | an? )|paste|select|choose|pick|(?:check|tick) off|tick|untick|check(?! ?out| in\b)|uncheck|deselect|unselect|use|keep|leave(?! a )|clear(?= .*(?:field|box))|do not|don't)/,
-  set: /^(?:set|change|update|edit|rename|modify|correct|adjust|make(?! an? )|turn|switch|toggle|enable|disable|slide|increase|decrease|raise|lower|filter|sort|opt)/,
-  do: /^(?:(?:log|sign)[ -]?(?:me |us )?(?:out|off|up)|check ?out|add|put|write|create|delete|remove|save|submit|send|post|publish|book|reserve|order|buy|purchase|pay|place|register|subscribe|unsubscribe|apply|confirm|cancel|accept|agree|approve|reject|decline|dismiss|close|archive|restore|reply|forward|share|star|mark|move|copy|duplicate|invite|request|contact|email|message|comment|rate|vote|schedule|start|stop|run|continue|proceed|finish|complete|reset|clear|empty|export|import|print|refresh|renew|join|assign|transfer|calculate|convert|track|report|answer|flag|pin|preview)/,
+  set: /^(?:set|change|replace|give|update|edit|rename|modify|correct|adjust|make(?! an? )|turn|switch|toggle|enable|disable|slide|increase|decrease|raise|lower|filter|sort|opt)/,
+  do: /^(?:(?:log|sign)[ -]?(?:me |us )?(?:out|off|up)|check ?out|add|put|write|create|delete|remove|save|submit|send|post|publish|book|reserve|order|buy|purchase|pay|place|register|subscribe|unsubscribe|apply|confirm|cancel|accept|agree|approve|reject|decline|dismiss|close|archive|restore|reply|forward|share|star|mark|move|copy|duplicate|invite|request|contact|email|message|comment|rate|vote|schedule|start|stop|run|continue|proceed|finish|complete|reset|clear|empty|export|import|print|refresh|renew|join|assign|transfer|calculate|convert|track|report|answer|flag|pin|preview|get rid of|drop|erase|append|prepend|insert|execute)/,
 } as const;
 
 export type Intent = keyof typeof VERBS;
@@ -35,6 +35,15 @@ const PATTERNS = Object.entries(VERBS).map(
   ([intent, { source }]) => [intent as Intent, new RegExp(`${source}(?= |$)`)] as const,
 );
 const LOOKAHEAD = 12;
+
+const OBJECT_START = wordSet('the this that these those my it them');
+
+/** Whether a word that is in no list is a verb here: "Mute the thread", or "and mute it". */
+function isUnlistedVerb([word, next]: readonly Token[], previous: Token | undefined): boolean {
+  if (word?.sort !== 'plain' || !next || next.gap !== ' ' || /(?:ing|ed|[^s]s)$/.test(word.word)) return false;
+  if (!previous || /^(?:please|then|you)$/.test(previous.word)) return OBJECT_START.has(next.word);
+  return previous.word === 'and' && /^(?:it|them)$/.test(next.word);
+}
 
 /** The verb that starts at a position, and how many tokens it takes. */
 export function verbAt(tokens: readonly Token[], position: number): { intent: Intent; length: number } | undefined {
@@ -48,11 +57,11 @@ export function verbAt(tokens: readonly Token[], position: number): { intent: In
         length: ahead.findIndex((_, last) => ahead.slice(0, last + 1).join(' ').length >= verb.length) + 1,
       };
   }
-  return undefined;
+  return isUnlistedVerb(tokens.slice(position), tokens[position - 1]) ? { intent: 'do', length: 1 } : undefined;
 }
 
 const ALSO_NOUNS = wordSet(`email message comment order post book rate start stop contact place request schedule report
-  display view query answer pin flag star leave return transfer track`);
+  display view query answer pin flag star leave return transfer track drop`);
 
 /** Whether a verb is as likely to be the name of a field, as in "name Ada and email ada@example.com". */
 export function isAmbiguousVerb(word: string): boolean {

@@ -25,7 +25,7 @@ export const GENERIC =
   item record option options site website section dropdown list table checkbox checkboxes radio switch toggle slider icon
   text textbox textarea area value details detail info information new account user credentials secret result results bar
   panel dialog popup picker setting one ones thing current existing only all changes change everything file next
-  person fares prices deals matching x lives`);
+  person fares prices deals matching x lives below above spinner`);
 
 const SAME_MEANING = `delete remove erase discard trash destroy drop | edit change modify update rename amend correct
   add added create new insert put compose register | save apply update store | submit send post publish
@@ -42,6 +42,8 @@ const SAME_MEANING = `delete remove erase discard trash destroy drop | edit chan
   price cost fee charge fare | cheap low | found establish | author write written wrote | big large | begin start
   maximum max limit | minimum min | weight weigh heavy | height tall high | length long | located location based
   population inhabitant resident | warranty guarantee | delivery shipping ship deliver | nonstop direct
+  maximum largest biggest highest | minimum smallest lowest oldest least | require need | raise throw | employee employ staff
+  found founder | display show output print | enable activate | folder directory | argument parameter | config configuration
   employee staff | depth deep | width wide | build built construct | hours open | ceo chief
   lead led head manage run | make made generate produce | introduce added new | suggest recommend | stop prevent | guide documentation docs manual | default omitted standard | name call | hold held capacity | sell sold | pay paid | win won winner | begin began`;
 

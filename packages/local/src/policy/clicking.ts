@@ -1,15 +1,19 @@
 import { type Choice, type Control, type Decision, nameControl } from '@fastbrowse/core';
 import { can, isCheckable, isTypable } from '../forms/fields.ts';
-import { isPurchase } from '../language/goals.ts';
+import { isBare, isPurchase } from '../language/goals.ts';
 import { best, contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { indexesOf, matters, type Token } from '../language/tokens.ts';
-import { ordinalIndex } from '../language/vocabulary.ts';
+import { ordinalIndex, wordSet } from '../language/vocabulary.ts';
 import { DESTROYS, soundsCommitting } from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
-import { type Match, rankControls, rivalOf } from './controls.ts';
+import { type Match, rankControls, rivalOf, toldBy } from './controls.ts';
 import { explainedBy, isPeripheral, openTokens, type Situation, stop, unexplained } from './situation.ts';
 import { act } from './trail.ts';
+
+const MAX_CONSIDERED = 40;
+/** Words that ticking a box accounts for. */
+const TICKING = wordSet('mark done complete completed finished task todo');
 
 /** Whether pressing a control may change something, as opposed to leading somewhere. */
 export function takesEffect(control: Control): boolean {
@@ -23,24 +27,20 @@ export function opensMore({ popup, expanded }: Control): boolean {
 }
 
 function candidates({ view, goal, steps }: Situation): Control[] {
-  const literal = goal.intent === 'click';
+  const pressable = view.page.elements.filter(
+    (control) =>
+      (can(control, 'click') || can(control, 'toggle') || (goal.intent === 'download' && can(control, 'download'))) &&
+      !view.page.consent?.accept.includes(control.id),
+  );
+  if (goal.intent === 'click') return pressable;
   const pressed = new Set(
     steps.filter(({ mark }) => mark.step === 'click' || mark.step === 'submit').map(({ target }) => target?.key),
   );
-  return view.page.elements.filter(
-    (control) =>
-      (can(control, 'click') || can(control, 'toggle') || (goal.intent === 'download' && can(control, 'download'))) &&
-      (literal || (!isTypable(control) && !can(control, 'select') && !pressed.has(control.key))) &&
-      !(
-        control.href !== undefined &&
-        !control.href.endsWith('#') &&
-        !literal &&
-        steps.some(
-          ({ target, url }) => target?.href === control.href || (goal.intent === 'open' && url === control.href),
-        )
-      ) &&
-      !(goal.intent === 'set' && control.href === view.page.url) &&
-      !view.page.consent?.accept.includes(control.id),
+  const visited = new Set(steps.flatMap(({ target, url }) => [target?.href, goal.intent === 'open' ? url : undefined]));
+  if (goal.intent === 'set') visited.add(view.page.url);
+  const leadsBack = ({ href }: Control): boolean => href !== undefined && !href.endsWith('#') && visited.has(href);
+  return pressable.filter(
+    (control) => !isTypable(control) && !can(control, 'select') && !pressed.has(control.key) && !leadsBack(control),
   );
 }
 
@@ -60,23 +60,22 @@ function choiceFor(control: Control, { goal }: Situation): Choice {
 
 /** Of a list such as "click A, B and C", the words up to the end of the first item. */
 function firstItem(situation: Situation, tokens: Token[]): Token[] {
+  const { intent } = situation.goal;
   const cut = tokens.findIndex(
     (token, place) =>
       tokens.slice(0, place).some((each) => matters(each) && !each.verb) &&
       (/[,>→›]/.test(token.gap) || token.word === 'and' || token.word === 'then'),
   );
-  const [whole] = cut < 0 ? [] : rankControls(situation.view, candidates(situation), tokens);
-  const spans =
-    whole &&
-    [...whole.named, ...whole.placed].some(({ index }) => index > (tokens[cut]?.index ?? 0)) &&
-    [...whole.named, ...whole.placed].some(
-      (token) => token.sort === 'value' && token.index < (tokens[cut]?.index ?? 0),
-    );
-  const listsValues =
-    situation.goal.intent === 'click' ||
-    /[>→›]/.test(tokens[cut]?.gap ?? '') ||
-    (situation.goal.intent !== 'open' && tokens.slice(cut).every((token) => token.sort !== 'plain'));
-  return cut < 0 || spans || !listsValues || situation.goal.intent === 'set' ? tokens : tokens.slice(0, cut);
+  const joint = tokens[cut];
+  if (!joint || intent === 'set') return tokens;
+  const onlyNames = intent !== 'open' && tokens.slice(cut).every(({ sort }) => sort !== 'plain');
+  if (intent !== 'click' && !/[>→›]/.test(joint.gap) && !onlyNames) return tokens;
+  const [whole] = rankControls(situation.view, candidates(situation), tokens);
+  const told = whole ? toldBy(whole) : [];
+  const oneName =
+    told.some(({ index }) => index > joint.index) &&
+    told.some(({ sort, index }) => sort === 'value' && index < joint.index);
+  return oneName ? tokens : tokens.slice(0, cut);
 }
 
 /** The tokens to match controls against. The verb of "delete A and B" serves each of them in turn. */
@@ -91,8 +90,44 @@ function soughtTokens(situation: Situation): Token[] {
   return firstItem(situation, [...verb, ...open]);
 }
 
-/** The best control for the goal's open words, with the rival that makes the choice a guess, if there is one. */
-export function chooseControl(situation: Situation): { match: Match; rival?: Match; left: Token[] } | undefined {
+/** A control that could be pressed, the words that it would leave open, and the rival that makes the choice a guess. */
+export interface Pressing {
+  match: Match;
+  left: Token[];
+  rival?: Match;
+}
+
+/** Whether the words point at the control by more than chance. */
+function isMeant({ goal }: Situation, match: Match, tokens: Token[], scene: Token[]): boolean {
+  const { control, named, placed, score } = match;
+  const specific = tokens.some(matters);
+  if (score < WEIGHTS.control.least && (specific || placed.length === 0)) return false;
+  const byVerb = goal.intent === 'set' && named.some((token) => token === goal.verb);
+  if (!toldBy(match).some(matters) && unexplained(tokens, scene).length > 0 && !byVerb) return false;
+  const leadsOn = opensMore(control) || (control.role === 'link' && !DESTROYS.test(control.name));
+  const byRole =
+    placed.some(({ word }) => /^(?:button|link|page)$/.test(word)) ||
+    (goal.intent === 'click' && placed.some(({ literal }) => literal));
+  return named.length > 0 || !specific || leadsOn || byRole || isCheckable(control);
+}
+
+/** Whether the control may be pressed while these words are still open. */
+function isSafe({ view, goal }: Situation, { match: { control, named, placed }, left }: Pressing): boolean {
+  if (isCheckable(control)) return left.every(({ sort, word }) => sort === 'plain' && TICKING.has(word));
+  if (goal.intent === 'click') return opensMore(control) || left.every(({ sort }) => sort !== 'value');
+  if (!takesEffect(control)) return true;
+  const destroys = DESTROYS.test(control.name);
+  if (goal.intent === 'open') return named.length > 0 && left.length === 0 && !destroys;
+  const asked = named.some((token) => token === goal.verb);
+  if (left.length === 0) return asked || named.some(matters);
+  // "Reply" or "Book" may only open a form, where the rest of the words belong.
+  const alone =
+    placed.some(matters) || !view.page.elements.some((other) => other !== control && other.name === control.name);
+  return asked && alone && !control.submits && !destroys;
+}
+
+/** The best control for the goal's open words. */
+export function chooseControl(situation: Situation): Pressing | undefined {
   const { view, goal } = situation;
   const tokens = soughtTokens(situation);
   const scene = explainedBy(
@@ -103,83 +138,57 @@ export function chooseControl(situation: Situation): { match: Match; rival?: Mat
   const owned = ({ placed }: Match): Token[] =>
     tokens.filter(
       (token) =>
+        goal.intent === 'do' &&
         token.sort === 'plain' &&
-        placed.some(({ index, text }) => index === token.index - 1 && /['’]s$/.test(text)) &&
-        goal.intent === 'do',
+        placed.some(({ index, text }) => index === token.index - 1 && /['’]s$/.test(text)),
     );
-  const leftBy = (match: Match): Token[] =>
-    unexplained(tokens, [...match.named, ...match.placed, ...scene, ...owned(match)]);
-  const fits = (match: Match): boolean => {
-    const { control, named, placed } = match;
-    const told = [...named, ...placed];
-    const left = leftBy(match);
-    if (match.score < WEIGHTS.control.least && (tokens.some(matters) || placed.length === 0)) return false;
-    if (
-      !told.some(matters) &&
-      tokens.some((token) => matters(token) && !scene.includes(token)) &&
-      !(goal.verb && named.includes(goal.verb) && goal.intent === 'set')
-    )
-      return false;
-    if (isCheckable(control))
-      return left.every(
-        (token) => token.sort === 'plain' && /^(?:mark|done|complete|completed|finished|task|todo)$/.test(token.word),
-      );
-    if (
-      named.length === 0 &&
-      !opensMore(control) &&
-      tokens.some(matters) &&
-      !placed.some(({ word }) => /^(?:button|link|page)$/.test(word)) &&
-      !(control.role === 'link' && !DESTROYS.test(control.name))
-    )
-      return false;
-    if (!takesEffect(control) || goal.intent === 'click')
-      return goal.intent !== 'click' || opensMore(control) || !left.some(({ sort }) => sort === 'value');
-    if (goal.intent === 'open') return named.length > 0 && left.length === 0 && !DESTROYS.test(control.name);
-    const asked = goal.verb !== undefined && named.includes(goal.verb);
-    // "Reply" or "Book" may only open a form, where the rest of the words belong.
-    const opensForm =
-      !control.submits &&
-      !DESTROYS.test(control.name) &&
-      !view.page.elements.some((other) => other !== control && other.name === control.name && !placed.some(matters));
-    return left.length === 0 ? asked || named.some(matters) : asked && opensForm;
-  };
-  const matches = rankControls(view, candidates(situation), tokens).slice(0, 40).filter(fits);
-  const [match] = matches;
-  return match && { match, rival: rivalOf(matches), left: leftBy(match) };
+  const fitting = rankControls(view, candidates(situation), tokens)
+    .slice(0, MAX_CONSIDERED)
+    .filter((match) => isMeant(situation, match, tokens, scene))
+    .map((match) => ({ match, left: unexplained(tokens, [...toldBy(match), ...scene, ...owned(match)]) }))
+    .filter((pressing) => isSafe(situation, pressing));
+  const [top] = fitting;
+  // "Click a checkbox" leaves the choice free, unless the click commits to something.
+  const free =
+    goal.intent === 'click' &&
+    tokens.some(({ word }) => /^(?:an?|any)$/.test(word)) &&
+    top &&
+    !soundsCommitting(top.match.control.name);
+  return top && { ...top, rival: free ? undefined : rivalOf(fitting.map(({ match }) => match)) };
 }
 
-export function click(
-  situation: Situation,
-  { match, rival, left }: NonNullable<ReturnType<typeof chooseControl>>,
-): Decision {
+/** A link such as "Create account" leads to the form where the creating is still to be done. */
+function leadsToForm({ goal }: Situation, { match: { control }, left }: Pressing): boolean {
+  if (isPurchase(goal) && !takesEffect(control)) return true;
+  if (goal.intent === 'click' || goal.intent === 'open' || isCheckable(control)) return false;
+  const onlyLeads = control.role === 'link' && !DESTROYS.test(control.name);
+  return left.length > 0 || (onlyLeads && (goal.intent === 'sign_in' || soundsCommitting(control.name)));
+}
+
+export function click(situation: Situation, pressing: Pressing): Decision {
   const { view, goal, position, satisfied } = situation;
-  const { control, named, placed } = match;
-  if (rival) return stop(situation, `Both ${nameControl(control)} and ${nameControl(rival.control)} fit.`);
+  const { match, rival, left } = pressing;
+  if (rival) return stop(situation, `Both ${nameControl(match.control)} and ${nameControl(rival.control)} fit.`);
   const tokens = soughtTokens(situation).filter((token) => token !== goal.verb);
-  // A link such as "Create account" leads to the form where the creating is still to be done.
-  const leadsToForm =
-    (isPurchase(goal) && !takesEffect(control)) ||
-    (goal.intent !== 'click' &&
-      goal.intent !== 'open' &&
-      !isCheckable(control) &&
-      (left.length > 0 ||
-        (control.role === 'link' &&
-          !DESTROYS.test(control.name) &&
-          (goal.intent === 'sign_in' || soundsCommitting(control.name)))));
   const offered = (token: Token): boolean =>
     view.page.elements.some((other) => !isPeripheral(other) && heldBy(token, contentKeys(other.name)) > 0);
-  const final = left.length === 0 || isCheckable(control);
-  const told = [
-    ...named,
-    ...placed,
-    ...explainedBy(view.page, tokens).filter(
-      (token) => final || (goal.intent === 'open' && token.sort === 'plain' && !offered(token)),
-    ),
-    ...(final ? tokens.filter(({ sort }) => sort === 'plain') : []),
-    ...(isCheckable(control) ? left : []),
-  ];
-  const uses = indexesOf([...satisfied, ...told.filter((token) => !(leadsToForm && token === goal.verb))]);
-  return act(choiceFor(control, situation), { goal: position, step: 'click', uses });
+  const scene = explainedBy(view.page, tokens);
+  const settled =
+    left.length === 0 || isCheckable(match.control)
+      ? [...scene, ...left, ...tokens.filter(({ sort }) => sort === 'plain')]
+      : scene.filter((token) => goal.intent === 'open' && token.sort === 'plain' && !offered(token));
+  const pending = leadsToForm(situation, pressing) ? goal.verb : undefined;
+  const uses = indexesOf([...satisfied, ...[...toldBy(match), ...settled].filter((token) => token !== pending)]);
+  return act(choiceFor(match.control, situation), { goal: position, step: 'click', uses });
+}
+
+/** "Expand the section": the only control that is folded, when the goal names none. */
+export function unfoldSole(situation: Situation): Decision | undefined {
+  const { goal, position } = situation;
+  if (!isBare(goal) || !/^(?:expand|collapse)$/.test(goal.verb?.word ?? '')) return undefined;
+  const [only, another] = candidates(situation).filter(({ expanded }) => expanded === (goal.verb?.word === 'collapse'));
+  if (!only || another) return undefined;
+  return act({ operation: 'click', target: only.id }, { goal: position, step: 'click', uses: indexesOf(goal.tokens) });
 }
 
 /** "The first result": a link by its place among the page's records. */

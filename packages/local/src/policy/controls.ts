@@ -16,19 +16,30 @@ export interface Match {
   score: number;
 }
 
-const ROLE_WORDS: Record<string, RegExp> = {
-  button: /^button$/,
-  link: /^link$/,
-  page: /^link$/,
-  tab: /^tab$/,
-  checkbox: /^(?:checkbox|switch)$/,
-  radio: /^radio$/,
-  option: /^(?:option|radio|menuitem)/,
-  menu: /^(?:button|menuitem)/,
-  field: /box$/,
-  textbox: /^textbox$/,
-  slider: /^slider$/,
-};
+export function toldBy({ named, placed }: Match): Token[] {
+  return [...named, ...placed];
+}
+
+/** Words for a kind of control, and the roles or input types that they stand for. */
+const ROLE_WORDS = new Map(
+  Object.entries({
+    button: /^button$/,
+    link: /^link$/,
+    page: /^link$/,
+    tab: /^tab$/,
+    checkbox: /^(?:checkbox|switch)$/,
+    radio: /^radio$/,
+    option: /^(?:option|radio|menuitem)/,
+    menu: /^(?:button|menuitem)/,
+    field: /box$/,
+    input: /box$/,
+    box: /box$/,
+    text: /^text$/,
+    textarea: /^textarea$/,
+    textbox: /^textbox$/,
+    slider: /^slider$/,
+  }),
+);
 
 /** The words of the row or card that a control is in. Its `context` may hold only the start of them. */
 function rowKeys(view: View): (control: Control) => string[] {
@@ -67,15 +78,19 @@ function saysExactly(name: string, tokens: readonly Token[], named: Token[]): nu
   const span = tokens.filter(({ index }) => index >= (named[0]?.index ?? 0) && index <= (named.at(-1)?.index ?? -1));
   const written = [textOf(span), ...named.map(({ text }) => text)];
   if (written.includes(name)) return 1;
-  return written.some((text) => keys(text).join() === keys(name).join()) ? 0.8 : 0;
+  return written.some((text) => keys(text).join() === keys(name).join()) ? WEIGHTS.control.respelled : 0;
 }
 
 function matchOf(control: Control, tokens: readonly Token[], row: () => string[], fresh: boolean): Match {
-  const { context, hint, exact, role, content } = WEIGHTS.control;
+  const { context, hint, exact, role, content, covered, wholeName, partial } = WEIGHTS.control;
   const name = labelKeys(control.name);
   const whole = contentKeys(control.name);
   const wordless = whole.length === 0 && control.name !== '';
-  const named = tokens.filter((token) => heldBy(token, whole) > 0 || (wordless && token.text === control.name));
+  // A button that shows a cross is named "Close".
+  const isCross = ({ text }: Token): boolean => /^[x×]$/i.test(text) && /^(?:close|[×✕✖])$/i.test(control.name);
+  const named = tokens.filter(
+    (token) => heldBy(token, whole) > 0 || (wordless && token.text === control.name) || isCross(token),
+  );
   const coverage = wordless
     ? named.length
     : share(
@@ -90,19 +105,21 @@ function matchOf(control: Control, tokens: readonly Token[], row: () => string[]
       !token.verb &&
       heldBy(token, row()) === 1,
   );
-  const byRole = rest.filter(({ word }) => ROLE_WORDS[word]?.test(control.role));
+  const byRole = rest.filter(({ text }) =>
+    [control.role, control.inputType ?? ''].some((kind) => ROLE_WORDS.get(fold(text))?.test(kind)),
+  );
   const hints = hintKeys(control);
   const hinted = rest.filter((token) => matters(token) && !inRow.includes(token) && heldBy(token, hints) > 0);
   // A word such as "search" or "next" counts for little, unless it is the control's whole name.
   const nameWeight = sum(
     named,
-    (token) => Math.max(weightOf(token), coverage > 0.7 ? 0.6 : 0) * (heldBy(token, whole) || 1),
+    (token) => Math.max(weightOf(token), coverage > covered ? wholeName : 0) * (heldBy(token, whole) || 1),
   );
   const evidence =
-    nameWeight * (0.4 + 0.6 * coverage) +
+    nameWeight * (partial + (1 - partial) * coverage) +
     context * sum(inRow, weightOf) +
     hint * sum(hinted, weightOf) +
-    role * byRole.length;
+    role * sum(byRole, (token) => Math.max(1, weightOf(token)));
   const bonus =
     (nameWeight > 0 ? exact * saysExactly(control.name, tokens, named) : 0) +
     (fresh ? WEIGHTS.control.fresh : 0) +

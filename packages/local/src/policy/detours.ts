@@ -46,6 +46,9 @@ export function lookFurther(situation: Situation): Decision | undefined {
   const closed = best(untried, (control) => {
     if (isField(control)) return fills && isPicker(control) && formatOf(control) !== 'date' ? 3 : 0;
     if (twins(control)) return 0;
+    // A search box that takes no text, or a button for searching, opens the real one.
+    if (goal.intent === 'search' && control.role !== 'link' && !control.submits && /\bsearch\b/i.test(control.name))
+      return 3;
     return opensMore(control) ? 2 : Number(control.role === 'tab' && !control.selected);
   });
   const hovered = view.page.elements.find(

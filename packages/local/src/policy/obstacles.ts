@@ -10,6 +10,8 @@ const ASKS_TO_SIGN_IN =
   /\b(?:(?:log|sign)[ -]?in (?:to (?:continue|view|see|read|access)|is required|required)|must (?:be )?(?:log|sign)(?:ged|ed)? in|members only)\b/i;
 /** A wall has little to say. An article about CAPTCHAs, or a shop with a sign-in box, has more. */
 const MAX_WALL_CHARS = 900;
+const MAX_REFUSALS = 3;
+const MAX_REFUSED_TEXTS = 2;
 
 function contentOf({ blocks }: PageView): string {
   return blocks
@@ -70,7 +72,7 @@ export function clearTheWay(view: View, decision: Decision): Decision {
     if (closer) return act({ operation: 'click', target: closer.id }, mark);
     if (!tried.some(({ argument }) => argument === 'Escape')) return act({ operation: 'press', key: 'Escape' }, mark);
   }
-  if (refusals.length < 3) return decision;
+  if (refusals.length < (isTypable(target) ? MAX_REFUSED_TEXTS : MAX_REFUSALS)) return decision;
   return {
     kind: 'blocked',
     cause: 'unsure',

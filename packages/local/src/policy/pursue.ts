@@ -1,19 +1,30 @@
-import { clip } from '@fastbrowse/core';
+import { type Control, clip } from '@fastbrowse/core';
 import { failureAfter } from '../checks/failure.ts';
 import { isEmpty, isField, isTypable } from '../forms/fields.ts';
+import { isBare } from '../language/goals.ts';
 import { contentKeys, sum } from '../language/keys.ts';
 import { indexesOf, matters, weightOf } from '../language/tokens.ts';
-import { ADDS_TO_CART } from '../language/wording.ts';
+import { ADDS_TO_CART, OPENS_EDITOR } from '../language/wording.ts';
 import { towardsCheckout } from './checkout.ts';
-import { chooseControl, click, clickByPlace } from './clicking.ts';
+import { chooseControl, click, clickByPlace, type Pressing, unfoldSole } from './clicking.ts';
 import { lookFurther } from './detours.ts';
 import { answerDialog, confirmStep } from './dialogs.ts';
 import { chooseFilling, editsInHand, type Filling, fill, tokensOf } from './filling.ts';
 import { gesture } from './gestures.ts';
 import { wallOn } from './obstacles.ts';
-import { explainedBy, type Move, openTokens, type Situation, stop, stopAtWords, unexplained } from './situation.ts';
+import { editPage, editRow, searchForRecord } from './records.ts';
+import {
+  explainedBy,
+  isPeripheral,
+  type Move,
+  openTokens,
+  type Situation,
+  stop,
+  stopAtWords,
+  unexplained,
+} from './situation.ts';
 import { onlySends, submit, submitButton } from './submitting.ts';
-import { act, stepsOf } from './trail.ts';
+import { act, type Step, stepsOf } from './trail.ts';
 import { finishWidget } from './widgets.ts';
 
 /** Stops when the page has turned down what was just sent. */
@@ -28,10 +39,22 @@ function checkEffect(situation: Situation): Move {
   return stop(situation, `The page answered: "${clip(failure, 200)}".`, { cause });
 }
 
+/** Whether the last click only brought up the form in which the goal is still to be done. */
+function onlyOpenedForm({ view, goal }: Situation, { mark, target, effect }: Step): boolean {
+  const verb = goal.verb?.word ?? '';
+  if (mark.step !== 'click') return false;
+  if (OPENS_EDITOR.test(target?.name ?? '') && goal.intent !== 'click' && goal.intent !== 'open')
+    return verb !== 'edit';
+  if (goal.intent === 'set') return /^change\b/i.test(target?.name ?? '');
+  if (goal.intent !== 'do' || /continue|out|off/.test(verb)) return false;
+  const isNew = ({ key }: Control): boolean => Boolean(effect?.navigated || effect?.revealed.includes(key));
+  return view.page.elements.some((field) => isTypable(field) && isEmpty(field) && field.required && isNew(field));
+}
+
 function isReached(situation: Situation): boolean {
   const { view, goal, steps } = situation;
   const last = steps.findLast(({ mark }) => mark.step !== 'aside');
-  if (!last || editsInHand(situation).length > 0) return false;
+  if (!last || editsInHand(situation).length > 0 || onlyOpenedForm(situation, last)) return false;
   if (goal.intent === 'download' && !steps.some(({ effect }) => effect?.downloads.length)) return false;
   const open = openTokens(situation);
   // A link back to a page on the way here names the section that this page is in.
@@ -44,21 +67,6 @@ function isReached(situation: Situation): boolean {
     goal.intent === 'open' ? contentKeys(sections.join(' ')) : [],
   );
   if (unexplained(open, explained).length > 0) return false;
-  // A click that only brought up a form has not yet done what was asked.
-  const revealsForm = view.page.elements.some(
-    (field) =>
-      isTypable(field) &&
-      isEmpty(field) &&
-      field.required &&
-      (last.effect?.navigated || last.effect?.revealed.includes(field.key)),
-  );
-  if (
-    last.mark.step === 'click' &&
-    (goal.intent === 'set'
-      ? /^(?:edit|change|modify)\b/i.test(last.target?.name ?? '') && goal.verb?.word !== 'edit'
-      : goal.intent === 'do' && revealsForm && goal.verb?.word !== 'continue' && !/out|off/.test(goal.verb?.word ?? ''))
-  )
-    return false;
   situation.satisfied.push(...explained);
   return true;
 }
@@ -92,7 +100,7 @@ function useForm(situation: Situation): Move {
 /** "Submit the form" means the form that the task has been filling, whatever its button is called. */
 function sendEarlierForm(situation: Situation): Move {
   const { view, goal, position, steps, satisfied } = situation;
-  const bare = goal.tokens.every((token) => token === goal.verb || !matters(token));
+  const bare = isBare(goal);
   if (
     steps.some(({ mark }) => mark.step !== 'aside') ||
     !(onlySends(goal) || (bare && (goal.intent === 'sign_in' || goal.intent === 'do')))
@@ -116,35 +124,44 @@ function sendEarlierForm(situation: Situation): Move {
   );
 }
 
+/** Whether what the goal wants opened is open: its control says so, or it is the subject of the page. */
+function isOnShow(situation: Situation, chosen: Pressing | undefined): boolean {
+  const { view, goal } = situation;
+  if (goal.intent !== 'open') return false;
+  if (chosen?.left.length === 0 && !chosen.rival) {
+    const { selected, href, expanded } = chosen.match.control;
+    if (selected || href === view.page.url || expanded === (goal.verb?.word !== 'collapse')) return true;
+  }
+  const open = openTokens(situation);
+  if (!open.some(matters) || chosen?.match.named.some(matters)) return false;
+  // A page of results repeats the words that were looked for, and a listing has a heading for each of its items.
+  const headings = view.page.blocks.filter((block) => block.kind === 'heading' && !isPeripheral(block)).slice(0, 1);
+  const subject = { ...view.page, blocks: headings.filter(({ list, links }) => list === undefined && !links?.length) };
+  const listsResults =
+    /\b(?:search|results)\b/i.test(`${view.page.title} ${headings[0]?.text}`) &&
+    situation.steps.some(({ operation }) => operation === 'type');
+  return !listsResults && unexplained(open, explainedBy(subject, open)).length === 0;
+}
+
 function useControl(situation: Situation): Move {
-  const { view, goal, steps } = situation;
+  const { goal } = situation;
   const open = openTokens(situation);
   const chosen = chooseControl(situation);
-  const there =
-    goal.intent === 'open' &&
-    open.some(matters) &&
-    unexplained(
-      open,
-      explainedBy(
-        { ...view.page, blocks: view.page.blocks.filter(({ kind }) => kind === 'heading').slice(0, 1) },
-        open,
-      ),
-    ).length === 0;
-  const control = chosen?.match.control;
-  const shown =
-    goal.intent === 'open' &&
-    chosen?.left.length === 0 &&
-    !chosen.rival &&
-    (control?.selected || control?.href === view.page.url || control?.expanded === (goal.verb?.word !== 'collapse'));
-  if (shown || (there && !chosen?.match.named.some(matters))) {
+  if (isOnShow(situation, chosen)) {
     situation.satisfied.push(...open);
     return 'reached';
   }
-  const byPlace = chosen?.left.length === 0 && chosen.match.named.length > 0 ? undefined : clickByPlace(situation);
-  if (byPlace || chosen) return byPlace ?? (chosen && click(situation, chosen));
-  return steps.length > 0 && !open.some(matters) && editsInHand(situation).length > 0 && goal.intent !== 'do'
-    ? 'reached'
-    : undefined;
+  const isNamed = chosen?.left.length === 0 && chosen.match.named.length > 0;
+  const unnamed = unfoldSole(situation) ?? (isNamed ? undefined : clickByPlace(situation));
+  if (unnamed) return unnamed;
+  if (chosen) return click(situation, chosen);
+  return !open.some(matters) && editsInHand(situation).length > 0 && goal.intent !== 'do' ? 'reached' : undefined;
+}
+
+/** An editor is the way in unless a control does all that is asked by itself. */
+function useRecord(situation: Situation): Move {
+  const editing = editRow(situation) ?? editPage(situation);
+  return editing && chooseControl(situation)?.left.length !== 0 ? editing : undefined;
 }
 
 /** Takes the next step towards one goal. The stages run from finishing what is begun to looking for a way in. */
@@ -165,8 +182,10 @@ export function pursue(situation: Situation): NonNullable<Move> {
     (carted ? towardsCheckout(situation) : undefined) ??
     useForm(situation) ??
     towardsCheckout(situation) ??
+    useRecord(situation) ??
     useControl(situation) ??
     wall ??
+    searchForRecord(situation) ??
     lookFurther(situation) ??
     stopAtWords(situation, openTokens(situation).filter(matters))
   );

@@ -1,6 +1,6 @@
 import type { Control } from '@fastbrowse/core';
 import { can, formatOf, isEmpty, isField, isTypable } from '../forms/fields.ts';
-import { type Goal, isPurchase } from '../language/goals.ts';
+import { type Goal, isBare, isPurchase } from '../language/goals.ts';
 import { best, contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { indexesOf, matters } from '../language/tokens.ts';
@@ -14,9 +14,10 @@ import {
   SIGNS_IN,
   soundsCommitting,
 } from '../language/wording.ts';
+import { WEIGHTS } from '../weights.ts';
 import { editsInHand, type Filling } from './filling.ts';
 import { type Move, type Situation, stop, stopAtWords } from './situation.ts';
-import { act } from './trail.ts';
+import { act, type Mark } from './trail.ts';
 
 const SENDS = /^(?:submit|send|save|apply|confirm|finish|complete|search|continue|proceed|post)$/;
 
@@ -44,7 +45,10 @@ export function submitButton({ view, goal }: Situation, form: string | undefined
     if (!submits && !sends && !asked) return 0;
     const own = contentKeys(name);
     const named = goal.tokens.filter((token) => matters(token) && heldBy(token, own) > 0).length;
-    return 2 * Number(submits === true) + 1.5 * Number(asked) + Number(sends) + named / 2 - own.length / 100;
+    const weights = WEIGHTS.button;
+    const signs =
+      weights.submits * Number(submits === true) + weights.verb * Number(asked) + weights.wording * Number(sends);
+    return signs + weights.word * named + weights.length * own.length;
   });
 }
 
@@ -55,45 +59,32 @@ export function onlySends(goal: Goal): boolean {
   );
 }
 
-/** Whether the task leaves the sending to this goal: it neither forbids it nor spells it out in a later clause. */
-function mustSend(
-  { goals, position, goal, view }: Situation,
-  form: string | undefined,
-  button: Control | undefined,
-): boolean {
-  if (
-    goals.some(
-      (each) =>
-        each.intent === 'avoid' &&
-        each.tokens.some(
-          (token) =>
-            (heldBy(token, contentKeys(`submit send save ${button?.name ?? ''}`)) > 0 &&
-              !SEARCHES.test(button?.name ?? '')) ||
-            /^un(?:sent|saved)$/.test(token.word),
-        ),
-    )
-  )
-    return false;
+function forbidsSending({ goals }: Situation, button: Control | undefined): boolean {
+  const name = button?.name ?? '';
+  const sending = SEARCHES.test(name) ? [] : contentKeys(`submit send save ${name}`);
+  return goals
+    .flatMap(({ intent, tokens }) => (intent === 'avoid' ? tokens : []))
+    .some((token) => heldBy(token, sending) > 0 || /^un(?:sent|saved)$/.test(token.word));
+}
+
+function laterClauseSends({ goals, position, view }: Situation, form: string | undefined): boolean {
   const next = goals.slice(position + 1).find(({ intent }) => !['enter', 'set', 'avoid', 'upload'].includes(intent));
-  const buttons = view.page.elements
-    .filter((control) => control.form === form && control.role === 'button')
-    .map(({ name }) => contentKeys(name));
-  const namesButton = next?.tokens.some(
-    (token) => (matters(token) || token === next.verb) && buttons.some((name) => heldBy(token, name) > 0),
-  );
-  const bare = next?.tokens.every((token) => token === next.verb || !matters(token));
-  if (
-    next &&
-    (next.intent === 'key' ||
-      (onlySends(next) && (bare || next.intent === 'do')) ||
-      (namesButton && (next.intent === 'click' || bare)))
-  )
-    return false;
-  if (goal.intent === 'enter') return false;
-  if (goal.intent === 'upload') return goal.verb?.word === 'upload' && button !== undefined;
+  if (!next) return false;
+  const buttons = view.page.elements.filter((control) => control.form === form && control.role === 'button');
+  const names = contentKeys(buttons.map(({ name }) => name).join(' '));
+  const namesButton = next.tokens.some((token) => (matters(token) || token === next.verb) && heldBy(token, names) > 0);
+  if (isBare(next)) return next.intent === 'key' || onlySends(next) || namesButton;
+  return next.intent === 'key' || (next.intent === 'do' && onlySends(next)) || (next.intent === 'click' && namesButton);
+}
+
+/** Whether the task leaves the sending to this goal: it neither forbids it nor spells it out in a later clause. */
+function mustSend(situation: Situation, form: string | undefined, button: Control | undefined): boolean {
+  const { intent, verb } = situation.goal;
+  if (intent === 'enter' || forbidsSending(situation, button) || laterClauseSends(situation, form)) return false;
+  if (intent === 'upload') return verb?.word === 'upload' && button !== undefined;
+  if (intent !== 'set') return true;
   return (
-    goal.intent !== 'set' ||
-    (button !== undefined && (button.submits ? SAVES : /^(?:save|apply|update|submit)\b/i).test(button.name))
+    button !== undefined && (button.submits ? SAVES : /^(?:save|apply|update|submit|confirm)\b/i).test(button.name)
   );
 }
 
@@ -130,13 +121,13 @@ export function submit(situation: Situation, filling: Filling): Move {
     button !== undefined && (isPurchase(goal) ? !soundsCommitting(button.name) : ADVANCES.test(button.name));
   const signsInFirst = button !== undefined && SIGNS_IN.test(button.name) && goal.intent !== 'sign_in';
   const verb = goal.verb && !onward && !signsInFirst ? [goal.verb.index] : [];
-  const mark = { goal: position, step: 'submit', uses: [...uses, ...verb] } as const;
-  if (button) return act({ operation: 'click', target: button.id }, { ...mark, uses: [...mark.uses] });
+  const mark: Mark = { goal: position, step: 'submit', uses: [...uses, ...verb] };
+  if (button) return act({ operation: 'click', target: button.id }, mark);
   const typed = fields.findLast(
     (field) => isTypable(field) && can(field, 'press') && !isEmpty(field) && field.inputType !== 'textarea',
   );
   if (typed && (left.length === 0 || formatOf(typed) === 'search'))
-    return act({ operation: 'press', target: typed.id, key: 'Enter' }, { ...mark, uses: [...mark.uses] });
+    return act({ operation: 'press', target: typed.id, key: 'Enter' }, mark);
   // A switch or a filter with no button takes effect as it is set.
   satisfied.push(...explained);
   const ticked =

@@ -1,0 +1,83 @@
+import { type Control, OMISSION_MARK } from '@fastbrowse/core';
+import { type Token, textOf } from '../language/tokens.ts';
+import { wordSet } from '../language/vocabulary.ts';
+import { WEIGHTS } from '../weights.ts';
+import type { Binding, Setting } from './binding.ts';
+import { can, formatOf, isLongText } from './fields.ts';
+
+const REPLACES = wordSet('change replace correct update fix rename swap');
+const ADDS = wordSet('add append prepend insert');
+const STARTS = wordSet('start beginning top prepend');
+/** Words for the added text and for its place. */
+const FRAMING = wordSet(
+  'sentence line paragraph word words phrase note end bottom start beginning top article document body content',
+);
+
+/** The field's whole text. One that the snapshot cut short, or that has formatting, cannot be typed back without loss. */
+function contentOf(field: Control): string | undefined {
+  const whole = can(field, 'type') && field.inputType !== 'editor' && !field.value?.endsWith(OMISSION_MARK);
+  return whole && formatOf(field) !== 'search' ? field.value : undefined;
+}
+
+function occurrences(part: string, text: string): number[] {
+  const places: number[] = [];
+  const isLetter = (at: number): boolean => /[\p{L}\p{N}]/u.test(text.charAt(at));
+  for (let at = text.indexOf(part); part && at >= 0; at = text.indexOf(part, at + part.length)) {
+    if (!isLetter(at - 1) && !isLetter(at + part.length)) places.push(at);
+  }
+  return places;
+}
+
+/** "Change A to B", where A stands once in the field. */
+function replacement(field: Control, content: string, clause: Token[]): Binding[] {
+  const link = clause.findIndex(({ word }) => word === 'to' || word === 'with');
+  const [before, after] = [clause.slice(0, Math.max(link, 0)), clause.slice(link + 1)];
+  const old = before.slice(before.findIndex(({ sort }) => sort === 'value'));
+  const fresh = after[0]?.literal
+    ? after.slice(0, 1)
+    : after.slice(0, after.findLastIndex(({ sort }) => sort !== 'filler') + 1);
+  const [at, again] = occurrences(textOf(old), content);
+  if (old[0]?.sort !== 'value' || at === undefined || again !== undefined || fresh.length === 0) return [];
+  const text = content.slice(0, at) + textOf(fresh) + content.slice(at + textOf(old).length);
+  const cue = before.filter(({ word }) => FRAMING.has(word));
+  const score = WEIGHTS.field.rewritten + (content === textOf(old) ? WEIGHTS.field.word : 0);
+  return [{ field, wanted: { text }, value: [...old, ...fresh], cue, score }];
+}
+
+/** "Add X to the end", which keeps what the field holds. */
+function addition(field: Control, content: string, clause: Token[]): Binding[] {
+  const [added, another] = clause.filter(({ literal }) => literal === 'quoted');
+  if (!added || another || field.inputType !== 'textarea') return [];
+  const parts = [content.trimEnd(), added.text];
+  const text = (clause.some(({ word }) => STARTS.has(word)) ? parts.reverse() : parts).join('\n');
+  const cue = clause.filter(({ word }) => FRAMING.has(word));
+  return [{ field, wanted: { text }, value: [added], cue, score: WEIGHTS.field.introduced }];
+}
+
+/** Whether the goal adds to a text that the field holds already, so that typing over it would destroy it. */
+export function addsTo(field: Control, { goals: [goal] }: Setting): boolean {
+  const extend =
+    ADDS.has(goal?.verb?.word ?? '') && !goal?.tokens.some(({ word }) => /^(?:new|called|named|titled)$/.test(word));
+  return extend && Boolean(field.value?.trim()) && isLongText(field);
+}
+
+/** Readings that change a part of a field's text and keep the rest. */
+export function rewriteReadings(field: Control, setting: Setting): Binding[] {
+  const content = contentOf(field);
+  if (!content) return [];
+  return setting.goals.flatMap(({ verb, tokens }) => {
+    const clause = tokens.filter(({ index }) => index >= (verb?.index ?? 0));
+    if (REPLACES.has(verb?.word ?? '')) {
+      return replacement(field, content, clause).filter(({ value }) =>
+        value.some((token) => setting.tokens.includes(token)),
+      );
+    }
+    return addsTo(field, setting)
+      ? addition(
+          field,
+          content,
+          clause.filter((token) => setting.tokens.includes(token)),
+        )
+      : [];
+  });
+}

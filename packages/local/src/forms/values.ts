@@ -1,0 +1,55 @@
+import type { Control } from '@fastbrowse/core';
+import { numberOf, type Token, textOf } from '../language/tokens.ts';
+import type { Binding, Setting } from './binding.ts';
+import { formatDate } from './dates.ts';
+import { can, formatOf } from './fields.ts';
+
+/** Formats that take only a value of their own kind. */
+export const STRICT = new Set<string>(['email', 'phone', 'url', 'date', 'time']);
+
+/** A date as the field takes it. A month with no day is no date for a field that wants one. */
+function dateFor(
+  field: Control,
+  { text, normalized: date = '' }: Token,
+  { view, tokens }: Setting,
+): Binding['wanted'] | undefined {
+  if (field.inputType === 'datetime-local') {
+    const [time] = timesFor(field, tokens);
+    return time && { text: `${date}T${time.normalized}` };
+  }
+  if (!/^\d+-\d+-\d+$/.test(date) && field.inputType !== 'month')
+    return formatOf(field) === 'date' ? undefined : { text };
+  // Whoever writes 03/04/2027 for a text field writes it in the field's own order.
+  const asWritten = /^\d\d?\/\d\d?\/\d{4}$/.test(text) && !/y-m|\.m/i.test(field.placeholder ?? '');
+  if (asWritten && can(field, 'type') && !can(field, 'set_value')) return { text };
+  return { text: formatDate(date, field, view.page.language), date };
+}
+
+export function timesFor(field: Control, tokens: Token[]): Token[] {
+  return field.inputType === 'datetime-local' ? tokens.filter(({ literal }) => literal === 'time').slice(0, 1) : [];
+}
+
+/** What to put into the field for these tokens, unless their format rules the field out. */
+export function wantedFor(
+  field: Control,
+  value: Token[],
+  setting: Setting,
+  labelled: boolean,
+): Binding['wanted'] | undefined {
+  const [first] = value;
+  if (!first) return undefined;
+  const format = formatOf(field);
+  const text = textOf(value);
+  if (format === 'number') {
+    const number = numberOf(first);
+    return number === undefined ? undefined : { text: number };
+  }
+  const whole = value.length === 1 ? first.literal : undefined;
+  if (whole === 'date' && (format === 'date' || (labelled && format === 'text'))) return dateFor(field, first, setting);
+  if (format === 'time' && first.literal === 'time')
+    return { text: field.inputType === 'time' ? (first.normalized ?? text) : text };
+  if (format === 'phone') return /\d{3}/.test(text) ? { text } : undefined;
+  if (STRICT.has(format))
+    return first.literal === format || (labelled && first.literal === 'quoted') ? { text } : undefined;
+  return (whole === 'date' || whole === 'time') && !labelled ? undefined : { text };
+}

@@ -28,6 +28,7 @@ export interface Scorer {
 }
 
 const CONTENDERS = 3;
+const LARGE_PAGE_BLOCKS = 100;
 
 function wordingOf(reading: Reading, all: Reading[]): Wording {
   const {
@@ -54,7 +55,8 @@ function wordingOf(reading: Reading, all: Reading[]): Wording {
 export function candidatesFor(text: string, view: Pick<View, 'task' | 'page' | 'history'>): Candidate[] {
   const question = parseQuestion(text, view.task);
   const surveyed = survey(question, view.page);
-  const wandered = stepsOf(view).some(({ mark }) => mark.step === 'follow');
+  const followed = stepsOf(view).some(({ mark }) => mark.step === 'follow');
+  const wandered = followed ? Math.min(1, view.page.blocks.length / LARGE_PAGE_BLOCKS) : 0;
   return surveyed.sites
     .filter(({ block }) => !isExcerpt(block))
     .flatMap((site) => {

@@ -1,10 +1,9 @@
 import type { Block } from '@fastbrowse/core';
-import { share } from '../language/keys.ts';
 import type { Sort } from './expectation.ts';
 import { type Reading, ringsOf } from './features.ts';
-import { isRow } from './passages.ts';
-import { coverage, type Question } from './question.ts';
-import { keysOfWord, wordsOf } from './words.ts';
+import { isRow, titleOf } from './passages.ts';
+import { coverage, hasHint, heldIn, type Question } from './question.ts';
+import { wordsOf } from './words.ts';
 
 // What no weight may outvote.
 
@@ -28,10 +27,6 @@ export function addsTo({ match }: Question, text: string): boolean {
   return wordsOf(text).some((word) => !match(word)?.includes(1)) || /['"‘“]\W+['"’”]|^\W{1,2}$|^\w$/.test(text);
 }
 
-function hasHint({ hints }: Question, text: string): boolean {
-  return wordsOf(text).some((word) => share(keysOfWord(word), hints) > 0);
-}
-
 function isOnSubject(reading: Reading): boolean {
   const { question, weights, holders, records } = reading.survey;
   const { scope, close } = ringsOf(reading);
@@ -45,9 +40,10 @@ function isOnSubject(reading: Reading): boolean {
   const lacking = subjects.filter((like) => like === 0).length;
   const unknown = terms.some(({ role }, term) => role === 'subject' && !scope[term] && !holders[term]);
   const deed = !['person', 'date'].includes(sort) || terms.every(({ role }, term) => role !== 'verb' || scope[term]);
-  const enough = EXACTING.includes(sort)
-    ? lacking === 0 || (subjects.length > 2 && lacking === 1)
-    : !unknown || lacking < subjects.length / 2;
+  const exacting = EXACTING.includes(sort) || isRow(reading.site.block);
+  const enough = unknown
+    ? !exacting && lacking < subjects.length / 2
+    : !EXACTING.includes(sort) || lacking <= Number(subjects.length > 2);
   const counts = counted.length === 0 || counted.some((term) => close[term]);
   return named && deed && enough && counts && coverage(scope, weights) >= LEAST_COVERAGE;
 }
@@ -66,6 +62,26 @@ function saysSomething({ survey: { question }, site, passage: { text, topic } }:
   return (addsTo(question, text) || namesIt || question.sort === 'yes_no') && !NO_STATEMENT.test(text);
 }
 
+/** A link's caption or blurb says what another page is about, and so answers only "which". */
+function pointsAway({
+  survey: { question },
+  site: { block, own },
+  passage: { text, label },
+  values,
+}: Reading): boolean {
+  const { sort, terms } = question;
+  const title = titleOf(block);
+  const caption = block.links?.find(
+    (link) => link.text === title || (text.includes(link.text) && link.text.length > 0.8 * text.length),
+  );
+  if (!caption || isRow(block) || sort === 'email' || sort === 'phone') return false;
+  if (caption.text !== title) return sort !== 'thing';
+  const inTitle = heldIn(question, title);
+  const tellsMore = heldIn(question, text).some((like, term) => like > 0 && !inTitle[term]);
+  const isOfCategory = terms.some(({ role }, term) => role === 'category' && own[term]);
+  return !tellsMore && !isOfCategory && (text === title || (values === undefined && label === ''));
+}
+
 export function isEligible(reading: Reading): boolean {
-  return isOfSort(reading) && saysSomething(reading) && isOnSubject(reading);
+  return isOfSort(reading) && saysSomething(reading) && !pointsAway(reading) && isOnSubject(reading);
 }

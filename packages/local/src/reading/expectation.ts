@@ -46,9 +46,9 @@ const EXPECTATIONS: [RegExp, Sort, string?, RegExp?][] = [
     'money',
     'price cost pay',
   ],
-  [/\bhow (?:tall|high)\b/, 'number', 'height', DISTANCE],
+  [/\bhow (?:tall|high)\b|\bheight of\b/, 'number', 'height', DISTANCE],
   [/\bhow long\b/, 'number', 'length duration last take', LENGTH],
-  [/\bhow heavy\b|\bweighs?\b/, 'number', 'weight', WEIGHT],
+  [/\bhow heavy\b|\bweighs?\b|\bweight of\b/, 'number', 'weight', WEIGHT],
   [/\bhow (?:big|large)\b/, 'number', 'size area'],
   [/\bhow far\b/, 'number', 'distance', DISTANCE],
   [/\bhow fast\b/, 'number', 'speed', /knots?\b|mph|\/[hs]\b|bps\b|hz\b/i],
@@ -63,7 +63,7 @@ const EXPECTATIONS: [RegExp, Sort, string?, RegExp?][] = [
   ],
   [/\bwho(?:m|se)?\b/, 'person', 'name person'],
   [/\bwhere\b/, 'place', 'location address city'],
-  [/\bwhich\b|\bcalled\W*$|\bname of\b/, 'thing'],
+  [/\bwhich\b|\b(?:called|named)\W*$|\bname of\b/, 'thing'],
 ];
 
 export function expectationOf(question: string): Expectation {

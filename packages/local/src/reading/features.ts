@@ -2,7 +2,7 @@ import type { Block } from '@fastbrowse/core';
 import { keys, share, sum } from '../language/keys.ts';
 import { isPeripheral } from '../policy/situation.ts';
 import { isRow, type Passage } from './passages.ts';
-import { coverage, heldIn, type Question, type Role, strongest } from './question.ts';
+import { coverage, hasHint, heldIn, type Question, type Role, strongest } from './question.ts';
 import type { Site, Survey } from './survey.ts';
 import type { Wording } from './wording.ts';
 import { isIdentifier, keysOfWord, wordsOf } from './words.ts';
@@ -16,8 +16,8 @@ export interface Reading {
   passages: Passage[];
   /** Its spans of the expected sort that the question does not hold itself. */
   values: string[] | undefined;
-  /** The page was reached by a lookup, so nobody has said that it is about the question. */
-  wandered: boolean;
+  /** 0 on the page that the user chose. Elsewhere it grows with the page's size, as chance matches do. */
+  wandered: number;
 }
 
 /** What speaks for a passage as the answer, up to about 1, and against it, down to about -1. Each has a fitted weight. */
@@ -144,6 +144,7 @@ function offerFeatures(reading: Reading, opening: boolean, { span, topic = '' }:
   return {
     offersTopic: Number(offersTopic && opening),
     describesTopic: offersTopic ? fitOf(question, passage.text) : 0,
+    hinted: Number(values !== undefined && hasHint(question, `${passage.label} ${passage.text}`)),
     valueStated: Number(states(question, passage.text, offered(passage.text))),
     command: Number(site.leadIn !== undefined && passage.place === 0 && ASKS_HOW.test(question.text)),
     showsNothing: -Number(prose && wanted && offered(`${topic} ${span}`).length === 0),
@@ -168,6 +169,6 @@ export function featuresOf(reading: Reading, wording: Wording): Features {
     link: -linkShare(block, passage.text),
     peripheral: -Number(isPeripheral(block)),
     length: -Math.min(1.5, passage.text.length / 300),
-    wandered: -Number(wandered),
+    wandered: -wandered,
   };
 }

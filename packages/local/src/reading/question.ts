@@ -1,4 +1,4 @@
-import { keys, likeness } from '../language/keys.ts';
+import { keys, likeness, share } from '../language/keys.ts';
 import { type Token, tokenize } from '../language/tokens.ts';
 import { GRAMMAR, wordSet } from '../language/vocabulary.ts';
 import { type Expectation, expectationOf } from './expectation.ts';
@@ -6,7 +6,7 @@ import { isIdentifier, keysOfWord, wordsOf } from './words.ts';
 
 /**
  * A `name` must be in the evidence and a `subject` should be. A page may well put a `verb` otherwise, and need not
- * have a `light` word, the `category` of "which module", or the `setting` of "according to the manual".
+ * have a `light` word, the `category` of "which module", or a `setting` such as "according to the manual".
  */
 export type Role = 'name' | 'subject' | 'verb' | 'light' | 'category' | 'setting';
 
@@ -93,7 +93,8 @@ function termsOf(question: string, hints: string[]): Term[] {
     if (isName(token, tokens[place + 1], question)) return 'name';
     if (FRAMING.has(word.replace(/'.*/, '')) || (before?.word === 'how' && DEGREE.test(word))) return undefined;
     if (token.keys.every((key) => hints.includes(key))) return undefined;
-    if (token === category.at(-1) || describers.includes(token)) return 'category';
+    if (token === category.at(-1)) return 'category';
+    if (describers.includes(token)) return 'setting';
     if (LIGHT.has(word)) return 'light';
     const follows = before !== undefined && (before === category.at(-1) || BEFORE_VERB.test(before.word));
     const ends = place === tokens.length - 1 && tokens.some((other) => /^(?:do|does|did)$/.test(other.word));
@@ -154,6 +155,11 @@ export function heldIn({ terms, match }: Question, text: string): number[] {
     terms.map(() => 0),
     ...new Set(wordsOf(text).flatMap((word) => (match(word) ? [match(word) ?? []] : []))),
   );
+}
+
+/** Whether a text has a word that the question implies. */
+export function hasHint({ hints }: Question, text: string): boolean {
+  return wordsOf(text).some((word) => share(keysOfWord(word), hints) > 0);
 }
 
 /** For each term, the best that any of the texts holds it. */

@@ -9,7 +9,7 @@ export interface Site {
   own: number[];
   /** In the headings above it and the page's title. */
   above: number[];
-  /** In the blocks next to it under the same heading. */
+  /** In the blocks next to it under the same heading, and for a row in the page's first lines. */
   beside: number[];
   /** It comes straight after its heading. */
   opens: boolean;
@@ -33,6 +33,7 @@ export interface Survey {
 }
 
 const SHORTLIST = 40;
+const THEME = 0.8;
 
 /** A search page repeats the query in its title and headings, which is no evidence about it. */
 function withoutQuery(address: string): (text: string) => string {
@@ -78,6 +79,12 @@ export function survey(question: Question, { blocks, url, title: pageTitle }: Pa
       (ROLE_WEIGHTS[role] * (title[term] === 1 ? 0.6 : 1)) / (1 + Math.log10(Math.max(1, holders[term] ?? 1)) * 0.7),
   );
   const none = weights.map(() => 0);
+  const records = count((block) => isRow(block) || block.kind === 'card');
+  // A page's first lines say what all of it is about, but not which of its records is meant.
+  const intro = blocks.filter((block) => block.kind === 'paragraph' && !isPeripheral(block)).slice(0, 2);
+  const theme = heldIn(question, intro.map(({ text }) => text).join(' ')).map((like, term) =>
+    question.terms[term]?.role === 'name' || records[term] ? 0 : like * THEME,
+  );
   const sites = blocks
     .map((block, place): Site => {
       const previous = blocks[place - 1];
@@ -89,7 +96,7 @@ export function survey(question: Question, { blocks, url, title: pageTitle }: Pa
         block,
         own: held[place] ?? none,
         above: strongest(title, ...block.headings.map(inHeading)),
-        beside: strongest(none, ...beside.map((other) => held[other] ?? none)),
+        beside: strongest(isRow(block) ? theme : none, ...beside.map((other) => held[other] ?? none)),
         leadIn,
         introduces: [place + 1, place + 2].some((other) => leadInOf(blocks, other) === block),
         opens: previous?.kind === 'heading' || previous?.headings.at(-1) !== block.headings.at(-1),
@@ -104,6 +111,5 @@ export function survey(question: Question, { blocks, url, title: pageTitle }: Pa
     .sort((first, second) => second.promise - first.promise)
     .slice(0, SHORTLIST)
     .map(({ site }) => site);
-  const records = count((block) => isRow(block) || block.kind === 'card');
   return { question, sites, weights, holders, records, title };
 }

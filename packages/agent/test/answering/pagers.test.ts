@@ -45,6 +45,7 @@ test.each([
 
 test.each([
   ['"Next" does nothing from the start', scripted('')],
+  ['"Next" fails while a clock ticks', `<header id=clock>9:00</header>${scripted("clock.textContent = '9:01'")}`],
   ['a later page fails to load', scripted("page < 1 ? show(++page) : fetch('/missing')", 3)],
   ['the page counts more results than it shows', `${list(1)}<p>8 results</p>`],
 ])('RC4: the answer is partial when %s', async (_, page) => {

@@ -58,6 +58,13 @@ test.each([
   ['cart', 'What is the total cost?', '$30'],
   ['lands', 'How many countries have a population over 20 million?', '1'],
   ['lands', 'How many countries have a coast over 500 m?', '1'],
+  ['orders', 'How much did Ann Lee spend altogether?', '$135.00'],
+  ['orders', 'Are there any pending orders?', '#14'],
+  [
+    'menu',
+    'What is the cheapest main and how many dishes are on the menu?',
+    'What is the cheapest main? Dal ($14)\n\nHow many dishes are on the menu? 5',
+  ],
   ['bank', 'How much did I spend in total?', '-$904.50'],
   ['bank', 'What was my largest expense?', 'Rent (-$900.00)'],
   ['flats', 'Which flat is the cheapest?', 'Lake (₹85 Lakh)'],

@@ -1,4 +1,4 @@
-import { type Citation, type Claim, clip, type Fact } from '@fastbrowse/core';
+import { type Ask, type Citation, type Claim, clip, type Fact } from '@fastbrowse/core';
 import { inert, numberedLink } from '../cite/markdown.ts';
 import type { Entry } from '../notes/entry.ts';
 import { fill } from '../schema/fill.ts';
@@ -56,7 +56,7 @@ export function draftAnswer(entries: readonly Entry[], shape?: Shape): Draft {
   const paragraphs = entries.map((entry) => {
     const { slot, fact, cited, itemised, gap, doubt } = entry;
     const line = (text: string, facts: Fact[]): string => `${inert(text)} ${citer.links(facts, filled?.paths)}`.trim();
-    const label = entries.length > 1 ? inert((slot.ask.field?.name || slot.ask.text).replace(/(?<![?:])$/, ':')) : '';
+    const label = entries.length > 1 ? inert(labelOf(slot.ask)) : '';
     const lead = [gap ? 'Partial:' : doubt ? 'Uncertain:' : '', label].filter(Boolean).join(' ');
     if (!itemised || cited.length === 1) return `${lead} ${line(fact.text, cited)}`.trim();
     return `${lead}\n\n${cited.map((record) => `- ${line(record.text, [record])}`).join('\n')}`.trim();
@@ -67,6 +67,14 @@ export function draftAnswer(entries: readonly Entry[], shape?: Shape): Draft {
     data: filled?.data ?? null,
     problem: filled?.problem,
   };
+}
+
+/** A part of a task, cut from its sentence, as a label that stands alone. */
+function labelOf({ field, text }: Ask): string {
+  if (field?.name) return `${field.name}:`;
+  const words = text.replace(/[\s.,;:?]{1,5}$/, '');
+  const asks = text.endsWith('?') || /^(?:what|which|who|whose|when|where|why|how|is|are|does)\b/i.test(text);
+  return `${words.charAt(0).toUpperCase()}${words.slice(1)}${asks ? '?' : ':'}`;
 }
 
 function fillFrom(entries: readonly Entry[], shape: Shape): ReturnType<typeof fill> {

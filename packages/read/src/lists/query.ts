@@ -22,7 +22,7 @@ const FILLER = new Set(
     product result record row entry thing option there total much many currently now right here page site website shop store
     catalog catalogue table file document know let them their they along together include including detail cost priced json
     array data sell sold offer offered carry shown displayed overall whole entire just only also buy see out up would actually
-    spend spent earn work live made placed located based belong far expense write wrote written posted anything exactly`),
+    spend spent earn work live made placed located based belong far altogether combined expense write wrote written posted anything exactly`),
 );
 const KEPT = /^(?:not|no|non|without|except|excluding|or)$/;
 const SPENDING = /\b(?:spen[dt]|spending|expenses?)\b/i;

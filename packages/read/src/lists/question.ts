@@ -73,7 +73,7 @@ const PAGES = new RegExp(
   'i',
 );
 const LISTING =
-  /^(?:please )?(?:list|enumerate|extract|collect|name (?:the|all|every))\b|^(?!(?:which|how(?! much)|why|when|where|does|is|can)\b).*\b(?:all|every|each)\b|^(?:which|what) (?:\S+ ){0,2}\w+[^\Wsu]s (?:are|were|have|cost|do|weigh)\b|^(?:what|who) are the\b/i;
+  /^(?:please )?(?:list|enumerate|extract|collect|name (?:the|all|every))\b|^(?!(?:which|how(?! much)|why|when|where|does|is|can)\b).*\b(?:all|every|each)\b|^(?:which|what) (?:\S+ ){0,2}\w+[^\Wsu]s (?:are|were|have|cost|do|weigh)\b|^(?:what|who) are the\b|^are there any\b/i;
 
 /** With a comparison, as in "show me the lamps under $20", these ask for records. */
 const PICKING = /^(?:please )?(?:show|find|give|get|which|(?:is|are) (?:there )?any|do (?:you|they) have)/i;

@@ -22,18 +22,23 @@ function titleOf(page: Snapshot, id: string): string | undefined {
   );
 }
 
-/** Whether all that a click changed is in another section than the list, as with a gallery's "Next". */
-export function changedElsewhere(before: Snapshot, after: Snapshot, id: string): boolean {
+/** Whether all that a click changed is in the control's own section, and that is not the list's, as with a gallery's "Next". */
+export function changedElsewhere(before: Snapshot, after: Snapshot, { name }: Element, id: string): boolean {
   const section = ({ headings, region }: Block): string => [region, ...headings].join('\n');
   const own = new Set(
     listsOf(before)
       .find((list) => list.id === id)
       ?.records.map(section),
   );
+  const beside = new Set(before.blocks.filter(({ text }) => text.includes(name)).map(section));
   const [old, kept] = [before, after].map(({ blocks }) => new Set(blocks.map(({ text }) => text)));
   const added = after.blocks.filter(({ text }) => !old?.has(text));
   const replaced = before.blocks.some(({ text }) => !kept?.has(text));
-  return replaced && added.length > 0 && added.every((block) => block.kind !== 'status' && !own.has(section(block)));
+  return (
+    replaced &&
+    added.length > 0 &&
+    added.every((block) => block.kind !== 'status' && beside.has(section(block)) && !own.has(section(block)))
+  );
 }
 
 /** Whether a "Next" link goes to another document, such as the next chapter, and not to more of the list. */

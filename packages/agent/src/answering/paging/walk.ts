@@ -163,7 +163,7 @@ export class ListWalk {
       snapshot = await clickPager(this.#run, before, onward);
       if (!this.#shows(snapshot) || this.#texts(snapshot) === this.#texts(before)) {
         const stays = this.#shows(snapshot);
-        if (stays && changedElsewhere(before, snapshot, this.#id)) {
+        if (stays && changedElsewhere(before, snapshot, onward, this.#id)) {
           unrelated.add(onward.key);
           continue;
         }

@@ -1,6 +1,6 @@
 import type { SandboxTask, StepTruth, Truth } from '@fastbrowse/sandbox';
 import { z } from 'zod';
-import { isSpelling, likeness, mentions, spellingsOf } from '../../stand-in/truth/match.ts';
+import { isSpelling, mentions, spellingsOf } from '../../stand-in/truth/match.ts';
 import {
   controlOf,
   type Deed,
@@ -112,11 +112,13 @@ class Guide implements Answerer {
 
   #formFields(fields: unknown): object[] {
     const texts = this.#here.filter(({ operation, secret }) => OPERATIONS[operation] === 'fill' && !secret);
-    const offered = elementSchema.array().parse(fields);
+    const controls = elementSchema
+      .array()
+      .parse(fields)
+      .map(({ id, label, role }) => ({ id, name: label, role }));
+    const scene: Scene = { url: '', text: '', controls, deeds: [], historyCut: false };
     const filled = texts.flatMap((step) => {
-      const field = offered.find(
-        ({ label, role }) => step.control && likeness(step.control, { name: label, role }) > 0,
-      );
+      const field = controls.find((each) => each === controlOf(step, scene));
       return field ? [{ step, id: field.id }] : [];
     });
     this.#pending = filled.map(({ step }) => step);

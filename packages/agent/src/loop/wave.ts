@@ -12,7 +12,7 @@ import {
   type View,
 } from '@fastbrowse/core';
 import { z } from 'zod';
-import { readPage } from '../answering/index.ts';
+import { anticipateClaims, readPage } from '../answering/index.ts';
 import { requireDecisionBudget } from '../log/budgets.ts';
 import type { Author } from '../log/entries.ts';
 import { deedsOf, isLookup } from '../log/history.ts';
@@ -60,6 +60,7 @@ export function startWave(run: Run, snapshot: Snapshot): Wave {
   if (run.speculative) void wave.decision();
   if (run.hosted) {
     run.gate.anticipate(view.page);
+    anticipateClaims(run, view);
     // Typed text is rarely the end of a task, so the check waits until it is wanted.
     const last = deedsOf(run.log).at(-1);
     if (last?.outcome === 'done' && !(isEdit(last.operation) && last.target?.form)) void wave.completion();

@@ -47,6 +47,8 @@ export const WEIGHTS = {
     fresh: 0.4,
     /** It sits outside the page's navigation, header and footer. */
     content: 0.1,
+    /** It is the kind of control that the verb is for, which settles a tie between namesakes. */
+    suited: 0.06,
     /** The least score that is acted on. */
     least: 0.55,
     /** Two different controls this close are a tie. */

@@ -26,10 +26,11 @@ function distance(cue: Cue, run: Token[]): number {
 }
 
 /** Whether part of a label is enough: it has a word that neither the other options nor the rest of the form have. */
-function isTelling({ tokens }: Mention, others: string[], { ambient, goals }: Setting): boolean {
+function isTelling({ tokens }: Mention, own: string[], others: string[], { ambient, goals }: Setting): boolean {
   return tokens.some(
     (token) =>
       matters(token) &&
+      (heldBy(token, own) === 1 || goals.every(({ intent }) => intent !== 'sign_in')) &&
       heldBy(token, others) === 0 &&
       heldBy(token, ambient) < 1 &&
       !goals.some(({ verb }) => verb === token && !/subscribe|agree|accept/.test(verb.word)),
@@ -59,7 +60,7 @@ function optionReadings(label: string, siblings: string[], field: Control, cues:
       own.find((key) => /^\d+$/.test(key)) === own[0] && !value.some(({ keys }) => keys.includes(own[0] ?? ''));
     if (numbered && timed.length === 0) return [];
     if (vague && !(cue && (coverage === 1 || value.some(({ keys }) => keys[0] === own[0])))) return [];
-    if (coverage < 1 && !vague && !isTelling(mention, others, setting)) return [];
+    if (coverage < 1 && !vague && !isTelling(mention, own, others, setting)) return [];
     const base = cue
       ? Math.max(cue.strength, WEIGHTS.field.option) + 0.1 - distance(cue, value) / 50
       : WEIGHTS.field.option;

@@ -2,10 +2,10 @@ import type { Control } from '@fastbrowse/core';
 import { best, contentKeys, keys, likeness } from '../language/keys.ts';
 import { heldBy, mentions } from '../language/mentions.ts';
 import { matters, type Token } from '../language/tokens.ts';
-import { GRAMMAR } from '../language/vocabulary.ts';
+import { GRAMMAR, wordSet } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Setting } from './binding.ts';
-import { LAST_NAME, labelsOf } from './fields.ts';
+import { isLongText, LAST_NAME, labelsOf } from './fields.ts';
 
 /** Words of the task that point at a field. */
 export interface Cue {
@@ -34,6 +34,9 @@ const INTRODUCERS = Object.entries({
   aged: 'age',
 }).map(([introducers, labels]) => ({ introducers: introducers.split(' '), labels: keys(labels) }));
 
+const BODY_WORDS = wordSet('text content contents body saying says');
+const TITLE_WORDS = wordSet('title titled called named');
+
 function labelCues(field: Control, tokens: Token[]): Cue[] {
   // The "Street" of "Harbour Street" is part of a name.
   const endsName = ([first]: Token[]): boolean =>
@@ -42,11 +45,17 @@ function labelCues(field: Control, tokens: Token[]): Cue[] {
     !first.literal &&
     tokens.some(({ index, sort, literal }) => index === first.index - 1 && sort === 'value' && !literal) &&
     !tokens.some(({ index, gap }) => index === first.index + 1 && /[:=]/.test(gap));
+  // The "add" of "add a note" does not point at a field that has "new" somewhere in its label.
+  const isCreating = (run: Token[]): boolean =>
+    run.every(({ verb, word }) => verb && /^(?:add|create|new)$/.test(word));
   const found = labelsOf(field).flatMap((label, rank) =>
     mentions(label, tokens)
       .filter((mention) => !endsName(mention.tokens))
       .filter((mention) => !mention.tokens.every(({ word, sort }) => GRAMMAR.has(word) && sort === 'filler'))
-      .filter((mention) => mention.coverage > 0.7 || mention.tokens.every(({ literal }) => !literal))
+      .filter(
+        ({ coverage, tokens: run }) =>
+          coverage > WEIGHTS.control.covered || (run.every(({ literal }) => !literal) && !isCreating(run)),
+      )
       .map(({ tokens: run, coverage }) => ({
         tokens: run,
         strength: WEIGHTS.field.labelled * (0.55 + 0.45 * coverage) * (rank === 0 ? 1 : 0.9),
@@ -71,6 +80,17 @@ function introducerCues(field: Control, tokens: Token[]): Cue[] {
     const rank = labels.findIndex((key) => likeness(key, own) > 0);
     return rank < 0 ? [] : [{ tokens: [token], strength: WEIGHTS.field.introduced - rank / 100, introduces: true }];
   });
+}
+
+/** The words for the title and the text of an editor, whatever its boxes are called. A new title comes filled in and focused. */
+export function editorCues(field: Control, { fields, tokens }: Setting): Cue[] {
+  const [body, another] = fields.filter(isLongText);
+  if (!body || another) return [];
+  const isTitle = field.focused && field.value && field.id < body.id;
+  const words = field === body ? BODY_WORDS : isTitle ? TITLE_WORDS : undefined;
+  return tokens
+    .filter(({ word }) => words?.has(word))
+    .map((token) => ({ tokens: [token], strength: WEIGHTS.field.introduced, introduces: false }));
 }
 
 export function cuesFor(field: Control, tokens: Token[]): Cue[] {

@@ -1,4 +1,4 @@
-import type { Control } from '@fastbrowse/core';
+import type { Control, PageView } from '@fastbrowse/core';
 import { unpack } from '../language/keys.ts';
 import { labelKeys } from '../language/mentions.ts';
 
@@ -70,6 +70,18 @@ export function isField(control: Control): boolean {
 
 export function isLongText({ inputType }: Control): boolean {
   return inputType === 'textarea' || inputType === 'editor';
+}
+
+/** A text editor in a frame of its own belongs to the form around the frame, where its buttons are. */
+export function withEditorsInForms(page: PageView): PageView {
+  const elements = page.elements.map((control, place, all) => {
+    const alone = isLongText(control) && !all.some((other) => other !== control && other.form === control.form);
+    const before = all[place - 1];
+    return alone && before?.form !== undefined && before.region === control.region
+      ? { ...control, form: before.form }
+      : control;
+  });
+  return { ...page, elements };
 }
 
 export function isEmpty(field: Control): boolean {

@@ -1,5 +1,7 @@
 import { type Control, OMISSION_MARK } from '@fastbrowse/core';
-import { type Token, textOf } from '../language/tokens.ts';
+import { contentKeys } from '../language/keys.ts';
+import { heldBy } from '../language/mentions.ts';
+import { matters, type Token, textOf } from '../language/tokens.ts';
 import { wordSet } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
@@ -29,15 +31,25 @@ function occurrences(part: string, text: string): number[] {
 }
 
 /** "Change A to B", where A stands once in the field. */
-function replacement(field: Control, content: string, clause: Token[]): Binding[] {
+function replacement(field: Control, content: string, clause: Token[], { ambient, fields }: Setting): Binding[] {
   const link = clause.findIndex(({ word }) => word === 'to' || word === 'with');
   const [before, after] = [clause.slice(0, Math.max(link, 0)), clause.slice(link + 1)];
-  const old = before.slice(before.findIndex(({ sort }) => sort === 'value'));
+  const named = before.slice(before.findIndex(({ sort }) => sort === 'value'));
+  // In "the Boiler note", only the first words may be the text.
+  const old = named.slice(0, named.findLastIndex((_, last) => content.includes(textOf(named.slice(0, last + 1)))) + 1);
   const fresh = after[0]?.literal
     ? after.slice(0, 1)
     : after.slice(0, after.findLastIndex(({ sort }) => sort !== 'filler') + 1);
   const [at, again] = occurrences(textOf(old), content);
-  if (old[0]?.sort !== 'value' || at === undefined || again !== undefined || fresh.length === 0) return [];
+  // In "change Ada's email to …", the name only says whose field is meant.
+  const labels = fields.flatMap((other) => (isLongText(other) ? [] : contentKeys(other.name)));
+  const isFraming = (token: Token): boolean =>
+    token.verb ||
+    FRAMING.has(token.word) ||
+    !matters(token) ||
+    (heldBy(token, ambient) === 1 && heldBy(token, labels) === 0);
+  const onlyText = before.every((token) => old.includes(token) || isFraming(token));
+  if (old[0]?.sort !== 'value' || !onlyText || at === undefined || again !== undefined || fresh.length === 0) return [];
   const text = content.slice(0, at) + textOf(fresh) + content.slice(at + textOf(old).length);
   const cue = before.filter(({ word }) => FRAMING.has(word));
   const score = WEIGHTS.field.rewritten + (content === textOf(old) ? WEIGHTS.field.word : 0);
@@ -68,7 +80,7 @@ export function rewriteReadings(field: Control, setting: Setting): Binding[] {
   return setting.goals.flatMap(({ verb, tokens }) => {
     const clause = tokens.filter(({ index }) => index >= (verb?.index ?? 0));
     if (REPLACES.has(verb?.word ?? '')) {
-      return replacement(field, content, clause).filter(({ value }) =>
+      return replacement(field, content, clause, setting).filter(({ value }) =>
         value.some((token) => setting.tokens.includes(token)),
       );
     }

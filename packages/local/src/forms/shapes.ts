@@ -1,5 +1,5 @@
 import type { Control } from '@fastbrowse/core';
-import { followsBreak, type Token, textOf } from '../language/tokens.ts';
+import { followsBreak, matters, type Token, textOf } from '../language/tokens.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
 import { LAST_NAME } from './fields.ts';
@@ -50,12 +50,23 @@ function runsOf(tokens: readonly Token[], sentence: Sentence): Run[] {
   }));
 }
 
+/** In "search for Thai restaurants", the word before the things that are sought gives their kind. */
+function kindReadings(field: Control, { goals: [goal], tokens }: Setting): Binding[] {
+  if (goal?.intent !== 'search' || !/\b(?:genre|category|type|kind|cuisine)\b/i.test(field.name)) return [];
+  const [kind, things] = tokens.filter((token) => matters(token) && !token.verb);
+  if (!kind || things?.index !== kind.index + 1 || !/s$/.test(things.word)) return [];
+  return [{ field, wanted: { text: kind.text }, value: [kind], cue: [things], score: WEIGHTS.field.typed }];
+}
+
 /** The first value that looks like what the field takes: a person's name, a part of an address, the start of a route. */
-export function shapeReadings(field: Control, sentence: Sentence, { tokens }: Setting): Binding[] {
+export function shapeReadings(field: Control, sentence: Sentence, setting: Setting): Binding[] {
+  const { tokens } = setting;
   // Credentials are often written as "name / password".
   const paired = field.inputType === 'password' ? tokens.find(({ gap }) => gap === ' / ') : undefined;
   if (paired) return [{ field, wanted: { text: paired.text }, value: [paired], cue: [], score: WEIGHTS.field.typed }];
   const fits = LAST_NAME.test(field.name) ? undefined : SHAPES.find(([label]) => label.test(field.name))?.[1];
   const run = fits && runsOf(tokens, sentence).find(fits);
-  return run ? [{ field, wanted: { text: run.text }, value: run.tokens, cue: [], score: WEIGHTS.field.typed }] : [];
+  return run
+    ? [{ field, wanted: { text: run.text }, value: run.tokens, cue: [], score: WEIGHTS.field.typed }]
+    : kindReadings(field, setting);
 }

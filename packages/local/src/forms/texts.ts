@@ -5,7 +5,7 @@ import { matters, numberOf, type Token } from '../language/tokens.ts';
 import { wordSet } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
-import { cuesFor } from './cues.ts';
+import { type Cue, cuesFor, editorCues } from './cues.ts';
 import { type Format, formatOf, isLongText, isPicker, isTypable } from './fields.ts';
 import { phraseAfter, phraseBefore, phraseFrom, type Sentence } from './phrases.ts';
 import { addsTo, rewriteReadings } from './rewrites.ts';
@@ -13,55 +13,61 @@ import { shapeReadings } from './shapes.ts';
 import { supplyReadings } from './supplies.ts';
 import { STRICT, timesFor, wantedFor } from './values.ts';
 
+const LOOSE = wordSet('for of at under by');
 const TYPES = wordSet('enter type input write put paste fill');
-const WRITES = wordSet('add create post send reply comment answer submit apply track rename execute run start');
+const WRITES = wordSet('add create post send reply comment answer submit apply track execute run start');
 /** How many words after its verb a bare number may stand. */
 const VERB_REACH = 4;
 
-function isProse(format: Format): boolean {
-  return format === 'prose' || format === 'search';
+/** Whether a word such as "for" or "about" really introduces this value, as they stand before anything at all. */
+function isIntroduced(format: Format, [word]: Token[], value: Token[], { goals }: Setting): boolean {
+  if (format === 'search') return goals.some(({ intent }) => intent === 'search');
+  if (format === 'number') return true;
+  if (format === 'text' && /^\d+$/.test(value.flatMap(({ keys }) => keys).join(''))) return false;
+  const follows = value.some(({ sort }) => sort === 'value') && value[0]?.index === (word?.index ?? 0) + 1;
+  return follows || !LOOSE.has(word?.word ?? '');
+}
+
+function describesForm(value: Token[], { ambient }: Setting): boolean {
+  return value.every((token) => token.sort !== 'value' && (!matters(token) || heldBy(token, ambient) > 0));
+}
+
+/** The phrases on either side of a cue that could be the field's value. */
+function phrasesAt(cue: Cue, format: Format, passing: Token[], sentence: Sentence, setting: Setting): Token[][] {
+  const { tokens, introduces } = cue;
+  const terse = introduces && /^(?:for|as|in|at)$/.test(tokens[0]?.word ?? '');
+  const prose = format === 'search' || (format === 'prose' && !terse);
+  const phrases = introduces
+    ? [phraseAfter(tokens, [], sentence, prose)]
+    : [phraseAfter(tokens, passing, sentence, prose), phraseBefore(tokens, passing, sentence, prose)];
+  const takesAnyWord = format === 'number' || (format === 'password' && !introduces);
+  return phrases
+    .map((phrase) =>
+      format === 'number'
+        ? phrase.slice(0, 1)
+        : phrase.filter((token) => !setting.goals.some(({ verb }) => verb === token)),
+    )
+    .filter((value) => takesAnyWord || !describesForm(value, setting))
+    .filter((value) => !introduces || isIntroduced(format, tokens, value, setting));
 }
 
 function cuedReadings(field: Control, qualifier: Token[], sentence: Sentence, setting: Setting): Binding[] {
   const format = formatOf(field);
-  const verbs = setting.goals.map(({ verb }) => verb);
-  const passing = [
-    ...qualifier,
-    ...setting.tokens.filter(
-      (token) =>
-        field.context &&
-        heldBy(token, contentKeys(field.context)) === 1 &&
-        token.sort !== 'value' &&
-        !sentence.labels.has(token) &&
-        format !== 'search',
-    ),
-  ];
-  return cuesFor(field, setting.tokens).flatMap((cue) => {
-    const prose =
-      isProse(format) &&
-      !(cue.introduces && format === 'prose' && /^(?:for|as|in|at)$/.test(cue.tokens[0]?.word ?? ''));
-    const after = phraseAfter(cue.tokens, cue.introduces ? [] : passing, sentence, prose);
-    const before = cue.introduces ? [] : phraseBefore(cue.tokens, passing, sentence, prose);
-    return [after, before].flatMap((phrase) => {
-      const value = format === 'number' ? phrase.slice(0, 1) : phrase.filter((token) => !verbs.includes(token));
+  const group = format === 'search' ? [] : contentKeys(field.context ?? '');
+  const ofGroup = (token: Token): boolean =>
+    heldBy(token, group) === 1 && token.sort !== 'value' && !sentence.labels.has(token);
+  const passing = [...qualifier, ...setting.tokens.filter(ofGroup)];
+  return [...cuesFor(field, setting.tokens), ...editorCues(field, setting)].flatMap((cue) =>
+    phrasesAt(cue, format, passing, sentence, setting).flatMap((value) => {
       const wanted = wantedFor(field, value, setting, !cue.introduces);
-      const describesForm = value.every(
-        (token) => token.sort !== 'value' && (!matters(token) || heldBy(token, setting.ambient) > 0),
-      );
-      const bareNumber =
-        cue.introduces && format === 'text' && /^\d+$/.test(value.flatMap(({ keys }) => keys).join(''));
-      if (!wanted || bareNumber || (describesForm && format !== 'number' && (cue.introduces || format !== 'password')))
-        return [];
-      const named = value.some(({ sort }) => sort === 'value');
-      // "For" and "of" introduce anything at all, so only a name straight after them counts.
-      const loose = cue.introduces && format !== 'search' && /^(?:for|of|at|under|by)$/.test(cue.tokens[0]?.word ?? '');
-      if (loose && format !== 'number' && (!named || value[0]?.index !== (cue.tokens[0]?.index ?? 0) + 1)) return [];
       const near = qualifier.filter(({ index }) => cue.tokens.some((token) => Math.abs(token.index - index) <= 2));
-      const explicit = named ? 0 : -WEIGHTS.field.word;
-      const score = cue.strength + explicit + WEIGHTS.field.word * (cue.tokens.length - 1 + 2 * near.length);
-      return [{ field, wanted, value, cue: [...cue.tokens, ...(near.length > 0 ? near : qualifier)], score }];
-    });
-  });
+      const unnamed = Number(value.every(({ sort }) => sort !== 'value'));
+      const score = cue.strength + WEIGHTS.field.word * (cue.tokens.length - 1 + 2 * near.length - unnamed);
+      return wanted
+        ? [{ field, wanted, value, cue: [...cue.tokens, ...(near.length > 0 ? near : qualifier)], score }]
+        : [];
+    }),
+  );
 }
 
 /** Values that fit by their format alone. Of several, the first goes to the first such field. */
@@ -114,7 +120,8 @@ function lonePhrases(
       .map((token) => [token]);
   }
   const types = TYPES.has(verb) || goal?.intent === 'search';
-  const writes = WRITES.has(verb) || (verb === 'replace' && field.focused === true);
+  const writes =
+    WRITES.has(verb) || (verb === 'replace' && field.focused === true) || (verb === 'rename' && !isLongText(field));
   if (!types && (format === 'search' || !writes)) return [];
   const quoted = tokens.filter(({ literal }) => literal === 'quoted');
   const first = tokens.find(

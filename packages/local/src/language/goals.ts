@@ -13,7 +13,7 @@ export interface Goal {
   tokens: Token[];
 }
 
-const JOINERS = wordSet('and then but also finally afterwards');
+const JOINERS = wordSet('and then so but also finally afterwards');
 const OBJECTS = wordSet('it them the a an my this that me');
 const PRONOUNS = wordSet('it its them their his her him that');
 const PURCHASE_STEPS = new Set(['check out', 'checkout', 'pay', 'place', 'order', 'send']);
@@ -21,7 +21,7 @@ const CONDITIONS = wordSet('if unless except whichever otherwise');
 const COURTESIES = wordSet('asked prompted needed necessary possible you');
 const CONTROL_NOUNS = wordSet('button link icon tab');
 const KINDS = wordSet(
-  'card tile region project article note document post seat column header heading product folder widget element',
+  'card tile region project note document post seat column header heading product folder widget element',
 );
 const TIME_SPANS = wordSet('morning afternoon evening week weekend month quarter year');
 const DICTATION = wordSet('saying says');
@@ -38,7 +38,12 @@ function opensClause(tokens: readonly Token[], position: number, hasVerb: boolea
   const lead = tokens.slice(0, position);
   if (!hasVerb && lead.every(({ sort }) => sort === 'filler'))
     return !OBJECTS.has(previous.word) || previous.word === 'me';
-  const joined = followsBreak(token) || JOINERS.has(previous.word) || previous.word === 'please';
+  // "Settings > Privacy: tick …" and "In Settings: tick …" say where first.
+  const placed =
+    !hasVerb &&
+    token.gap.includes(':') &&
+    (/^(?:in|on|under)$/.test(lead[0]?.word ?? '') || lead.some(({ gap }) => /[>→›]/.test(gap)));
+  const joined = placed || followsBreak(token) || JOINERS.has(previous.word) || previous.word === 'please';
   if (!joined || next?.gap.includes(':')) return false;
   return (
     !hasVerb || verb.intent === 'avoid' || !isAmbiguousVerb(token.word) || next === undefined || OBJECTS.has(next.word)

@@ -45,11 +45,15 @@ export function unpack(identifier: string): string {
   return identifier.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
 }
 
+function isDoer(noun: string, verb: string): boolean {
+  return noun.length === verb.length + 2 && noun.startsWith(verb) && /[eo]r$/.test(noun);
+}
+
 /** 1 when `key` is among `others`, less when only a word of the same meaning is, and otherwise 0. */
 export function likeness(key: string, others: readonly string[]): number {
   if (others.includes(key)) return 1;
   return others.some(
-    (other) => sameMeaning(key, other) || (key.length > 3 && (other === `${key}er` || key === `${other}er`)),
+    (other) => sameMeaning(key, other) || (key.length > 3 && (isDoer(other, key) || isDoer(key, other))),
   )
     ? WEIGHTS.synonym
     : 0;

@@ -49,6 +49,7 @@ function isUnlistedVerb([word, next]: readonly Token[], previous: Token | undefi
 export function verbAt(tokens: readonly Token[], position: number): { intent: Intent; length: number } | undefined {
   const ahead = tokens.slice(position, position + LOOKAHEAD).map(({ word }) => word || '…');
   const text = ahead.join(' ');
+  if (position === 0 && ahead[0] === 'new') return { intent: 'do', length: 1 };
   for (const [intent, pattern] of PATTERNS) {
     const verb = pattern.exec(text)?.[0];
     if (verb)

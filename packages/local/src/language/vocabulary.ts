@@ -25,7 +25,10 @@ export const GENERIC =
   item record option options site website section dropdown list table checkbox checkboxes radio switch toggle slider icon
   text textbox textarea area value details detail info information new account user credentials secret result results bar
   panel dialog popup picker setting one ones thing current existing only all changes change everything file next
-  person fares prices deals matching x lives below above spinner`);
+  person fares prices deals matching x lives below above spinner article rows items entries records`);
+
+/** Words that ticking a box accounts for. */
+export const TICKING = wordSet('mark done complete completed finished task todo');
 
 const SAME_MEANING = `delete remove erase discard trash destroy drop | edit change modify update rename amend correct
   add added create new insert put compose register | save apply update store | submit send post publish

@@ -13,6 +13,9 @@ export function soundsCommitting(name: string): boolean {
 export const DESTROYS =
   /^\W*(?:delete|remove|erase|destroy|trash|unsubscribe|deactivate|revoke|approve|reject|cancel \w+|confirm|pay now|buy now)\b/i;
 export const OPENS_EDITOR = /^\W*(?:edit|modify|amend)\b/i;
+export const OPENS_MENU = /^\W*(?:more(?: actions| options)?|menu|actions)\W*$|^[…⋯⋮☰]$/i;
+export const LISTS_RECORDS =
+  /^(?:browse|list|(?:select|view|show|see|browse|list) (?:all|data|rows|records|entries|items))$/i;
 export const SEARCHES =
   /\b(?:search|find|filters?|look ?up|sort|show|refine|calculate|convert|preview|track|check availability|suchen?|rechercher|buscar)\b|^go$/i;
 export const SIGNS_IN = /\b(?:log|sign)[ -]?(?:in|on)\b|\b(?:anmelden|connexion|iniciar sesi)/i;

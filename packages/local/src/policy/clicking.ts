@@ -1,19 +1,17 @@
 import { type Choice, type Control, type Decision, nameControl } from '@fastbrowse/core';
 import { can, isCheckable, isTypable } from '../forms/fields.ts';
-import { isBare, isPurchase } from '../language/goals.ts';
-import { best, contentKeys } from '../language/keys.ts';
+import { type Goal, isPurchase } from '../language/goals.ts';
+import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { indexesOf, matters, type Token } from '../language/tokens.ts';
-import { ordinalIndex, wordSet } from '../language/vocabulary.ts';
-import { DESTROYS, soundsCommitting } from '../language/wording.ts';
+import { TICKING } from '../language/vocabulary.ts';
+import { DESTROYS, OPENS_MENU, soundsCommitting } from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
 import { type Match, rankControls, rivalOf, toldBy } from './controls.ts';
-import { explainedBy, isPeripheral, openTokens, type Situation, stop, unexplained } from './situation.ts';
+import { explainedBy, isPeripheral, openTokens, recordNouns, type Situation, stop, unexplained } from './situation.ts';
 import { act } from './trail.ts';
 
 const MAX_CONSIDERED = 40;
-/** Words that ticking a box accounts for. */
-const TICKING = wordSet('mark done complete completed finished task todo');
 
 /** Whether pressing a control may change something, as opposed to leading somewhere. */
 export function takesEffect(control: Control): boolean {
@@ -22,7 +20,8 @@ export function takesEffect(control: Control): boolean {
   return soundsCommitting(control.name) || /^add to\b/i.test(control.name);
 }
 
-export function opensMore({ popup, expanded }: Control): boolean {
+export function opensMore({ popup, expanded, role, name }: Control): boolean {
+  if (expanded === undefined && role === 'button' && OPENS_MENU.test(name)) return true;
   return expanded === false || (popup !== undefined && expanded !== true);
 }
 
@@ -42,6 +41,32 @@ function candidates({ view, goal, steps }: Situation): Control[] {
   return pressable.filter(
     (control) => !isTypable(control) && !can(control, 'select') && !pressed.has(control.key) && !leadsBack(control),
   );
+}
+
+/** From -1 to 1, how well a kind of control suits the goal's verb: boxes are ticked, buttons pressed, pages opened. */
+function suitability({ intent, verb }: Goal, control: Control): number {
+  if (isCheckable(control)) return intent === 'enter' || verb?.word === 'mark' ? 1 : -1;
+  if (control.role === 'tab') return 0.5;
+  return Number(control.role === 'button' && intent === 'click');
+}
+
+/** Whether a control for making something makes another kind of thing, as "Create account" does for "create a page". */
+function makesOtherKind({ verb, tokens }: Goal, { control, named }: Match): boolean {
+  const [article] = tokens.filter(({ index }) => index > (verb?.index ?? 0));
+  const [, kind] = /^(?:create|new|add)(?: an?| new)* (?!new|item|entry|record|to)(\p{L}+)$/iu.exec(control.name) ?? [];
+  return (
+    kind !== undefined &&
+    /^an?$/.test(article?.word ?? '') &&
+    named.every((token) => token === verb || token.word === 'new')
+  );
+}
+
+/** The part of "add a part with name Hook, price 4" that is for the form, and says nothing of the way there. */
+function detailsOf({ verb, tokens }: Goal): Token[] {
+  const start = tokens.findIndex(
+    ({ word, gap, index }) => index > (verb?.index ?? 0) && (word === 'with' || gap.includes(':')),
+  );
+  return start >= 0 && /^(?:add|create|new|insert)$/.test(verb?.word ?? '') ? tokens.slice(start) : [];
 }
 
 function choiceFor(control: Control, { goal }: Situation): Choice {
@@ -68,7 +93,10 @@ function firstItem(situation: Situation, tokens: Token[]): Token[] {
   );
   const joint = tokens[cut];
   if (!joint || intent === 'set') return tokens;
-  const onlyNames = intent !== 'open' && tokens.slice(cut).every(({ sort }) => sort !== 'plain');
+  const onlyNames =
+    intent !== 'open' &&
+    (tokens.slice(cut).every(({ sort }) => sort !== 'plain') ||
+      (joint.word === 'and' && tokens[cut + 1]?.sort === 'value'));
   if (intent !== 'click' && !/[>→›]/.test(joint.gap) && !onlyNames) return tokens;
   const [whole] = rankControls(situation.view, candidates(situation), tokens);
   const told = whole ? toldBy(whole) : [];
@@ -81,7 +109,9 @@ function firstItem(situation: Situation, tokens: Token[]): Token[] {
 /** The tokens to match controls against. The verb of "delete A and B" serves each of them in turn. */
 function soughtTokens(situation: Situation): Token[] {
   const { goal, steps } = situation;
-  const open = openTokens(situation);
+  const nouns = goal.intent === 'do' || goal.intent === 'set' ? recordNouns(situation.view.page) : [];
+  const isNoun = (token: Token): boolean => token.sort === 'plain' && !token.verb && heldBy(token, nouns) === 1;
+  const open = openTokens(situation).filter((token) => !isNoun(token));
   const lastUsed = Math.max(-1, ...steps.flatMap(({ mark }) => mark.uses ?? []));
   const resumes =
     goal.tokens.some((token) => token.index > lastUsed && (token.word === 'and' || token.gap.includes(','))) &&
@@ -98,10 +128,15 @@ export interface Pressing {
 }
 
 /** Whether the words point at the control by more than chance. */
-function isMeant({ goal }: Situation, match: Match, tokens: Token[], scene: Token[]): boolean {
+function isMeant({ goal, view }: Situation, match: Match, tokens: Token[], scene: Token[]): boolean {
   const { control, named, placed, score } = match;
   const specific = tokens.some(matters);
   if (score < WEIGHTS.control.least && (specific || placed.length === 0)) return false;
+  // The "open" of "open the result" is ours to carry out, and names no tab called Open.
+  if (goal.verb?.word === 'open' && toldBy(match).every(({ verb }) => verb)) return false;
+  if (goal.intent === 'do' && control.href === view.page.url && !named.some(({ verb }) => verb)) return false;
+  const details = detailsOf(goal);
+  if (makesOtherKind(goal, match) || toldBy(match).every((token) => details.includes(token))) return false;
   const byVerb = goal.intent === 'set' && named.some((token) => token === goal.verb);
   if (!toldBy(match).some(matters) && unexplained(tokens, scene).length > 0 && !byVerb) return false;
   const leadsOn = opensMore(control) || (control.role === 'link' && !DESTROYS.test(control.name));
@@ -142,7 +177,7 @@ export function chooseControl(situation: Situation): Pressing | undefined {
         token.sort === 'plain' &&
         placed.some(({ index, text }) => index === token.index - 1 && /['’]s$/.test(text)),
     );
-  const fitting = rankControls(view, candidates(situation), tokens)
+  const fitting = rankControls(view, candidates(situation), tokens, (control) => suitability(goal, control))
     .slice(0, MAX_CONSIDERED)
     .filter((match) => isMeant(situation, match, tokens, scene))
     .map((match) => ({ match, left: unexplained(tokens, [...toldBy(match), ...scene, ...owned(match)]) }))
@@ -180,38 +215,4 @@ export function click(situation: Situation, pressing: Pressing): Decision {
   const pending = leadsToForm(situation, pressing) ? goal.verb : undefined;
   const uses = indexesOf([...satisfied, ...[...toldBy(match), ...settled].filter((token) => token !== pending)]);
   return act(choiceFor(match.control, situation), { goal: position, step: 'click', uses });
-}
-
-/** "Expand the section": the only control that is folded, when the goal names none. */
-export function unfoldSole(situation: Situation): Decision | undefined {
-  const { goal, position } = situation;
-  if (!isBare(goal) || !/^(?:expand|collapse)$/.test(goal.verb?.word ?? '')) return undefined;
-  const [only, another] = candidates(situation).filter(({ expanded }) => expanded === (goal.verb?.word === 'collapse'));
-  if (!only || another) return undefined;
-  return act({ operation: 'click', target: only.id }, { goal: position, step: 'click', uses: indexesOf(goal.tokens) });
-}
-
-/** "The first result": a link by its place among the page's records. */
-export function clickByPlace(situation: Situation): Decision | undefined {
-  const { view, goal, position } = situation;
-  const tokens = openTokens(situation);
-  const ordinal = tokens.find(({ word }) => ordinalIndex(word) !== undefined);
-  if (
-    !ordinal ||
-    !['open', 'click', 'enter'].includes(goal.intent) ||
-    tokens.some((token) => token !== ordinal && token.sort === 'value')
-  )
-    return undefined;
-  const records = view.page.blocks.filter(
-    (block) => block.links?.length && !isPeripheral(block) && (block.list !== undefined || block.kind === 'heading'),
-  );
-  const list = best(records, ({ list: own }) => records.filter((other) => other.list === own).length)?.list;
-  const href = records.filter((block) => block.list === list).at(ordinalIndex(ordinal.word) ?? 0)?.links?.[0]?.href;
-  const link = view.page.elements.find(
-    (control) => href !== undefined && control.href === href && can(control, 'click'),
-  );
-  const plain = tokens.filter((token) => token !== ordinal && matters(token));
-  return link && plain.length <= 1
-    ? act({ operation: 'click', target: link.id }, { goal: position, step: 'click', uses: indexesOf(tokens) })
-    : undefined;
 }

@@ -83,13 +83,23 @@ function saysExactly(name: string, tokens: readonly Token[], named: Token[]): nu
 
 function matchOf(control: Control, tokens: readonly Token[], row: () => string[], fresh: boolean): Match {
   const { context, hint, exact, role, content, covered, wholeName, partial } = WEIGHTS.control;
-  const name = labelKeys(control.name);
-  const whole = contentKeys(control.name);
+  const caption =
+    /[\p{L}\p{N}]/u.test(control.name) || tokens.some(({ text }) => text === control.name)
+      ? control.name
+      : (control.description ?? control.name);
+  const name = labelKeys(caption);
+  const whole = contentKeys(caption);
+  // A word of the name that the task gives outright is not there for a synonym to claim as well.
+  const unclaimed = whole.filter((key) => !tokens.some((token) => token.keys.includes(key)));
   const wordless = whole.length === 0 && control.name !== '';
   // A button that shows a cross is named "Close".
   const isCross = ({ text }: Token): boolean => /^[x×]$/i.test(text) && /^(?:close|[×✕✖])$/i.test(control.name);
   const named = tokens.filter(
-    (token) => heldBy(token, whole) > 0 || (wordless && token.text === control.name) || isCross(token),
+    (token) =>
+      heldBy(token, whole) === 1 ||
+      heldBy(token, unclaimed) > 0 ||
+      (wordless && token.text === control.name) ||
+      isCross(token),
   );
   const coverage = wordless
     ? named.length
@@ -128,7 +138,12 @@ function matchOf(control: Control, tokens: readonly Token[], row: () => string[]
 }
 
 /** Scores controls against the words of a goal, best first. A word such as "second" picks among equals. */
-export function rankControls(view: View, controls: readonly Control[], tokens: readonly Token[]): Match[] {
+export function rankControls(
+  view: View,
+  controls: readonly Control[],
+  tokens: readonly Token[],
+  suits?: (control: Control) => number,
+): Match[] {
   const rowOf = rowKeys(view);
   const revealed = new Set(view.history.findLast(({ effect }) => effect)?.effect?.revealed);
   const matches = controls
@@ -136,6 +151,7 @@ export function rankControls(view: View, controls: readonly Control[], tokens: r
       matchOf(control, tokens, () => rowOf(control), revealed.has(control.key) || control.region === 'dialog'),
     )
     .filter(({ score }) => score > 0)
+    .map((match) => ({ ...match, score: match.score + WEIGHTS.control.suited * (suits?.(match.control) ?? 0) }))
     .sort((first, second) => second.score - first.score);
   const [top] = matches;
   const ordinal = tokens.find(

@@ -6,8 +6,11 @@ import type { Goal } from '../language/goals.ts';
 import { best, contentKeys, sum } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { indexesOf, matters, type Token, weightOf } from '../language/tokens.ts';
+import { TICKING } from '../language/vocabulary.ts';
 import { explainedBy, isPeripheral, type Situation, sceneOf, unexplained } from './situation.ts';
 import { act, type Step } from './trail.ts';
+
+const MAX_NUDGES = 20;
 
 /** How the task's words fall on one form of the page. */
 export interface Filling {
@@ -50,7 +53,9 @@ function fillingOf(situation: Situation, form: string | undefined, controls: Con
   const tokens = goals
     .flatMap((each) => each.tokens)
     .filter((token) => open.has(token) || (token.sort === 'filler' && !situation.steps.length));
-  const edited = new Set(editsInHand(situation).map(({ target }) => target?.key));
+  const edited = new Set(
+    editsInHand(situation).flatMap(({ operation, target }) => (operation === 'press' ? [] : [target?.key])),
+  );
   const fields = controls.filter((control) => isField(control) && !edited.has(control.key));
   const buttons = controls
     .filter((control) => !isField(control) && control.role === 'button' && form !== undefined)
@@ -80,7 +85,9 @@ function fillingOf(situation: Situation, form: string | undefined, controls: Con
       scenic.some(({ index }) => index === token.index - 1) &&
       goal.tokens.every((other) => other.index >= token.index || other.sort !== 'value'),
   );
-  const explained = [...bound, ...scenic, ...spare, ...heads];
+  const ticks = editsInHand(situation).some(({ operation }) => operation === 'toggle');
+  const ticking = mine.filter(({ sort, word }) => ticks && sort === 'plain' && TICKING.has(word));
+  const explained = [...bound, ...scenic, ...spare, ...heads, ...ticking];
   return { form, bindings, explained, left: unexplained(mine, explained) };
 }
 
@@ -134,6 +141,14 @@ function suggests(field: Control): boolean {
   );
 }
 
+/** A spin button that has refused typing still moves by its arrow keys. */
+function nudgeFor({ view }: Situation, { field, wanted }: Binding): Choice | undefined {
+  const refused = view.history.some(({ outcome, target }) => outcome === 'rejected' && target?.key === field.key);
+  const distance = 'text' in wanted ? Number(wanted.text) - Number(field.value) : Number.NaN;
+  if (field.role !== 'spinbutton' || !refused || !(Math.abs(distance) <= MAX_NUDGES)) return undefined;
+  return { operation: 'press', target: field.id, key: distance > 0 ? 'ArrowUp' : 'ArrowDown' };
+}
+
 /** The edits that the form still needs, up to the first that opens a list. Choices go first, as they may change the form. */
 export function fill(situation: Situation, { bindings }: Filling): Decision | undefined {
   const goal = situation.position;
@@ -163,6 +178,8 @@ export function fill(situation: Situation, { bindings }: Filling): Decision | un
           (matters(token) || binding.value.includes(token)),
       ),
     );
+    const nudge = nudgeFor(situation, binding);
+    if (nudge) return act(nudge, { goal, step: 'unfold', uses });
     const choice = editFor(binding);
     if (!choice) continue;
     if (isPicker(field) && 'text' in wanted) {

@@ -1,12 +1,13 @@
 import { type Control, clip } from '@fastbrowse/core';
 import { failureAfter } from '../checks/failure.ts';
-import { isEmpty, isField, isTypable } from '../forms/fields.ts';
-import { isBare } from '../language/goals.ts';
+import { isCheckable, isEmpty, isField, isTypable, withEditorsInForms } from '../forms/fields.ts';
+import { isBare, isPurchase } from '../language/goals.ts';
 import { contentKeys, sum } from '../language/keys.ts';
 import { indexesOf, matters, weightOf } from '../language/tokens.ts';
-import { ADDS_TO_CART, OPENS_EDITOR } from '../language/wording.ts';
+import { ADDS_TO_CART, ADVANCES, OPENS_EDITOR } from '../language/wording.ts';
+import { WEIGHTS } from '../weights.ts';
 import { towardsCheckout } from './checkout.ts';
-import { chooseControl, click, clickByPlace, type Pressing, unfoldSole } from './clicking.ts';
+import { chooseControl, click, type Pressing } from './clicking.ts';
 import { lookFurther } from './detours.ts';
 import { answerDialog, confirmStep } from './dialogs.ts';
 import { chooseFilling, editsInHand, type Filling, fill, tokensOf } from './filling.ts';
@@ -25,6 +26,7 @@ import {
 } from './situation.ts';
 import { onlySends, submit, submitButton } from './submitting.ts';
 import { act, type Step, stepsOf } from './trail.ts';
+import { clickByPlace, openResult, unfoldSole } from './unnamed.ts';
 import { finishWidget } from './widgets.ts';
 
 /** Stops when the page has turned down what was just sent. */
@@ -82,18 +84,23 @@ function leadsElsewhere(situation: Situation, filling: Filling): boolean {
   return gained.some(({ sort }) => sort === 'value') || (gained.length > 0 && 2 * sum(filling.left, weightOf) > bound);
 }
 
-function useForm(situation: Situation): Move {
+/** Whether a form takes so little of the task that to begin on it would be a guess. */
+function isWrongForm(situation: Situation, { bindings, left, form }: Filling): boolean {
   const { goal } = situation;
-  if (goal.intent === 'click' || goal.intent === 'download') return undefined;
-  const filling = chooseFilling(situation);
-  if (!filling || leadsElsewhere(situation, filling)) return undefined;
-  if (
-    goal.intent === 'open' &&
-    filling.bindings.length < 2 &&
-    (filling.left.length > 0 || chooseControl(situation)?.left.length === 0) &&
-    editsInHand(situation).length === 0
-  )
-    return undefined;
+  if (editsInHand(situation).length > 0) return false;
+  if (goal.intent === 'open')
+    return bindings.length < 2 && (left.length > 0 || chooseControl(situation)?.left.length === 0);
+  const sure = bindings.some(({ field, score }) => !isCheckable(field) && score > WEIGHTS.field.alone);
+  const goesOn = ADVANCES.test(submitButton(situation, form)?.name ?? '') || isPurchase(goal);
+  return (
+    (goal.intent === 'do' || goal.intent === 'set') && !sure && !goesOn && left.some(({ sort }) => sort === 'value')
+  );
+}
+
+function useForm(situation: Situation): Move {
+  const { intent } = situation.goal;
+  const filling = intent === 'click' || intent === 'download' ? undefined : chooseFilling(situation);
+  if (!filling || leadsElsewhere(situation, filling) || isWrongForm(situation, filling)) return undefined;
   return fill(situation, filling) ?? submit(situation, filling);
 }
 
@@ -152,7 +159,7 @@ function useControl(situation: Situation): Move {
     return 'reached';
   }
   const isNamed = chosen?.left.length === 0 && chosen.match.named.length > 0;
-  const unnamed = unfoldSole(situation) ?? (isNamed ? undefined : clickByPlace(situation));
+  const unnamed = unfoldSole(situation) ?? openResult(situation) ?? (isNamed ? undefined : clickByPlace(situation));
   if (unnamed) return unnamed;
   if (chosen) return click(situation, chosen);
   return !open.some(matters) && editsInHand(situation).length > 0 && goal.intent !== 'do' ? 'reached' : undefined;
@@ -165,7 +172,8 @@ function useRecord(situation: Situation): Move {
 }
 
 /** Takes the next step towards one goal. The stages run from finishing what is begun to looking for a way in. */
-export function pursue(situation: Situation): NonNullable<Move> {
+export function pursue(given: Situation): NonNullable<Move> {
+  const situation = { ...given, view: { ...given.view, page: withEditorsInForms(given.view.page) } };
   const { page } = situation.view;
   if (page.dialog) return answerDialog(situation, page.dialog);
   const wall = wallOn(page);

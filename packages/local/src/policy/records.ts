@@ -71,9 +71,9 @@ export function editPage(situation: Situation): Decision | undefined {
   const subject = subjectOf(situation);
   const names = subject.filter(({ sort }) => sort === 'value');
   const linked = contentKeys(
-    view.page.elements.map(({ name, href }) => (href === view.page.url ? '' : name)).join(' '),
+    view.page.elements.map(({ name, href }) => (href === undefined || href === view.page.url ? '' : name)).join(' '),
   );
-  const [scene, text] = [sceneOf(view.page), contentKeys(view.page.text)];
+  const [scene, text] = [sceneOf(view.page), contentKeys(view.page.blocks.map((block) => block.text).join(' '))];
   const isHere = (token: Token): boolean =>
     heldBy(token, scene) > 0 || (heldBy(token, text) > 0 && heldBy(token, linked) === 0);
   const pointed = goal.tokens.some(({ word }) => /^(?:this|it|append|prepend)$/.test(word));
@@ -83,6 +83,9 @@ export function editPage(situation: Situation): Decision | undefined {
   const matches = rankControls(view, all, subject);
   const [first] = all;
   const single = all.every(({ href }) => all.length === 1 || (href !== undefined && href === first?.href));
+  const opened = view.history.findLast(({ target }) => target?.role === 'link')?.target?.name;
+  const own = all.find(({ context }) => names.length === 0 && context?.split(' · ')[0] === opened && opened);
+  if (own) return enter(situation, own, []);
   const editor = single
     ? first
     : rivalOf(matches)

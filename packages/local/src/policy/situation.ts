@@ -1,3 +1,4 @@
+import { unescape as unescapeQuery } from 'node:querystring';
 import { type Block, type Control, clip, type Decision, type PageView, type View } from '@fastbrowse/core';
 import type { Goal } from '../language/goals.ts';
 import { contentKeys } from '../language/keys.ts';
@@ -27,9 +28,16 @@ export function openTokens({ goal, open, satisfied }: Situation): Token[] {
 }
 
 /** The words that say what the page as a whole is about. */
-export function sceneOf({ title, blocks }: PageView): string[] {
+export function sceneOf({ title, blocks, url }: PageView): string[] {
   const heading = blocks.find(({ kind, region }) => kind === 'heading' && !isPeripheral({ region }));
-  return contentKeys(`${title} ${heading?.text ?? ''}`);
+  // An application on one page keeps its title, and names its subject after the hash.
+  const fragment = unescapeQuery(URL.parse(url)?.hash ?? '');
+  return contentKeys(`${title} ${heading?.text ?? ''} ${fragment}`);
+}
+
+/** What the page calls its records, as in "Edit this ticket". */
+export function recordNouns({ elements }: PageView): string[] {
+  return elements.flatMap(({ name }) => contentKeys(/^\p{L}+ this (\p{L}+)$/u.exec(name)?.[1] ?? ''));
 }
 
 /** The tokens that the page explains without an action: its subject, and everyday words among its headings and labels. */
@@ -38,7 +46,7 @@ export function explainedBy(page: PageView, tokens: readonly Token[], extra: rea
   const headings = page.blocks.flatMap(({ kind, text, cells }) =>
     kind === 'heading' ? [text] : (cells ?? []).map(({ header }) => header),
   );
-  const wider = [...scene, ...contentKeys([...new Set(headings)].slice(0, 60).join(' '))];
+  const wider = [...scene, ...recordNouns(page), ...contentKeys([...new Set(headings)].slice(0, 60).join(' '))];
   return tokens.filter((token) => heldBy(token, token.sort === 'value' ? scene : wider) > 0);
 }
 

@@ -8,6 +8,7 @@ import {
   ADDS_TO_CART,
   ADVANCES,
   DESTROYS,
+  OPENS_EDITOR,
   RETREATS,
   SAVES,
   SEARCHES,
@@ -32,6 +33,7 @@ export function submitButton({ view, goal }: Situation, form: string | undefined
       control.form === form &&
       can(control, 'click') &&
       !isField(control) &&
+      (control.submits || control.expanded === undefined) &&
       (control.submits || control.role === 'button'),
   );
   return best(buttons, (button) => {
@@ -82,7 +84,7 @@ function mustSend(situation: Situation, form: string | undefined, button: Contro
   const { intent, verb } = situation.goal;
   if (intent === 'enter' || forbidsSending(situation, button) || laterClauseSends(situation, form)) return false;
   if (intent === 'upload') return verb?.word === 'upload' && button !== undefined;
-  if (intent !== 'set') return true;
+  if (intent !== 'set' || situation.steps.some(({ target }) => OPENS_EDITOR.test(target?.name ?? ''))) return true;
   return (
     button !== undefined && (button.submits ? SAVES : /^(?:save|apply|update|submit|confirm)\b/i).test(button.name)
   );
@@ -133,7 +135,8 @@ export function submit(situation: Situation, filling: Filling): Move {
   const ticked =
     editsInHand(situation).some(({ operation }) => operation === 'toggle') &&
     /^(?:mark|complete|finish|accept|agree|subscribe|unsubscribe)$/.test(goal.verb?.word ?? '');
-  return left.length === 0 && (goal.intent !== 'do' || !goal.verb || ticked || explained.includes(goal.verb))
+  return left.length === 0 &&
+    ((goal.intent !== 'do' && goal.intent !== 'set') || !goal.verb || ticked || explained.includes(goal.verb))
     ? 'reached'
     : undefined;
 }

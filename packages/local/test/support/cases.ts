@@ -117,6 +117,7 @@ export const cases: Record<string, Case[]> = {
   ],
   'records with editors': [
     ['/stock', 'Make the count for Brass hinge 30', 'part=Brass hinge&count=30'],
+    ['/stock', 'Change Brass hinge count to 30', 'part=Brass hinge&count=30'],
     ['/stock', 'get rid of the Brass hook', 'part=Brass hook&count=4&delete=1'],
     ['/stock', 'Delete the Brass bolt', unsure],
     ['/quay', 'On this page, replace 12 with 14', 'text=Berth 14 is free. Ask at gate 120.&why='],

@@ -5,6 +5,7 @@ import {
   saysNewPassword,
   saysPasscode,
   saysPayment,
+  saysRealm,
   saysRefine,
   saysSearch,
   saysSignIn,
@@ -91,7 +92,15 @@ export function isSignIn(control: Control, scope: FormScope, page: PageView): bo
   const { form, path } = scope;
   const fields = scope.fields.filter(({ role }) => role !== 'checkbox');
   const sender = senderOf(control, scope)?.name;
-  if (fields.length === 0 || !fields.every(isCredentialField) || setsPassword(scope)) return false;
+  // Beside a password, a form may also ask where to sign in.
+  const isRealm = (field: Control): boolean =>
+    saysSignIn(sender) && fields.some(isPasscodeField) && saysRealm(field.name);
+  if (
+    fields.length === 0 ||
+    !fields.every((field) => isCredentialField(field) || isRealm(field)) ||
+    setsPassword(scope)
+  )
+    return false;
   if (saysCommit(sender) || (saysCommit(form?.name, path) && !saysSignIn(sender))) return false;
   if (fields.some(isPasscodeField) || saysSignIn(sender, form?.name, path, URL.parse(page.url)?.pathname)) return true;
   // The first of two steps may say what it is only in the page's title or heading.

@@ -61,6 +61,10 @@ export const saysNewPassword = saying(
 export const saysIdentity = saying(`
   user ?(?:name|id)?, e ?mail, log ?in, identifier, phone, mobile, (?:account|customer|member|client|employee) (?:name|number|id)`);
 
+export const saysRealm = saying(
+  'system, server, host, database, domain, realm, tenant, workspace, organi[sz]ation, language',
+);
+
 export const saysPassword = saying('pass ?(?:word|code|phrase), passwd, pass, pwd?');
 
 export const saysVoucher = saying('promo(?:tion(?:al)?)?, gift, coupon, voucher, discount, zip, postal');

@@ -33,6 +33,14 @@ test('a sign-in in three steps needs no authorization, and shows no digit of its
   expect(JSON.stringify(events)).not.toMatch(/"value":"\d"/);
 });
 
+test('a sign-in that also names a database needs no authorization', async () => {
+  const realm = '<label>Database <input name="db" value="shop"></label>';
+  const site = await serve({ '/': form('/in', USERNAME_FIELD + PASSWORD_FIELD + realm, 'Sign in'), '/in': WELCOME });
+  const result = await run('Sign in', { start: site.url(), secrets: { username: 'ada.l', password: PASSWORD } });
+  expect(site.writes()).toMatchObject([{ body: `u=ada.l&p=${PASSWORD}&db=shop` }]);
+  expect(result).toMatchObject({ status: 'complete', commits: [] });
+});
+
 test('a secret that is also in the address of the task breaks no address', async () => {
   const site = await serve({ '/admin/': SIGN_IN, '/in': WELCOME }, 'localhost');
   const secrets = {

@@ -78,7 +78,7 @@ export const WEIGHTS = {
     result: 0.33,
     rank: 0.93,
     /** The next page of a list that holds only the like of what is named. */
-    pager: 0.68,
+    pager: 0.8,
     least: 0.12,
   },
 } as const;

@@ -13,6 +13,7 @@ async function ask(path: string, question: string) {
 
 test.each([
   ['library/pickle.html', 'What is the default pickle protocol?', /default protocol is 4/],
+  ['index.html', 'What is the default pickle protocol?', /default protocol is 4/],
   ['library/index.html', 'Which module works with ZIP archives?', /zipfile/],
   ['library/math.html', 'What function gives the greatest common divisor?', /math\.gcd/],
   ['library/os.path.html', 'What does os.path.basename return?', /base name/],

@@ -21,6 +21,11 @@ const pages = {
   '/stool': page('Stool', '<p>Three legs of oak.</p><p>Returns are free on purchases over $80.</p>'),
   '/kettles': kettles(['Ash', 'Birch', 'Cedar', 'Dale'], '<a href="/kettles2">›</a>'),
   '/kettles2': kettles(['Elm', 'Vale', 'Fir', 'Gorse']),
+  '/index': page('Index', '<ul><li><a href="/item">kettle.write</a> (Remote method, in Kettle API)</li></ul>'),
+  '/orders': page(
+    'Orders',
+    '<table><tr><th>Order<th>Item<th>Total<tr><td>HH-71<td>Bread knife<td>$18<tr><td>HH-94<td>Salad bowl<td>$26</table>',
+  ),
   '/item': page('Item', '<p>A kettle.</p>'),
   '/guide': page(
     'Guide',
@@ -43,6 +48,7 @@ async function ask(path: string, question: string) {
 
 test.each([
   ['/', 'When does the shop close on Friday?', /17:30/],
+  ['/orders', 'Get the order number of the salad bowl', /HH-94/],
   ['/desk', 'How much does the desk cost?', /^\$399\.00$/],
   ['/guide', 'Which command updates the firmware?', /hob flash --latest/],
   ['/guide', 'Which setting plays a sound when the water is ready?', /^CHIME: Plays/],
@@ -61,6 +67,7 @@ test('turns the page of a list before it opens records that are only like the on
 test.each([
   ['/stool', 'What is the price of the stool?'],
   ['/figures', 'How many adults visited Elm in 2023?'],
+  ['/index', 'Who wrote the kettle API?'],
   ['/gone', 'What does KEEP_WARM do?'],
 ])('from %s, gives no answer to: %s', async (path, question) => {
   expect((await ask(path, question)).status).toBe('unverified');

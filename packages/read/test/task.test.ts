@@ -32,6 +32,7 @@ test.each([
   ['What does DRY mean? Check the glossary.', 'answer'],
   ['I want to delete a file. What command do I use?', 'answer'],
   ['Which key do I press to save and close the file?', 'answer'],
+  ['Add up the prices', 'answer'],
   ['Open hours on Sunday?', 'answer'],
   ['Can you open settings?', 'action'],
   ['Search the docs for the default timeout', 'answer'],
@@ -50,6 +51,7 @@ test('a schema makes one answer requirement, and an empty task is refused', () =
     'action',
     'answer',
   ]);
+  expect(splitTask('Export the orders', { hasSchema: true }).requirements).toMatchObject([{ kind: 'answer' }]);
   expect(() => splitTask(' ')).toThrow('empty');
 });
 

@@ -1,4 +1,5 @@
 import type { Control, PageView, View } from '@fastbrowse/core';
+import { listsOf, pagerOf, priceIn } from '@fastbrowse/read';
 import { can, isField } from '../forms/fields.ts';
 import { sameTopic } from '../language/vocabulary.ts';
 import { DESTROYS, PAGES_ON, SIGNS_IN, soundsCommitting } from '../language/wording.ts';
@@ -27,6 +28,8 @@ function destinationOf({ href, key }: Control): string {
 function isSafeToOpen(control: Control, here: URL): boolean {
   const { href, name } = control;
   if (!can(control, 'click') || isField(control) || DESTROYS.test(name) || SIGNS_IN.test(name)) return false;
+  // In a table of contents, such a link only scrolls to the top.
+  if (href?.endsWith('#') && isPeripheral(control) && control.expanded === undefined && !control.popup) return false;
   if (href === undefined || href.endsWith('#'))
     return !soundsCommitting(name) && !control.submits && !control.selected && control.expanded !== true;
   const target = URL.canParse(href) ? new URL(href) : undefined;
@@ -101,21 +104,16 @@ function scentsOf(ways: Way[], question: Question, page: PageView): Lead[] {
   });
 }
 
-/** Whether the page lists several things of the kind that is named, but not the one itself. */
-function listsOnlyItsLike(ways: Way[], question: Question, page: PageView): boolean {
-  const everywhere = heldIn(question, siteNameOf(page));
-  const telling = question.terms.map(({ role, key }, term) => role === 'name' && !everywhere[term] && !/\d/.test(key));
-  const listed = new Set(
-    page.blocks.flatMap(({ kind, text, links = [] }) =>
-      (kind === 'card' || kind === 'row') && links.length <= 2 && text.length < 300
-        ? links.map(({ href }) => href)
-        : [],
-    ),
-  );
-  const names = ways
-    .filter(({ control }) => listed.has(control.href ?? ''))
-    .map(({ held }) => held.filter((_, term) => telling[term]));
-  return names.filter((held) => held.some(Boolean)).length >= 3 && !names.some((held) => held.every(Boolean));
+/** The way to the next page of a list that has several things like the one that is named, but not that one. */
+function pagerTowards(question: Question, page: PageView): Control | undefined {
+  const list = listsOf(page).find(({ records }) => {
+    const names = records
+      .filter(({ kind, text }) => kind === 'row' || priceIn(text))
+      .map(({ text }) => heldIn(question, text).filter((_, term) => question.terms[term]?.role === 'name'));
+    return names.filter((held) => held.some(Boolean)).length >= 3 && !names.some((held) => held.every(Boolean));
+  });
+  const pager = list && pagerOf(page, list.id);
+  return pager?.next ?? pager?.more;
 }
 
 /** The best way to each place that has not been tried, best first. */
@@ -126,11 +124,11 @@ export function leadsOn(view: View, question: Question, steps: Step[]): Lead[] {
   const results = search === undefined ? [] : resultsOn(view);
   const distance = pathOf(steps).length;
   const few = new Set(ways.map(({ control }) => destinationOf(control))).size <= FEW_PAGES;
-  const turnsPage = search === undefined && listsOnlyItsLike(ways, question, view.page);
+  const onward = pagerTowards(question, view.page);
   function worthOf({ control, worth: scent }: Lead): number {
+    if (control.key === onward?.key) return pager;
     const position = results.indexOf(destinationOf(control));
     if (position >= 0) return (result + scent * (1 - result)) * rank ** (Math.min(position, 8) + (search ?? 0));
-    if (turnsPage && PAGES_ON.test(control.name)) return pager;
     const hidden = control.role === 'tab' || control.expanded === false || PAGES_ON.test(control.name);
     const worth = scent * (control.href === undefined && !hidden ? 0.5 : 1) * depth ** distance;
     const near = few && search === undefined && distance < 2 && control.href !== undefined;

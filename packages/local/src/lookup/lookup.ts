@@ -8,6 +8,9 @@ import { pathOf, visitedPages } from './route.ts';
 import { queriesFor, searchBoxes } from './search.ts';
 
 const MAX_VISITS = 18;
+/** On a large site whose own search has been tried, further links seldom help, and each is slow to read. */
+const MAX_VISITS_AFTER_SEARCH = 10;
+const LARGE_PAGE_CONTROLS = 80;
 const MAX_DEPTH = 6;
 const MAX_SEARCHES = 3;
 
@@ -83,7 +86,9 @@ export function lookUp(view: View, firstGoal: number): Decision {
   const query = sendQuery(view, last);
   if (query) return query;
   const visits = steps.filter(({ mark }) => mark.step === 'follow').length;
-  if (visits >= MAX_VISITS || (status === 404 && path.length === 0)) return giveUp(view, asked);
+  const spent = view.page.elements.length > LARGE_PAGE_CONTROLS && steps.some(({ mark }) => mark.step === 'query');
+  if (visits >= (spent ? MAX_VISITS_AFTER_SEARCH : MAX_VISITS) || (status === 404 && path.length === 0))
+    return giveUp(view, asked);
 
   const [move, runnerUp] =
     path.length < MAX_DEPTH && !wall ? movesOn(view, parseQuestion(asked, view.task), steps) : [];

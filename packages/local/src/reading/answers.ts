@@ -83,7 +83,7 @@ export function candidatesFor(text: string, view: Pick<View, 'task' | 'page' | '
 }
 
 /** The chance that each candidate is the answer. They compete with each other, and with there being none. */
-export function chancesOf(candidates: readonly Pick<Candidate, 'features'>[], weights: Scorer['weights']): number[] {
+function chancesOf(candidates: readonly Pick<Candidate, 'features'>[], weights: Scorer['weights']): number[] {
   const odds = candidates.map(({ features }) =>
     Math.exp(sum(Object.entries(features), ([name, amount]) => amount * (weights[name] ?? 0))),
   );

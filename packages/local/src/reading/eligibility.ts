@@ -71,6 +71,8 @@ function pointsAway({
 }: Reading): boolean {
   const { sort, terms } = question;
   const title = titleOf(block);
+  const [first] = block.links ?? [];
+  if (block.kind === 'item' && first && text.startsWith(`${first.text} (`) && text.endsWith(')')) return true;
   const caption = block.links?.find(
     (link) => link.text === title || (text.includes(link.text) && link.text.length > 0.8 * text.length),
   );

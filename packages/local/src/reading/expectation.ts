@@ -53,9 +53,15 @@ const EXPECTATIONS: [RegExp, Sort, string?, RegExp?][] = [
   [/\bhow far\b/, 'number', 'distance', DISTANCE],
   [/\bhow fast\b/, 'number', 'speed', /knots?\b|mph|\/[hs]\b|bps\b|hz\b/i],
   [/\bhow old\b/, 'number', 'age', /\byears?\b/i],
+  [/\bstands? for\b|\bshort for\b/, 'any', 'short abbreviation acronym'],
+  [/\b(?:an)?other names?\b/, 'any', 'known alias'],
   [/\bhow (?:often|frequently)\b/, 'any', 'every'],
   [/\bhow many\b/, 'count', 'number'],
-  [/\bhow (?:much|deep|wide)\b|\b(?:number of|population|percentage)\b/, 'number', 'number'],
+  [
+    /\bhow (?:much|deep|wide)\b|(?:^|\b(?:the|total|maximum|minimum|default) )number of\b|\b(?:population|percentage)\b/,
+    'number',
+    'number',
+  ],
   [
     /(?:^|[,:.] )when (?:is|was|were|are|did|does|do|will)\b|\b(?:tell me|out|know) when\b|^when\b|\b(?:what|which) (?:year|date|day|month)\b|\bdate of\b/,
     'date',

@@ -144,7 +144,7 @@ function offerFeatures(reading: Reading, opening: boolean, { span, topic = '' }:
   return {
     offersTopic: Number(offersTopic && opening),
     describesTopic: offersTopic ? fitOf(question, passage.text) : 0,
-    hinted: Number(values !== undefined && hasHint(question, `${passage.label} ${passage.text}`)),
+    hinted: Number(hasHint(question, `${passage.label} ${passage.text}`)),
     valueStated: Number(states(question, passage.text, offered(passage.text))),
     command: Number(site.leadIn !== undefined && passage.place === 0 && ASKS_HOW.test(question.text)),
     showsNothing: -Number(prose && wanted && offered(`${topic} ${span}`).length === 0),

@@ -41,14 +41,14 @@ export const ROLE_WEIGHTS: Record<Role, number> = {
 const FRAMING = wordSet(`tell find look know check see wondering wonder curious according remind forgot please kindly
   thanks thank hi hello hey like just now many much often whether exactly currently current roughly explain describe
   define identify determine listed stated mentioned says say here kind actually usually anyone someone moment meaning
-  tells told otherwise unless instead section isn don doesn didn aren not any some too again`);
+  tells told otherwise unless instead section nothing something isn don doesn didn aren not any some too again`);
 const LIGHT =
   wordSet(`use used uses using work works get gets need needs want take takes make makes made provide provides
   offer offers call called named mean means happen happens let lets allow allows allowed handle handles deal deals help
   helps come comes go goes going give gives contain contains include includes available name value one way thing live
   lives hold holds page site website company total located able put specify specified given people stand stands supply
   show shows shown appear appears becomes before after another all only information info details type documentation docs
-  module function method package`);
+  module function method package number`);
 /** The adjective of "how tall", for which an answer of the right sort stands. */
 const DEGREE = /^(?:tall|high|long|heavy|big|large|far|fast|old)$/;
 const BEFORE_VERB = /^(?:to|i|you|we|it|that|who|they|he|she|not|don't|doesn't|can)$/;
@@ -98,7 +98,8 @@ function termsOf(question: string, hints: string[]): Term[] {
     if (LIGHT.has(word)) return 'light';
     const follows = before !== undefined && (before === category.at(-1) || BEFORE_VERB.test(before.word));
     const ends = place === tokens.length - 1 && tokens.some((other) => /^(?:do|does|did)$/.test(other.word));
-    return follows || (ends && !/^(?:an?|the|for|of|in|on|at)$/.test(before?.word ?? '')) || /..ed$/.test(word)
+    const acts = before?.sort === 'value' && /^(?:does|did)$/.test(tokens[place - 2]?.word ?? '');
+    return follows || acts || (ends && !/^(?:an?|the|for|of|in|on|at)$/.test(before?.word ?? '')) || /..ed$/.test(word)
       ? 'verb'
       : 'subject';
   }

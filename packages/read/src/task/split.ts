@@ -20,7 +20,7 @@ const OBJECT =
 const ASK = oneOf(`
   what what's what’s which who whom whose when where why how tell give show report list find look_up look_for get extract
   return read count compare summari[sz]e explain describe identify name calculate work_out figure_out determine collect
-  quote note total sum let_me_know check_(?:whether|if|what|how|which|when|(?:the|my)_(?:status|balance|price|date|time)) see_(?:whether|if|what|how|which)`);
+  quote note total sum add_up tally compute let_me_know check_(?:whether|if|what|how|which|when|(?:the|my)_(?:status|balance|price|date|time)) see_(?:whether|if|what|how|which)`);
 const POLITE = `(?:(?:please|also|then|now|first|next|finally|afterwards|after that|and|so|just|kindly|can you|could you|would you|i want to|i need to|i['’]d like to|i would like to|help me),?\\s+)*`;
 
 // "Name: Ada" and "Return date: 3 May" label a value. "Name the team "Owls"" and "get me to" give an order.
@@ -72,6 +72,8 @@ const POINTER =
 const MOTIVE = /^I(?: want| need|['’]d like| would like) to\b/i;
 const ASKS_MEANS =
   /^(?:how (?:do|can|would|should)|(?:what|which) .{0,40}\b(?:do|should|can|would) I (?:use|run|type|need|call)|(?:what|which) .{0,40}\bdoes (?:that|this|it))\b/i;
+// With a schema to fill, these ask for the data, not for a button of that name.
+const EXTRACTS = new RegExp(`^${POLITE}(?:export|scrape|dump|pull(?! up)|grab)\\b`, 'i');
 const MAX_REQUIREMENTS = 24;
 
 export interface SplitOptions {
@@ -84,6 +86,7 @@ export function splitTask(task: string, { hasSchema = false }: SplitOptions = {}
   if (!task.trim()) throw new FastbrowseError('invalid_input', 'The task is empty. Say what to do or to find out.');
   const parts = clausesOf(task.trim().replace(/^(?:[-*•]|1[.)])\s+/, '')).map((text) => ({ kind: kindOf(text), text }));
   if (parts.length === 0) parts.push({ kind: 'answer', text: squash(task) });
+  if (hasSchema) for (const part of parts) if (EXTRACTS.test(part.text)) part.kind = 'answer';
   const requirements = hasSchema ? withOneAnswer(parts, task) : parts;
   return { requirements: requirements.map((part, index) => ({ id: `r${index + 1}`, ...part })) };
 }

@@ -22,8 +22,8 @@ export interface Tally {
 const RIDGE = 0.3;
 const ROUNDS = 120;
 const MOMENTUM = 0.9;
-/** The share of questions that may get a wrong answer. */
-const MOST_WRONG = 0.02;
+/** The share of questions that may get a wrong answer. It is under the target, as an unseen site does worse. */
+const MOST_WRONG = 0.015;
 const THRESHOLDS = Array.from({ length: 12 }, (_, step) => (35 + 5 * step) / 100);
 
 type Table = { row: number[]; right: boolean }[];

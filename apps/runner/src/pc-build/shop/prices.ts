@@ -1,5 +1,5 @@
 import type { Block } from '@fastbrowse/core';
-import { MONEY, parseNumber, priceIn } from '@fastbrowse/read';
+import { MONEY, parseNumber, plainDigits, priceIn } from '@fastbrowse/read';
 import type { PriceStyles } from './price-styles.ts';
 
 export type Price = { cents: number } | { problem: string };
@@ -88,7 +88,7 @@ export class PriceReader {
 
   /** Puts together the prices whose sign, dollars and cents stand in separate boxes. */
   #joined(text: string): string {
-    return text
+    return plainDigits(text)
       .replace(/(?<!\d ?)\$\s(?=\d)/g, '$')
       .replace(/(?<=\$[\d,]{1,9})\s?\.\s?(?=\d\d(?!\d))/g, '.')
       .replace(/\$(\d[\d,]{0,8}?)\s?(\d\d)(?![.,]?\d)(?:\s(\d\d)(?![.,]?\d))?/g, (whole, head, tail, cents) => {

@@ -31,6 +31,7 @@ const pages = {
     'Guide',
     `<h2>Firmware</h2><p>To update the firmware, run the following command:</p><pre>hob flash --latest</pre>
     <h2>KEEP_WARM</h2><p>Holds the water at its temperature after boiling.</p>
+    <h2>Network</h2><p>The update server listens on port 8443.</p>
     <h2>CHIME</h2><p>Plays a sound when the water is ready.</p>`,
   ),
   '/figures': page(
@@ -68,6 +69,7 @@ test.each([
   ['/stool', 'What is the price of the stool?'],
   ['/figures', 'How many adults visited Elm in 2023?'],
   ['/index', 'Who wrote the kettle API?'],
+  ['/guide', 'Which port does the mail server listen on?'],
   ['/gone', 'What does KEEP_WARM do?'],
 ])('from %s, gives no answer to: %s', async (path, question) => {
   expect((await ask(path, question)).status).toBe('unverified');

@@ -27,6 +27,18 @@ export function addsTo({ match }: Question, text: string): boolean {
   return wordsOf(text).some((word) => !match(word)?.includes(1)) || /['"‘“]\W+['"’”]|^\W{1,2}$|^\w$/.test(text);
 }
 
+/** Whether the passage has another word where the question has one that it lacks: "night bus" for "airport bus". */
+function contrasts({ survey: { question }, passage }: Reading, held: number[]): boolean {
+  return question.terms.some(({ role, text }, term) => {
+    const next = question.terms[term + 1];
+    if (role !== 'subject' || held[term] || !next || !question.text.includes(`${text} ${next.text}`)) return false;
+    const before = [...passage.text.matchAll(/([\p{L}\d]+) (?=(\p{L}+))/gu)]
+      .filter(([, , word = '']) => question.match(word)?.[term + 1])
+      .flatMap(([, word = '']) => wordsOf(word));
+    return before.some((word) => !question.match(word) && !word.toLowerCase().startsWith(text));
+  });
+}
+
 function isOnSubject(reading: Reading): boolean {
   const { question, weights, holders, records } = reading.survey;
   const { scope, close } = ringsOf(reading);
@@ -45,7 +57,7 @@ function isOnSubject(reading: Reading): boolean {
     ? !exacting && lacking < subjects.length / 2
     : !EXACTING.includes(sort) || lacking <= Number(subjects.length > 2);
   const counts = counted.length === 0 || counted.some((term) => close[term]);
-  return named && deed && enough && counts && coverage(scope, weights) >= LEAST_COVERAGE;
+  return named && !contrasts(reading, scope) && deed && enough && counts && coverage(scope, weights) >= LEAST_COVERAGE;
 }
 
 function isOfSort({ survey: { question }, site, passage: { text, label }, values }: Reading): boolean {

@@ -87,6 +87,7 @@ const KINDS: Partial<Record<Sort, Candidate['kind'][]>> = {
   email: ['email'],
   phone: ['phone'],
   person: ['name'],
+  place: ['url'],
 };
 
 /** What else counts as an answer of each sort. */
@@ -94,6 +95,8 @@ const WORDED: Partial<Record<Sort, RegExp>> = {
   money: /\bfree\b|\bno (?:charge|cost)\b|^\d[\d.,]*$/gi,
   date: /\b(?:1\d|20)\d\ds?\b|\b(?:mon|tues|wednes|thurs|fri|satur|sun)days?\b|\b(?:January|February|March|April|May(?= \d)|June|July|August|September|October|November|December)\b|\b(?:version|release) \d[\d.]*|\b(?:daily|every \w+)/gi,
   number: /\b\d+(?:\.\d+){2,}/g,
+  place:
+    /\b(?:in|at|on|near|under|inside|behind|beside|from) (?:the )?(?!\d\d?(?:[:.]\d\d| ?[ap]m))\S+|\b\d+ [A-Z]\w+|(?<!\w)~?\/\w\S*/g,
   time: /\b(?:noon|midnight|closed|dusk|dawn)\b/gi,
   count: /\b(?:unlimited|twice|hundreds?|thousands?|dozen)\b/gi,
 };

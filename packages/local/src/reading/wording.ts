@@ -17,6 +17,12 @@ function shorten(topic: string): string | undefined {
   return short.length > MAX_TOPIC_CHARS || short.endsWith('?') ? undefined : short || undefined;
 }
 
+/** Whether a text holds a term of the question that what is shown does not. */
+function explains(question: Question, text: string, shown: string): boolean {
+  const held = heldIn(question, shown);
+  return heldIn(question, text).some((like, term) => like > 0 && !held[term]);
+}
+
 /** A cell stands alone when its header or its sort says that it is the one. Otherwise its row shows what it means. */
 export function wordCell({ text }: Block, cell: Passage, singled: boolean): Wording {
   return { span: singled || text.length > MAX_ANSWER_CHARS ? cell.text : text };
@@ -27,7 +33,11 @@ export function wordSentence(block: Block, passages: Passage[], passage: Passage
   const { sort } = question;
   const titled = titleOf(block) !== undefined || block.kind === 'code';
   const heading = shorten(passage.topic);
-  const named = titled || sort === 'thing' || /[(_]|\w\.\w|^\W/.test(passage.topic) || passage.text.length < 40;
+  const named =
+    titled ||
+    sort === 'thing' ||
+    /[(_]|\p{L}\.\p{L}|^\W/u.test(passage.topic) ||
+    (passage.text.length < 40 && explains(question, passage.topic, passage.text));
   const topic = named && !isRow(block) && heading && !passage.text.startsWith(heading) ? heading : undefined;
   const room = MAX_ANSWER_CHARS - (topic?.length ?? 0);
   let [start, end] = [passage.at, passage.at + passage.text.length];
@@ -35,10 +45,9 @@ export function wordSentence(block: Block, passages: Passage[], passage: Passage
   const open = ['any', 'thing', 'place', 'yes_no'].includes(sort);
   for (const other of (passage.place === 1 ? [-1, 1, 2] : [1, -1, 2, -2]).map((offset) => passages[place + offset])) {
     if (other?.topic !== passage.topic || other.text === other.topic) continue;
-    const shown = heldIn(question, `${topic} ${block.text.slice(start, end)}`);
-    const explains = heldIn(question, other.text).some((like, term) => like > 0 && !shown[term]);
+    const shown = `${topic ?? ''} ${block.text.slice(start, end)}`;
     const [from, to] = [Math.min(start, other.at), Math.max(end, other.at + other.text.length)];
-    if ((open || explains) && to - from <= room) [start, end] = [from, to];
+    if ((open || explains(question, other.text, shown)) && to - from <= room) [start, end] = [from, to];
   }
   if (end - start <= room) return { span: block.text.slice(start, end), topic };
   return { span: passage.text };

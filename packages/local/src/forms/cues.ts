@@ -1,11 +1,11 @@
 import type { Control } from '@fastbrowse/core';
 import { best, contentKeys, keys, likeness } from '../language/keys.ts';
 import { heldBy, mentions } from '../language/mentions.ts';
-import { matters, type Token } from '../language/tokens.ts';
+import { matters, type Token, textOf } from '../language/tokens.ts';
 import { GRAMMAR, wordSet } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Setting } from './binding.ts';
-import { isLongText, LAST_NAME, labelsOf } from './fields.ts';
+import { isLongText, isTypable, LAST_NAME, labelsOf } from './fields.ts';
 
 /** Words of the task that point at a field. */
 export interface Cue {
@@ -48,9 +48,12 @@ function labelCues(field: Control, tokens: Token[]): Cue[] {
   // The "add" of "add a note" does not point at a field that has "new" somewhere in its label.
   const isCreating = (run: Token[]): boolean =>
     run.every(({ verb, word }) => verb && /^(?:add|create|new)$/.test(word));
+  // A label such as "Draft of Soup" repeats what the field holds, and those words name the record.
+  const quotesValue = (run: Token[]): boolean =>
+    run[0]?.sort === 'value' && textOf(run) === field.value && field.value !== field.name && isTypable(field);
   const found = labelsOf(field).flatMap((label, rank) =>
     mentions(label, tokens)
-      .filter((mention) => !endsName(mention.tokens))
+      .filter((mention) => !endsName(mention.tokens) && !quotesValue(mention.tokens))
       .filter((mention) => !mention.tokens.every(({ word, sort }) => GRAMMAR.has(word) && sort === 'filler'))
       .filter(
         ({ coverage, tokens: run }) =>

@@ -1,7 +1,7 @@
 import { type Control, OMISSION_MARK } from '@fastbrowse/core';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { matters, type Token, textOf } from '../language/tokens.ts';
+import { followsBreak, matters, type Token, textOf } from '../language/tokens.ts';
 import { wordSet } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
@@ -56,6 +56,19 @@ function replacement(field: Control, content: string, clause: Token[], { ambient
   return [{ field, wanted: { text }, value: [...old, ...fresh], cue, score }];
 }
 
+/** "Rename this to B" or "move it to B", for the field that holds the name of what the page is about. */
+function renaming(field: Control, content: string, clause: Token[], { view, tokens }: Setting): Binding[] {
+  const link = clause.findIndex(({ word }) => word === 'to');
+  const rest = link < 0 ? [] : clause.slice(link + 1);
+  const end = rest.findIndex(
+    (token, place) => place > 0 && (followsBreak(token) || token.word === 'and' || rest[0]?.literal),
+  );
+  const value = rest.slice(0, end < 0 ? undefined : end);
+  const isSubject = !isLongText(field) && /\p{L}{3}/u.test(content) && view.page.title.includes(content);
+  if (!isSubject || value[0]?.sort !== 'value' || !tokens.includes(value[0])) return [];
+  return [{ field, wanted: { text: textOf(value) }, value, cue: [], score: WEIGHTS.field.introduced }];
+}
+
 /** "Add X to the end", which keeps what the field holds. */
 function addition(field: Control, content: string, clause: Token[]): Binding[] {
   const [added, another] = clause.filter(({ literal }) => literal === 'quoted');
@@ -79,6 +92,8 @@ export function rewriteReadings(field: Control, setting: Setting): Binding[] {
   if (!content) return [];
   return setting.goals.flatMap(({ verb, tokens }) => {
     const clause = tokens.filter(({ index }) => index >= (verb?.index ?? 0));
+    const renamed = /^(?:rename|move)$/.test(verb?.word ?? '') ? renaming(field, content, clause, setting) : [];
+    if (renamed.length > 0) return renamed;
     if (REPLACES.has(verb?.word ?? '')) {
       return replacement(field, content, clause, setting).filter(({ value }) =>
         value.some((token) => setting.tokens.includes(token)),

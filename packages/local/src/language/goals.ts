@@ -190,7 +190,12 @@ export function parseGoals(view: Pick<View, 'requirements' | 'values' | 'today'>
       const previous = goals.at(-1);
       softenKinds(goal);
       if (previous && onlyIdentifies(previous, goal))
-        Object.assign(previous, goal, { tokens: [...previous.tokens, ...goal.tokens] });
+        Object.assign(previous, goal, {
+          tokens: [
+            ...previous.tokens.map((token) => (token.verb ? { ...token, word: '', keys: [], verb: false } : token)),
+            ...goal.tokens,
+          ],
+        });
       else if (previous && continuesPurchase(previous, goal))
         previous.tokens.push(
           ...goal.tokens.map((token) =>

@@ -5,10 +5,28 @@ import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { indexesOf, matters, type Token } from '../language/tokens.ts';
 import { TICKING } from '../language/vocabulary.ts';
-import { DESTROYS, OPENS_MENU, soundsCommitting } from '../language/wording.ts';
+import {
+  ADVANCES,
+  CHECKS_OUT,
+  DESTROYS,
+  OPENS_EDITOR,
+  OPENS_MENU,
+  SEARCHES,
+  SIGNS_IN,
+  soundsCommitting,
+} from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
 import { type Match, rankControls, rivalOf, toldBy } from './controls.ts';
-import { explainedBy, isPeripheral, openTokens, recordNouns, type Situation, stop, unexplained } from './situation.ts';
+import {
+  explainedBy,
+  isPeripheral,
+  openTokens,
+  recordNouns,
+  type Situation,
+  sceneOf,
+  stop,
+  unexplained,
+} from './situation.ts';
 import { act } from './trail.ts';
 
 const MAX_CONSIDERED = 40;
@@ -17,7 +35,10 @@ const MAX_CONSIDERED = 40;
 export function takesEffect(control: Control): boolean {
   if (isCheckable(control)) return true;
   if (control.role === 'link') return DESTROYS.test(control.name);
-  return soundsCommitting(control.name) || /^add to\b/i.test(control.name);
+  const harmless = [ADVANCES, SEARCHES, SIGNS_IN, CHECKS_OUT, OPENS_EDITOR].some((pattern) =>
+    pattern.test(control.name),
+  );
+  return (control.submits === true && !harmless) || soundsCommitting(control.name) || /^add to\b/i.test(control.name);
 }
 
 export function opensMore({ popup, expanded, role, name }: Control): boolean {
@@ -56,6 +77,7 @@ function makesOtherKind({ verb, tokens }: Goal, { control, named }: Match): bool
   const [, kind] = /^(?:create|new|add)(?: an?| new)* (?!new|item|entry|record|to)(\p{L}+)$/iu.exec(control.name) ?? [];
   return (
     kind !== undefined &&
+    !tokens.some((token) => heldBy(token, contentKeys(kind)) > 0) &&
     /^an?$/.test(article?.word ?? '') &&
     named.every((token) => token === verb || token.word === 'new')
   );
@@ -135,6 +157,8 @@ function isMeant({ goal, view }: Situation, match: Match, tokens: Token[], scene
   // The "open" of "open the result" is ours to carry out, and names no tab called Open.
   if (goal.verb?.word === 'open' && toldBy(match).every(({ verb }) => verb)) return false;
   if (goal.intent === 'do' && control.href === view.page.url && !named.some(({ verb }) => verb)) return false;
+  const changes = goal.intent === 'do' || goal.intent === 'set';
+  if (changes && named.length === 0 && control.role === 'link' && unexplained(placed, scene).length === 0) return false;
   const details = detailsOf(goal);
   if (makesOtherKind(goal, match) || toldBy(match).every((token) => details.includes(token))) return false;
   const byVerb = goal.intent === 'set' && named.some((token) => token === goal.verb);
@@ -155,6 +179,8 @@ function isSafe({ view, goal }: Situation, { match: { control, named, placed }, 
   if (goal.intent === 'open') return named.length > 0 && left.length === 0 && !destroys;
   const asked = named.some((token) => token === goal.verb);
   if (left.length === 0) return asked || named.some(matters);
+  // A reason is for the form that may follow, and does not change what is acted on.
+  if (asked && control.role === 'link' && left[0]?.word === 'reason') return true;
   // "Reply" or "Book" may only open a form, where the rest of the words belong.
   const alone =
     placed.some(matters) || !view.page.elements.some((other) => other !== control && other.name === control.name);
@@ -206,11 +232,17 @@ export function click(situation: Situation, pressing: Pressing): Decision {
   if (rival) return stop(situation, `Both ${nameControl(match.control)} and ${nameControl(rival.control)} fit.`);
   const tokens = soughtTokens(situation).filter((token) => token !== goal.verb);
   const offered = (token: Token): boolean =>
-    view.page.elements.some((other) => !isPeripheral(other) && heldBy(token, contentKeys(other.name)) > 0);
+    view.page.elements.some(
+      (other) => !isPeripheral(other) && heldBy(token, contentKeys(`${other.name} ${other.description ?? ''}`)) > 0,
+    );
   const scene = explainedBy(view.page, tokens);
+  // A heading or a column on this page says nothing of the page that is to be opened.
+  const subject = sceneOf(view.page);
+  const isAhead = (token: Token): boolean =>
+    goal.intent === 'open' && scene.includes(token) && heldBy(token, subject) === 0 && offered(token);
   const settled =
     left.length === 0 || isCheckable(match.control)
-      ? [...scene, ...left, ...tokens.filter(({ sort }) => sort === 'plain')]
+      ? [...scene, ...left, ...tokens.filter(({ sort }) => sort === 'plain')].filter((token) => !isAhead(token))
       : scene.filter((token) => goal.intent === 'open' && token.sort === 'plain' && !offered(token));
   const pending = leadsToForm(situation, pressing) ? goal.verb : undefined;
   const uses = indexesOf([...satisfied, ...[...toldBy(match), ...settled].filter((token) => token !== pending)]);

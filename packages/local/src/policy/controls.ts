@@ -56,7 +56,9 @@ function rowKeys(view: View): (control: Control) => string[] {
     if (!found) {
       flat ??= records.map(({ text }) => ` ${simplify(text)} `);
       const wanted = ` ${simplify(context).trim()} `;
-      const rows = records.filter((_, position) => flat?.[position]?.includes(wanted));
+      const rows = records.filter(
+        ({ text }, position) => flat?.[position]?.includes(wanted) && (given || text.includes(name)),
+      );
       found = contentKeys(rows.length === 1 ? `${context} ${rows[0]?.text}` : context);
       known.set(context, found);
     }
@@ -90,16 +92,17 @@ function matchOf(control: Control, tokens: readonly Token[], row: () => string[]
   const name = labelKeys(caption);
   const whole = contentKeys(caption);
   // A word of the name that the task gives outright is not there for a synonym to claim as well.
-  const unclaimed = whole.filter((key) => !tokens.some((token) => token.keys.includes(key)));
+  const holds = (token: Token, found: string[]): boolean =>
+    heldBy(token, found) > (token.verb ? 0 : WEIGHTS.synonym) ||
+    heldBy(
+      token,
+      found.filter((key) => !tokens.some((other) => other.keys.includes(key))),
+    ) > 0;
   const wordless = whole.length === 0 && control.name !== '';
   // A button that shows a cross is named "Close".
   const isCross = ({ text }: Token): boolean => /^[x×]$/i.test(text) && /^(?:close|[×✕✖])$/i.test(control.name);
   const named = tokens.filter(
-    (token) =>
-      heldBy(token, whole) === 1 ||
-      heldBy(token, unclaimed) > 0 ||
-      (wordless && token.text === control.name) ||
-      isCross(token),
+    (token) => holds(token, whole) || (wordless && token.text === control.name) || isCross(token),
   );
   const coverage = wordless
     ? named.length
@@ -119,7 +122,7 @@ function matchOf(control: Control, tokens: readonly Token[], row: () => string[]
     [control.role, control.inputType ?? ''].some((kind) => ROLE_WORDS.get(fold(text))?.test(kind)),
   );
   const hints = hintKeys(control);
-  const hinted = rest.filter((token) => matters(token) && !inRow.includes(token) && heldBy(token, hints) > 0);
+  const hinted = rest.filter((token) => matters(token) && !inRow.includes(token) && holds(token, hints));
   // A word such as "search" or "next" counts for little, unless it is the control's whole name.
   const nameWeight = sum(
     named,

@@ -1,10 +1,11 @@
 import { type Control, clip } from '@fastbrowse/core';
 import { failureAfter } from '../checks/failure.ts';
+import type { Binding } from '../forms/binding.ts';
 import { isCheckable, isEmpty, isField, isTypable, withEditorsInForms } from '../forms/fields.ts';
 import { isBare, isPurchase } from '../language/goals.ts';
 import { contentKeys, sum } from '../language/keys.ts';
 import { indexesOf, matters, weightOf } from '../language/tokens.ts';
-import { ADDS_TO_CART, ADVANCES, OPENS_EDITOR } from '../language/wording.ts';
+import { ADDS_TO_CART, ADVANCES } from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
 import { towardsCheckout } from './checkout.ts';
 import { chooseControl, click, type Pressing } from './clicking.ts';
@@ -24,8 +25,8 @@ import {
   stopAtWords,
   unexplained,
 } from './situation.ts';
-import { onlySends, submit, submitButton } from './submitting.ts';
-import { act, type Step, stepsOf } from './trail.ts';
+import { onlySends, saveEditor, submit, submitButton } from './submitting.ts';
+import { act, opensEditor, type Step, stepsOf } from './trail.ts';
 import { clickByPlace, openResult, unfoldSole } from './unnamed.ts';
 import { finishWidget } from './widgets.ts';
 
@@ -42,11 +43,11 @@ function checkEffect(situation: Situation): Move {
 }
 
 /** Whether the last click only brought up the form in which the goal is still to be done. */
-function onlyOpenedForm({ view, goal }: Situation, { mark, target, effect }: Step): boolean {
+function onlyOpenedForm({ view, goal }: Situation, step: Step): boolean {
+  const { mark, target, effect } = step;
   const verb = goal.verb?.word ?? '';
   if (mark.step !== 'click') return false;
-  if (OPENS_EDITOR.test(target?.name ?? '') && goal.intent !== 'click' && goal.intent !== 'open')
-    return verb !== 'edit';
+  if (opensEditor(step) && goal.intent !== 'click' && goal.intent !== 'open') return verb !== 'edit';
   if (goal.intent === 'set') return /^change\b/i.test(target?.name ?? '');
   if (goal.intent !== 'do' || /continue|out|off/.test(verb)) return false;
   const isNew = ({ key }: Control): boolean => Boolean(effect?.navigated || effect?.revealed.includes(key));
@@ -76,7 +77,10 @@ function isReached(situation: Situation): boolean {
 /** Whether a control accounts for words that the form leaves over, so that the wanted form is probably behind it. */
 function leadsElsewhere(situation: Situation, filling: Filling): boolean {
   if (editsInHand(situation).length > 0 || filling.left.length === 0) return false;
-  const match = chooseControl(situation)?.match;
+  const revealed = situation.steps.findLast(({ mark }) => mark.step === 'click')?.effect;
+  const broughtUp = ({ field }: Binding): boolean =>
+    !revealed?.navigated && Boolean(revealed?.revealed.includes(field.key));
+  const match = filling.bindings.some(broughtUp) ? undefined : chooseControl(situation)?.match;
   if (!match || isField(match.control) || (match.control.submits && match.control.form === filling.form)) return false;
   const told = [...match.named, ...match.placed];
   const gained = told.filter((token) => filling.left.includes(token) || token.verb);
@@ -108,23 +112,17 @@ function useForm(situation: Situation): Move {
 function sendEarlierForm(situation: Situation): Move {
   const { view, goal, position, steps, satisfied } = situation;
   const bare = isBare(goal);
-  if (
-    steps.some(({ mark }) => mark.step !== 'aside') ||
-    !(onlySends(goal) || (bare && (goal.intent === 'sign_in' || goal.intent === 'do')))
-  )
-    return undefined;
+  const sends = onlySends(goal)
+    ? bare || goal.intent !== 'search'
+    : bare && (goal.intent === 'sign_in' || goal.intent === 'do');
   const edit = stepsOf(view).findLast(({ mark, target }) => mark.step === 'submit' || (target && isField(target)));
+  if (!sends || edit?.mark.step === 'submit' || steps.some(({ mark }) => mark.step !== 'aside')) return undefined;
   const field =
     view.page.elements.find(({ key }) => key === edit?.target?.key) ??
     view.page.elements.find((control) => satisfied.length > 0 && isField(control));
-  const button = field && edit?.mark.step !== 'submit' ? submitButton(situation, field.form) : undefined;
-  if (
-    !button ||
-    (!bare && chooseControl(situation)?.left.length === 0) ||
-    (!onlySends(goal) && chooseControl(situation))
-  )
-    return undefined;
-  if (goal.intent === 'search' && !bare) return undefined;
+  const button = field && submitButton(situation, field.form);
+  const named = button && chooseControl(situation);
+  if (!button || (named && (!onlySends(goal) || (!bare && named.left.length === 0)))) return undefined;
   return act(
     { operation: 'click', target: button.id },
     { goal: position, step: 'submit', uses: indexesOf([...satisfied, ...goal.tokens]) },
@@ -185,7 +183,7 @@ export function pursue(given: Situation): NonNullable<Move> {
     checkEffect(situation) ??
     gesture(situation) ??
     confirmStep(situation) ??
-    (isReached(situation) ? 'reached' : undefined) ??
+    (isReached(situation) ? (saveEditor(situation) ?? 'reached') : undefined) ??
     sendEarlierForm(situation) ??
     (carted ? towardsCheckout(situation) : undefined) ??
     useForm(situation) ??

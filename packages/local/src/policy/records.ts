@@ -7,7 +7,7 @@ import { followsBreak, indexesOf, matters, type Token, textOf } from '../languag
 import { OPENS_EDITOR } from '../language/wording.ts';
 import { rankControls, rivalOf } from './controls.ts';
 import { explainedBy, openTokens, type Situation, sceneOf, unexplained } from './situation.ts';
-import { act } from './trail.ts';
+import { act, opensEditor } from './trail.ts';
 
 function deletes({ verb }: Goal): boolean {
   return likeness(verb?.keys[0] ?? '', contentKeys('delete')) > 0;
@@ -31,7 +31,7 @@ function subjectOf(situation: Situation): Token[] {
 }
 
 function editors({ view, steps }: Situation): Control[] {
-  if (steps.some(({ target, mark }) => mark.step === 'submit' || OPENS_EDITOR.test(target?.name ?? ''))) return [];
+  if (steps.some((step) => step.mark.step === 'submit' || opensEditor(step))) return [];
   return view.page.elements.filter(
     (control) => can(control, 'click') && !isField(control) && OPENS_EDITOR.test(control.name),
   );

@@ -3,12 +3,11 @@ import { can, formatOf, isEmpty, isField, isTypable } from '../forms/fields.ts';
 import { type Goal, isBare, isPurchase } from '../language/goals.ts';
 import { best, contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { indexesOf, matters } from '../language/tokens.ts';
+import { indexesOf, matters, type Token } from '../language/tokens.ts';
 import {
   ADDS_TO_CART,
   ADVANCES,
   DESTROYS,
-  OPENS_EDITOR,
   RETREATS,
   SAVES,
   SEARCHES,
@@ -18,9 +17,11 @@ import {
 import { WEIGHTS } from '../weights.ts';
 import { editsInHand, type Filling } from './filling.ts';
 import { type Move, type Situation, stop, stopAtWords } from './situation.ts';
-import { act, type Mark } from './trail.ts';
+import { act, type Mark, opensEditor } from './trail.ts';
 
 const SENDS = /^(?:submit|send|save|apply|confirm|finish|complete|search|continue|proceed|post)$/;
+
+const TICKS = /^(?:mark|complete|finish|accept|agree|subscribe|unsubscribe)$/;
 
 function isAskedFor(button: Control, goal: Goal): boolean {
   return goal.verb !== undefined && heldBy(goal.verb, contentKeys(button.name)) > 0;
@@ -39,7 +40,9 @@ export function submitButton({ view, goal }: Situation, form: string | undefined
   return best(buttons, (button) => {
     const { name, submits } = button;
     const asked = isAskedFor(button, goal);
-    if (!asked && (RETREATS.test(name) || DESTROYS.test(name)) && !/^(?:confirm|pay|buy)/i.test(name)) return 0;
+    // "Discard changes" is no answer to "change".
+    const askedOutright = isAskedFor({ ...button, name: name.split(' ')[0] ?? '' }, goal);
+    if (!askedOutright && (RETREATS.test(name) || DESTROYS.test(name)) && !/^(?:confirm|pay|buy)/i.test(name)) return 0;
     const sends =
       [SAVES, SEARCHES, SIGNS_IN, ADVANCES].some((pattern) => pattern.test(name)) ||
       soundsCommitting(name) ||
@@ -84,61 +87,77 @@ function mustSend(situation: Situation, form: string | undefined, button: Contro
   const { intent, verb } = situation.goal;
   if (intent === 'enter' || forbidsSending(situation, button) || laterClauseSends(situation, form)) return false;
   if (intent === 'upload') return verb?.word === 'upload' && button !== undefined;
-  if (intent !== 'set' || situation.steps.some(({ target }) => OPENS_EDITOR.test(target?.name ?? ''))) return true;
+  if (intent !== 'set' || situation.steps.some(opensEditor)) return true;
   return (
     button !== undefined && (button.submits ? SAVES : /^(?:save|apply|update|submit|confirm)\b/i).test(button.name)
   );
 }
 
+/** Whether a button only leads to a further page, where words that are left over may still find their place. */
+function leadsOn({ name }: Control, goal: Goal): boolean {
+  const patterns = [ADVANCES, SEARCHES, SIGNS_IN, ...(isPurchase(goal) ? [ADDS_TO_CART] : [])];
+  return !soundsCommitting(name) && patterns.some((pattern) => pattern.test(name));
+}
+
+/** Whether pressing the button does what the goal's verb says, as against a step on the way. */
+function finishes({ name }: Control, goal: Goal): boolean {
+  if (SIGNS_IN.test(name) && goal.intent !== 'sign_in') return false;
+  return isPurchase(goal) ? soundsCommitting(name) : !ADVANCES.test(name);
+}
+
+/** Stops before a form is sent without a value that it needs, or without a part of the task. */
+function checkReady(situation: Situation, left: Token[], fields: Control[], button: Control | undefined): Move {
+  const isLogin = ({ inputType }: Control): boolean => inputType === 'password' && situation.goal.intent === 'sign_in';
+  const edited = new Set(editsInHand(situation).map(({ target }) => target?.key));
+  const missing = fields.find(
+    (field) => (field.required || isLogin(field)) && !edited.has(field.key) && isUnset(field, fields),
+  );
+  if (left.length > 0 && (missing || (button && !leadsOn(button, situation.goal)))) return stopAtWords(situation, left);
+  if (!missing) return undefined;
+  const cause = isLogin(missing) ? 'login_required' : 'value_missing';
+  return stop(situation, `The task gives no value for "${missing.name}".`, { cause, field: missing.name });
+}
+
+/** A switch or a filter with no button takes effect as it is set. */
+function needsNoButton(situation: Situation, explained: Token[]): boolean {
+  const { intent, verb } = situation.goal;
+  if (!verb || (intent !== 'do' && intent !== 'set') || explained.includes(verb)) return true;
+  return TICKS.test(verb.word) && editsInHand(situation).some(({ operation }) => operation === 'toggle');
+}
+
 /** Sends a filled form, or finds the goal reached when it asks for no more than the filling. */
-export function submit(situation: Situation, filling: Filling): Move {
+export function submit(situation: Situation, { form, explained, left }: Filling): Move {
   const { view, goal, position, satisfied } = situation;
-  const { form, explained, left } = filling;
   const button = submitButton(situation, form);
-  const uses = indexesOf([...satisfied, ...explained.filter((token) => !token.verb)]);
-  const leadsOn =
-    button &&
-    !soundsCommitting(button.name) &&
-    [ADVANCES, SEARCHES, SIGNS_IN, ...(isPurchase(goal) ? [ADDS_TO_CART] : [])].some((pattern) =>
-      pattern.test(button.name),
-    );
   if (!mustSend(situation, form, button) && !(left.length > 0 && button && ADVANCES.test(button.name))) {
     satisfied.push(...explained);
     return left.length === 0 ? 'reached' : undefined;
   }
   const fields = view.page.elements.filter((control) => control.form === form && isField(control));
-  const edited = new Set(editsInHand(situation).map(({ target }) => target?.key));
-  const missing = fields.find(
-    (field) =>
-      (field.required || (field.inputType === 'password' && goal.intent === 'sign_in')) &&
-      !edited.has(field.key) &&
-      isUnset(field, fields),
-  );
-  if (left.length > 0 && (missing || (button && !leadsOn))) return stopAtWords(situation, left);
-  if (missing) {
-    const cause = missing.inputType === 'password' && goal.intent === 'sign_in' ? 'login_required' : 'value_missing';
-    return stop(situation, `The task gives no value for "${missing.name}".`, { cause, field: missing.name });
-  }
-  const onward =
-    button !== undefined && (isPurchase(goal) ? !soundsCommitting(button.name) : ADVANCES.test(button.name));
-  const signsInFirst = button !== undefined && SIGNS_IN.test(button.name) && goal.intent !== 'sign_in';
-  const verb = goal.verb && !onward && !signsInFirst ? [goal.verb.index] : [];
-  const mark: Mark = { goal: position, step: 'submit', uses: [...uses, ...verb] };
+  const unready = checkReady(situation, left, fields, button);
+  if (unready) return unready;
+  const verb = goal.verb && (!button || finishes(button, goal)) ? [goal.verb] : [];
+  const uses = indexesOf([...satisfied, ...explained.filter((token) => !token.verb), ...verb]);
+  const mark: Mark = { goal: position, step: 'submit', uses };
   if (button) return act({ operation: 'click', target: button.id }, mark);
   const typed = fields.findLast(
     (field) => isTypable(field) && can(field, 'press') && !isEmpty(field) && field.inputType !== 'textarea',
   );
   if (typed && (left.length === 0 || formatOf(typed) === 'search'))
     return act({ operation: 'press', target: typed.id, key: 'Enter' }, mark);
-  // A switch or a filter with no button takes effect as it is set.
   satisfied.push(...explained);
-  const ticked =
-    editsInHand(situation).some(({ operation }) => operation === 'toggle') &&
-    /^(?:mark|complete|finish|accept|agree|subscribe|unsubscribe)$/.test(goal.verb?.word ?? '');
-  return left.length === 0 &&
-    ((goal.intent !== 'do' && goal.intent !== 'set') || !goal.verb || ticked || explained.includes(goal.verb))
-    ? 'reached'
-    : undefined;
+  return left.length === 0 && needsNoButton(situation, explained) ? 'reached' : undefined;
+}
+
+/** Saves the editor that the goal opened, when only a part of it, such as a row of tags, has been sent. */
+export function saveEditor(situation: Situation): Move {
+  const { view, position, steps } = situation;
+  const discard = view.page.elements.find(({ role, name }) => role === 'button' && /^discard\b/i.test(name));
+  const button =
+    discard && steps.some(({ mark }) => mark.step === 'click') ? submitButton(situation, discard.form) : undefined;
+  const partly = steps.at(-1)?.mark.step === 'submit' && !steps.some(({ target }) => target?.name === button?.name);
+  if (!button || !partly || !mustSend(situation, button.form, button)) return undefined;
+  return act({ operation: 'click', target: button.id }, { goal: position, step: 'submit' });
 }
 
 function isUnset(field: Control, fields: Control[]): boolean {

@@ -1,4 +1,5 @@
 import type { Choice, Decision, HistoryEntry, View } from '@fastbrowse/core';
+import { OPENS_EDITOR } from '../language/wording.ts';
 
 /** What a step was for. It travels in the decision's label and comes back in the history, so the decider keeps no state. */
 export interface Mark {
@@ -38,6 +39,10 @@ export function stepsOf({ history }: Pick<View, 'history'>): Step[] {
     } else if (mark) steps.push({ ...entry, mark });
   }
   return steps;
+}
+
+export function opensEditor({ operation, target }: Step): boolean {
+  return operation === 'click' && OPENS_EDITOR.test(target?.name ?? '');
 }
 
 export function markOf({ label }: HistoryEntry): Mark | undefined {

@@ -2,6 +2,7 @@ import type { Decision } from '@fastbrowse/core';
 import { can } from '../forms/fields.ts';
 import { isBare } from '../language/goals.ts';
 import { best, contentKeys, share } from '../language/keys.ts';
+import { heldBy } from '../language/mentions.ts';
 import { indexesOf, matters } from '../language/tokens.ts';
 import { ordinalIndex } from '../language/vocabulary.ts';
 import { isPeripheral, openTokens, type Situation } from './situation.ts';
@@ -13,8 +14,10 @@ import { act } from './trail.ts';
 export function unfoldSole(situation: Situation): Decision | undefined {
   const { view, goal, position } = situation;
   if (!isBare(goal) || !/^(?:expand|collapse)$/.test(goal.verb?.word ?? '')) return undefined;
-  const [only, another] = view.page.elements.filter(({ expanded }) => expanded === (goal.verb?.word === 'collapse'));
-  if (!only || another) return undefined;
+  const foldable = view.page.elements.filter(({ expanded }) => expanded === (goal.verb?.word === 'collapse'));
+  const hinted = foldable.filter(({ name }) => goal.tokens.some((token) => heldBy(token, contentKeys(name)) === 1));
+  const [only, another] = hinted.length > 0 ? hinted : foldable;
+  if (!only || another || situation.steps.length > 0) return undefined;
   return act({ operation: 'click', target: only.id }, { goal: position, step: 'click', uses: indexesOf(goal.tokens) });
 }
 

@@ -36,6 +36,10 @@ export const recordPages: Record<string, string> = {
   '/found': page('Search results', '<ul><li><a href="/quay">North quay</a><li><a href="/one">South quay</a></ul>'),
   '/quay': page('North quay', '<a href="/quay/edit">Edit</a><p>Berth 12 is free. Ask at gate 120.</p>'),
   '/quay/edit': editor('North quay', 'Berth 12 is free. Ask at gate 120.'),
+  '/quay/move': page(
+    'Move North quay',
+    '<form method="post" action="/sent"><input name="to" value="North quay"><button>Move page</button></form>',
+  ),
   '/saga': page('Saga', '<a href="/saga/edit">Edit</a><p>Chapter 12 is long.</p>'),
   '/saga/edit': editor('Saga', `Chapter 12 is long. ${'And so on. '.repeat(400)}`),
   '/born': page(
@@ -46,6 +50,20 @@ export const recordPages: Record<string, string> = {
     <select name="y" aria-label="Year">${options(['1989', '1990'])}</select></fieldset>
     <label>Billing month <input type="month" name="bill"></label>
     <label>Start <input type="datetime-local" name="start"></label><button>Save</button></form>`,
+  ),
+  '/desk': page(
+    'Desk',
+    `<style>i { display: inline-block; width: 16px; height: 16px; cursor: pointer; background: url(/icons/flag.png) }</style>
+    <ul>${['Ines', 'Omar'].map((name) => `<li>${name} wrote <i onclick="log('flag ${name}')"></i>`).join('')}</ul>
+    <a href="/one">Run</a> <button onclick="log('run')">Run</button>
+    <div><label>Copies <input role="spinbutton" id="copies" value="1" onkeydown="event.preventDefault();
+      value = +value + (event.key === 'ArrowUp') - (event.key === 'ArrowDown')"></label>
+    <button onclick="log('copies ' + copies.value)">Print</button></div>`,
+  ),
+  '/memo': page('Memo', `<p><input aria-label="Memo" onclick="log('focused')"></p>`),
+  '/code': page(
+    'Verify',
+    `<form method="post" action="/sent">${[1, 2, 3, 4].map((place) => `<input name="d" maxlength="1" aria-label="Digit ${place}">`).join('')}<button>Submit</button></form>`,
   ),
   '/tall': page(
     'Terms',

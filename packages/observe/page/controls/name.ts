@@ -14,7 +14,9 @@ export const MAX_NAME_CHARS = 200;
 const MAX_LABEL_CHARS = 80;
 const MAX_WRAPPERS = 4;
 const PLAIN_TAGS = new Set(['span', 'code', 'em', 'strong', 'b', 'i', 'kbd', 'small', 'mark', 'sub', 'sup']);
-const ICON_CLASS = /\b(?:fa|bi|mdi|icon|glyphicon|ti|ri|lucide)-(?!solid|regular|light|fw|lg|sm|\dx)([a-z][a-z-]+)/;
+const ICON_CLASS =
+  /\b(?:fa|bi|mdi|icon|glyphicon|ti|ri|lucide)-(?!only|solid|regular|light|fw|lg|sm|\dx)([a-z][a-z-]+)/;
+const PICTURE_FILE = /\/(?!sprite|icons\.)([a-z][a-z-]{2,24})\.(?:png|svg|gif|webp)\b/;
 const ICON_GLYPHS = /\p{Co}/gu;
 
 /** Whether the element holds only text, in inline tags that add nothing to a name, and perhaps the field it labels. */
@@ -171,7 +173,8 @@ function pictureLabel(element: Element): string {
       (part.localName === 'use' ? part.getAttribute('href')?.split('#')[1] : undefined),
   );
   const drawn = ['::before', '::after'].map((part) => /^"(.+)"$/.exec(getComputedStyle(element, part).content)?.[1]);
-  return described.find(Boolean) ?? icons.find(Boolean)?.replaceAll('-', ' ') ?? drawn.find(Boolean) ?? '';
+  const file = PICTURE_FILE.exec(`${styleOf(element).content} ${styleOf(element).backgroundImage}`)?.[1];
+  return described.find(Boolean) ?? (icons.find(Boolean) ?? file)?.replaceAll('-', ' ') ?? drawn.find(Boolean) ?? '';
 }
 
 function seenName(element: Element): string {

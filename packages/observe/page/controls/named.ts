@@ -13,10 +13,12 @@ const VERBS: [ControlOperation, RegExp][] = [
   ['double_click', /\bdouble[- ]?(?:click|tap)\b/gi],
   ['right_click', /\bright[- ]?click\b|\bcontext menu\b/gi],
   ['hover', /\bhover\b|\bmouse ?over\b|\b(?:mouse|pointer|cursor) (?:over|on|onto|to)\b/gi],
-  ['click', /(?<!(?:double|right)[- ]?)\b(?:click|tap|expand|open(?! the context menu))\b/gi],
+  ['click', /(?<!(?:double|right)[- ]?)\b(?:click|tap|focus|expand|open(?! the context menu))\b/gi],
 ];
 /** A verb's object runs to the end of its clause, which nothing in quotes ends. */
 const OBJECT = /^(?:"[^"]*"|“[^”]*”|(?!,\s|[.;?!](?:\s|$)|\s(?:and|then)\s).)*/i;
+/** A field is typed into, and is offered for a click only when that is what the task wants. */
+const TEXT_FIELD = /\b(?:text ?(?:box|area|field|input)|input|field|search box)\b|["“]text["”]/i;
 /** Text that only names something else on the page. */
 const CAPTIONS = 'h1,h2,label,legend,caption';
 const MAX_TARGETS = 20;
@@ -66,6 +68,10 @@ function takesClicks({ role, operations }: Entry['control']): boolean {
 
 function targetsOf(object: string, operation: ControlOperation, survey: Survey, entries: readonly Entry[]): Element[] {
   const controls = entries.map(({ element, control }) => ({ element, text: control.name }));
+  if (operation === 'click' && TEXT_FIELD.test(object)) {
+    const fields = entries.filter(({ control }) => control.operations.includes('type')).slice(0, MAX_TARGETS);
+    if (fields.length > 0) return fields.map(({ element }) => element);
+  }
   const named = namedIn(object, controls);
   if (operation === 'click' && named.length > 0) return [];
   const seen = namedIn(object, [...named, ...textsOf(survey)]).slice(0, MAX_TARGETS);

@@ -130,7 +130,9 @@ export function leadsOn(view: View, question: Question, steps: Step[]): Lead[] {
     const position = results.indexOf(destinationOf(control));
     if (position >= 0) return (result + scent * (1 - result)) * rank ** (Math.min(position, 8) + (search ?? 0));
     const hidden = control.role === 'tab' || control.expanded === false || PAGES_ON.test(control.name);
-    const worth = scent * (control.href === undefined && !hidden ? 0.5 : 1) * depth ** distance;
+    // A plain button may do anything, so it must name most of the question, as one that unfolds an answer does.
+    const plain = control.href === undefined && !hidden;
+    const worth = (plain ? (scent / 2) * Number(scent >= 0.6) : scent) * depth ** distance;
     const near = few && search === undefined && distance < 2 && control.href !== undefined;
     const unfolds = hidden && !isPeripheral(control) && control.rel !== 'next';
     return near || unfolds ? Math.max(worth, least + worth / 10) : worth;

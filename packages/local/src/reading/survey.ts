@@ -33,6 +33,7 @@ export interface Survey {
 }
 
 const SHORTLIST = 40;
+const LISTED = 8;
 const THEME = 0.8;
 
 /** A search page repeats the query in its title and headings, which is no evidence about it. */
@@ -66,7 +67,7 @@ function leadInOf(blocks: Block[], place: number): Block | undefined {
 
 export function survey(question: Question, { blocks, url, title: pageTitle }: PageView): Survey {
   const clean = withoutQuery(url);
-  const title = heldIn(question, clean(pageTitle));
+  const inTitle = heldIn(question, clean(pageTitle));
   const known = new Map<string, number[]>();
   const inHeading = (text: string): number[] =>
     known.get(text) ?? known.set(text, heldIn(question, clean(text))).get(text) ?? [];
@@ -74,6 +75,11 @@ export function survey(question: Question, { blocks, url, title: pageTitle }: Pa
   const count = (counts: (block: Block) => boolean): number[] =>
     question.terms.map((_, term) => blocks.filter((block, place) => held[place]?.[term] && counts(block)).length);
   const holders = count((block) => !isPeripheral(block));
+  // Where a page lists many modules, each entry is one without saying so.
+  const linked = count(({ kind, links }) => kind === 'item' && links?.length === 1);
+  const title = inTitle.map((like, term) =>
+    question.terms[term]?.role === 'category' && (linked[term] ?? 0) >= LISTED ? 1 : like,
+  );
   const weights = question.terms.map(
     ({ role }, term) =>
       (ROLE_WEIGHTS[role] * (title[term] === 1 ? 0.6 : 1)) / (1 + Math.log10(Math.max(1, holders[term] ?? 1)) * 0.7),
@@ -85,6 +91,7 @@ export function survey(question: Question, { blocks, url, title: pageTitle }: Pa
   const theme = heldIn(question, intro.map(({ text }) => text).join(' ')).map((like, term) =>
     question.terms[term]?.role === 'name' || records[term] ? 0 : like * THEME,
   );
+  const echoes = ({ text, list }: Block): boolean => !list && clean(text) !== text && /["“]["”]/.test(clean(text));
   const sites = blocks
     .map((block, place): Site => {
       const previous = blocks[place - 1];
@@ -102,7 +109,7 @@ export function survey(question: Question, { blocks, url, title: pageTitle }: Pa
         opens: previous?.kind === 'heading' || previous?.headings.at(-1) !== block.headings.at(-1),
       };
     })
-    .filter(({ block }) => block.kind !== 'heading')
+    .filter(({ block }) => block.kind !== 'heading' && !echoes(block))
     .map((site) => {
       const local = strongest(site.own, site.leadIn ? site.beside : none, inHeading(site.block.headings.at(-1) ?? ''));
       const promise = coverage(local, weights) + coverage(strongest(local, site.above, site.beside), weights);

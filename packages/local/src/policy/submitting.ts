@@ -23,8 +23,12 @@ const SENDS = /^(?:submit|send|save|apply|confirm|finish|complete|search|continu
 
 const TICKS = /^(?:mark|complete|finish|accept|agree|subscribe|unsubscribe)$/;
 
+const MAX_CAPTION_WORDS = 3;
+
 function isAskedFor(button: Control, goal: Goal): boolean {
-  return goal.verb !== undefined && heldBy(goal.verb, contentKeys(button.name)) > 0;
+  const own = contentKeys(button.name);
+  // A synonym in a long caption is chance, as with "save" and "Apply bold formatting to selection".
+  return goal.verb !== undefined && heldBy(goal.verb, own) > (own.length > MAX_CAPTION_WORDS ? WEIGHTS.synonym : 0);
 }
 
 /** The button that sends a form, preferring the one that the goal's words name. */
@@ -49,7 +53,9 @@ export function submitButton({ view, goal }: Situation, form: string | undefined
       /^add\b/i.test(name);
     if (!submits && !sends && !asked) return 0;
     const own = contentKeys(name);
-    const named = goal.tokens.filter((token) => matters(token) && heldBy(token, own) > 0).length;
+    const named = goal.tokens.filter(
+      (token) => matters(token) && (asked || !token.verb) && heldBy(token, own) > 0,
+    ).length;
     const weights = WEIGHTS.button;
     const signs =
       weights.submits * Number(submits === true) + weights.verb * Number(asked) + weights.wording * Number(sends);

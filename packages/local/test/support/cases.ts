@@ -126,6 +126,7 @@ export const cases: Record<string, Case[]> = {
     ['/quay/move', 'Move this page to East quay', 'to=East quay'],
     ['/quay/move', 'Move this page under Berths', unsure],
     ['/notes', 'Could you find the article about the north quay and open it?', 'GET /quay'],
+    ['/draft', 'Change the text to "Hello" and save it', 'Hello'],
     ['/notes', 'Open West quay', unsure],
     ['/saga', 'On this page, change 12 to 13', unsure],
     ['/saga', 'Add "The end" to this page', unsure],

@@ -60,6 +60,11 @@ export const recordPages: Record<string, string> = {
       value = +value + (event.key === 'ArrowUp') - (event.key === 'ArrowDown')"></label>
     <button onclick="log('copies ' + copies.value)">Print</button></div>`,
   ),
+  '/draft': page(
+    'Draft',
+    `<div><button onclick="log('discarded')">Discard changes</button><button onclick="log(draft.value)">Confirm changes</button>
+    <button onclick="log('bold')">Apply bold formatting to selection</button><textarea id="draft"></textarea></div>`,
+  ),
   '/memo': page('Memo', `<p><input aria-label="Memo" onclick="log('focused')"></p>`),
   '/code': page(
     'Verify',

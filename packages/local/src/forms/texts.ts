@@ -155,6 +155,15 @@ function codeReadings(field: Control, { view, tokens }: Setting): Binding[] {
   ];
 }
 
+/** An empty field called only "Month" shares the task's one date, unless the task says which field that is for. */
+function monthReadings(field: Control, sentence: Sentence, setting: Setting): Binding[] {
+  if (field.inputType !== 'month' || !/^\W*month\W*$/i.test(field.name) || field.value) return [];
+  const [date, another] = setting.tokens.filter(({ literal }) => literal === 'date');
+  const shared = setting.fields.some(({ inputType }) => inputType === 'date') && sentence.labels.size === 0;
+  const wanted = date && !another && shared ? wantedFor(field, [date], setting, false) : undefined;
+  return wanted ? [{ field, wanted, value: [], cue: [], score: WEIGHTS.field.alone }] : [];
+}
+
 /** Every way in which the task could give a value to a field that is typed into or picked from. */
 export function textReadings(field: Control, qualifier: Token[], sentence: Sentence, setting: Setting): Binding[] {
   const rewrites = rewriteReadings(field, setting);
@@ -165,6 +174,7 @@ export function textReadings(field: Control, qualifier: Token[], sentence: Sente
     ...shapeReadings(field, sentence, setting),
     ...loneReadings(field, sentence, setting),
     ...codeReadings(field, setting),
+    ...monthReadings(field, sentence, setting),
     ...supplyReadings(field, setting),
   ];
   const times = timesFor(field, setting.tokens);

@@ -135,6 +135,8 @@ export const cases: Record<string, Case[]> = {
     ['/born', 'Set the date of birth to 9 March 1990', 'd=9&m=March&y=1990&bill=&start='],
     ['/born', 'Set the billing month to November 2031', 'd=1&m=January&y=1989&bill=2031-11&start='],
     ['/born', 'Set the start to 3 May 2031 at 9:05 pm', 'd=1&m=January&y=1989&bill=&start=2031-05-03T21:05'],
+    ['/visit', 'Set the visit to 3 May 2031 at 2:30 pm', 'date=2031-05-03&time=14:30&month=2031-05'],
+    ['/visit', 'Set the date to 3 May 2031', 'date=2031-05-03&time=&month='],
     ['/tall', 'Scroll to the bottom', 'end'],
     ['/tall', 'Click the Kettle link, close that tab and scroll to the end', 'GET /one | end'],
     ['/', 'Open the staff page, then go to SITE/todo and tick Pay rent', 'tick Pay rent'],

@@ -65,6 +65,10 @@ export const recordPages: Record<string, string> = {
     `<div><button onclick="log('discarded')">Discard changes</button><button onclick="log(draft.value)">Confirm changes</button>
     <button onclick="log('bold')">Apply bold formatting to selection</button><textarea id="draft"></textarea></div>`,
   ),
+  '/visit': page(
+    'Visit',
+    `<form method="post" action="/sent">${['date', 'time', 'month'].map((type) => `<label>${type} <input type="${type}" name="${type}"></label>`).join('')}<button>Save</button></form>`,
+  ),
   '/memo': page('Memo', `<p><input aria-label="Memo" onclick="log('focused')"></p>`),
   '/code': page(
     'Verify',

@@ -50,6 +50,7 @@ async function ask(path: string, question: string) {
 test.each([
   ['/', 'When does the shop close on Friday?', /17:30/],
   ['/orders', 'Get the order number of the salad bowl', /HH-94/],
+  ['/orders', 'What is the total of my bread knife item?', /^\$18$/],
   ['/desk', 'How much does the desk cost?', /^\$399\.00$/],
   ['/guide', 'Which command updates the firmware?', /hob flash --latest/],
   ['/guide', 'Which setting plays a sound when the water is ready?', /^CHIME: Plays/],

@@ -43,7 +43,9 @@ function wordingOf(reading: Reading, all: Reading[]): Wording {
   if (price && passage.text.includes(price)) return { span: price };
   if (!isRow(block)) return wordSentence(block, passages, passage, question);
   const fit = fitOf(question, passage.label);
-  const rivals = all.filter((other) => other !== reading && fitOf(question, other.passage.label) >= fit);
+  // The cell that the question finds the row by is not what it asks for.
+  const unnamed = all.filter((other) => other !== reading && fitOf(question, other.passage.text) === 0);
+  const rivals = unnamed.filter((other) => fitOf(question, other.passage.label) >= fit);
   return wordCell(
     block,
     passage,

@@ -95,12 +95,8 @@ export function isSignIn(control: Control, scope: FormScope, page: PageView): bo
   // Beside a password, a form may also ask where to sign in.
   const isRealm = (field: Control): boolean =>
     saysSignIn(sender) && fields.some(isPasscodeField) && saysRealm(field.name);
-  if (
-    fields.length === 0 ||
-    !fields.every((field) => isCredentialField(field) || isRealm(field)) ||
-    setsPassword(scope)
-  )
-    return false;
+  const asksNothingElse = fields.every((field) => isCredentialField(field) || isRealm(field));
+  if (fields.length === 0 || !asksNothingElse || setsPassword(scope)) return false;
   if (saysCommit(sender) || (saysCommit(form?.name, path) && !saysSignIn(sender))) return false;
   if (fields.some(isPasscodeField) || saysSignIn(sender, form?.name, path, URL.parse(page.url)?.pathname)) return true;
   // The first of two steps may say what it is only in the page's title or heading.

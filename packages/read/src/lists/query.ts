@@ -1,4 +1,5 @@
 import { type Ask, type Block, fold, type ListQuery, type SchemaField, stem, terms, words } from '@fastbrowse/core';
+import { yesOrNo } from '../schema/coerce.ts';
 import { parseNumber } from '../text/numbers.ts';
 import { amountOf, notationOf } from './amounts.ts';
 import { fieldsOf, keyFor, namesValue } from './fields.ts';
@@ -54,7 +55,9 @@ export function draftQuery(
   const measures = measuresOf(records, language);
   const measure = question.measure === undefined ? undefined : measureFor(question, measures);
   const conditions = question.comparisons.map((comparison) => conditionFor(comparison, measures));
-  const columns = ask.columns ? schemaColumns(ask.columns, records, measures) : askedColumns(question, keys, measures);
+  // A column of yes and no that the question names, as in "the cheapest vegetarian dish", picks records out.
+  const told = keys.filter((key) => !isYesOrNoColumn(key, records));
+  const columns = ask.columns ? schemaColumns(ask.columns, records, measures) : askedColumns(question, told, measures);
   const per = groupFor(
     question,
     keys.filter((key) => !measures.has(key)),
@@ -231,6 +234,11 @@ function fitsLoosely(name: string, key: string): boolean {
   if (!/^@(?:name|price|link)$/.test(key)) return true;
   const own = terms(name).filter((term) => !FILLER.has(term) && !/^(?:usd|eur|gbp|chf|current|full)$/.test(term));
   return own.length <= 1 && own.every((term) => keyFor(term, [key]) === key);
+}
+
+function isYesOrNoColumn(key: string, records: readonly Block[]): boolean {
+  const values = records.map((record) => fieldsOf(record).get(key) ?? '').filter((value) => !/^[—–-]?$/.test(value));
+  return values.length > 0 && values.every((value) => !/\d/.test(value) && yesOrNo(value) !== undefined);
 }
 
 /** The fields that the question asks to be told, such as the addresses in "list all link addresses". */

@@ -13,7 +13,7 @@ function stepLine({ atMs, outcome, operation, target, argument, note }: Step): s
   const what = [target && short(target), argument !== null && `← ${short(JSON.stringify(argument))}`].filter(Boolean);
   const time = paint('dim', `${(atMs / 1000).toFixed(1).padStart(5)}s`);
   const action = [paint('bold', operation.replace('_', ' ')), ...what].join(' ');
-  return `${time} ${MARKS[outcome]} ${action}${note ? paint('dim', `  ${short(note)}`) : ''}`;
+  return `${time} ${MARKS[operation === 'blocked' ? 'rejected' : outcome]} ${action}${note ? paint('dim', `  ${short(note)}`) : ''}`;
 }
 
 /** `choice` is the value of `--decider`. */

@@ -80,7 +80,7 @@ export async function launch(options: LaunchOptions = {}): Promise<Browser> {
     started = chrome;
     const late = (ms: number): Error => chrome.failure(`did not start within ${ms / 1000} s`);
     const root = await within(() => openSession(chrome), { signal, timeoutMs: START_TIMEOUT_MS, late });
-    if (kept && headed) await within(() => openSpareWindow(root), { signal });
+    if (kept) await within(() => openSpareWindow(root), { signal });
     return createBrowser({
       root,
       staging: join(scratch.path, 'downloads'),

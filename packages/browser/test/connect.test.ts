@@ -23,7 +23,9 @@ test("PL5, IP3: attaching by name waits for nobody's tab and closes only its own
   expect(page.tabs()).toHaveLength(2);
 
   await browser.close();
-  await until(async () => expect(await tabUrls()).toEqual(['about:blank', site.url('/?draft'), site.url('/?later')]));
+  // The blank ones are the frozen tab and the spare window of the owner's kept profile.
+  const ownersTabs = ['about:blank', 'about:blank', site.url('/?draft'), site.url('/?later')];
+  await until(async () => expect(await tabUrls()).toEqual(ownersTabs));
   expect(await draft.evaluate('document.querySelector("input").value')).toBe('unsaved');
 });
 

@@ -31,6 +31,10 @@ export function deedsOf(log: StepLog): Deed[] {
   return movesOf(log).filter((move) => move.kind === 'acted');
 }
 
+export function lastDeed(log: StepLog): Deed | undefined {
+  return movesOf(log).findLast((move) => move.kind === 'acted');
+}
+
 export function historyOf(log: StepLog): HistoryEntry[] {
   return movesOf(log).map((move) => {
     const { note, url } = move;

@@ -1,6 +1,6 @@
 import { type Choice, type Element, fold, isEdit, type Snapshot } from '@fastbrowse/core';
 import type { Author } from '../log/entries.ts';
-import { deedsOf } from '../log/history.ts';
+import { lastDeed } from '../log/history.ts';
 import type { Run } from '../run.ts';
 import { isField, shownValue } from '../safety/forms.ts';
 import { foreseeSend } from './foresee.ts';
@@ -25,7 +25,7 @@ function shapeOf(snapshot: Snapshot, form: string | undefined): string {
 /** Whether picking a suggestion added a control that is named after the typed text, such as "Remove Norway". */
 function gainedToken(run: Run, choice: Choice, { elements }: Snapshot): boolean {
   const typed = choice.operation === 'type' && choice.text;
-  const revealed = deedsOf(run.log).at(-1)?.effect?.revealed ?? [];
+  const revealed = lastDeed(run.log)?.effect?.revealed ?? [];
   return elements.some(({ key, name }) => typed && revealed.includes(key) && fold(name).includes(fold(typed)));
 }
 
@@ -45,7 +45,7 @@ export async function performBatch(run: Run, choices: Choice[], chosenOn: Snapsh
     );
     if (index > 0 && (!current || current.form !== form || choice.operation === 'drag')) break;
     now = await perform(run, current ? ({ ...choice, target: current.id } as Choice) : choice, now, author);
-    if (!isEdit(choice.operation) || deedsOf(run.log).at(-1)?.outcome !== 'done' || index === choices.length - 1) break;
+    if (!isEdit(choice.operation) || lastDeed(run.log)?.outcome !== 'done' || index === choices.length - 1) break;
 
     const reflex = reflexOf(run.log, run.task, now);
     if (reflex) now = await perform(run, reflex, now, BY_CODE);

@@ -1,10 +1,10 @@
 import { type Choice, type Control, fold, type Snapshot } from '@fastbrowse/core';
-import { deedsOf } from '../log/history.ts';
+import { deedsOf, lastDeed } from '../log/history.ts';
 import type { StepLog } from '../log/step-log.ts';
 
 /** The suggestions that the last action, if it was typing, has left open. */
 export function openSuggestions(log: StepLog, { elements }: Snapshot): Control[] {
-  const { operation, outcome, target, effect } = deedsOf(log).at(-1) ?? {};
+  const { operation, outcome, target, effect } = lastDeed(log) ?? {};
   if (operation !== 'type' || outcome !== 'done' || !effect) return [];
   return elements.filter(
     ({ role, key, owner, operations }) =>
@@ -16,7 +16,7 @@ export function openSuggestions(log: StepLog, { elements }: Snapshot): Control[]
 
 function obviousSuggestion(log: StepLog, snapshot: Snapshot): Control | undefined {
   const suggestions = openSuggestions(log, snapshot);
-  const { target, argument = '' } = deedsOf(log).at(-1) ?? {};
+  const { target, argument = '' } = lastDeed(log) ?? {};
   const typed = fold(argument);
   const equal = suggestions.filter(({ name }) => fold(name) === typed);
   if (equal.length > 0) return equal.length === 1 ? equal[0] : undefined;

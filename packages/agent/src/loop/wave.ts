@@ -15,7 +15,7 @@ import { z } from 'zod';
 import { anticipateClaims, readPage } from '../answering/index.ts';
 import { requireDecisionBudget } from '../log/budgets.ts';
 import type { Author } from '../log/entries.ts';
-import { deedsOf, isLookup } from '../log/history.ts';
+import { isLookup, lastDeed } from '../log/history.ts';
 import { suspectedStallOf, troubleOf } from '../log/stalls.ts';
 import { replayDecider } from '../recipes/decider.ts';
 import type { Run } from '../run.ts';
@@ -62,7 +62,7 @@ export function startWave(run: Run, snapshot: Snapshot): Wave {
     run.gate.anticipate(view.page);
     anticipateClaims(run, view);
     // Typed text is rarely the end of a task, so the check waits until it is wanted.
-    const last = deedsOf(run.log).at(-1);
+    const last = lastDeed(run.log);
     if (last?.outcome === 'done' && !(isEdit(last.operation) && last.target?.form)) void wave.completion();
   }
   return wave;

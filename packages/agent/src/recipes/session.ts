@@ -9,7 +9,7 @@ import {
   type Snapshot,
   type View,
 } from '@fastbrowse/core';
-import { deedsOf, isLookup } from '../log/history.ts';
+import { isLookup, lastDeed } from '../log/history.ts';
 import type { Parts, Preparation } from '../run.ts';
 import { plainPasswords } from '../safety/passwords.ts';
 import { doubtsAbout } from './doubts.ts';
@@ -94,7 +94,7 @@ export class RecipeSession {
 
   /** Takes in the action that the log ends with. */
   noteAction(choice: Choice, before: Snapshot, after: Snapshot): void {
-    const deed = deedsOf(this.run.log).at(-1);
+    const deed = lastDeed(this.run.log);
     const subjects = this.#subjects;
     this.#subjects = [];
     if (!deed || deed.outcome === 'rejected') return;

@@ -1,6 +1,6 @@
 import { type Commit, type Effect, type Execution, FastbrowseError, type PageView } from '@fastbrowse/core';
-import { commitsOf } from '../log/commits.ts';
 import type { StepLog } from '../log/step-log.ts';
+import { nameAction } from './previews.ts';
 import type { SentWrite } from './traffic.ts';
 
 /** What was seen after the action that committed. */
@@ -27,13 +27,13 @@ function outcomeOf(writes: SentWrite[], aftermath: Aftermath | undefined): Commi
 
 /** Logs how the open commit ended. One of unknown outcome ends the run, since going on might repeat it. */
 export function closeCommit(log: StepLog, writes: SentWrite[], aftermath?: Aftermath): void {
-  if (log.last('committing', 'committed')?.kind !== 'committing') return;
+  const open = log.last('committing', 'committed');
+  if (open?.kind !== 'committing') return;
   const outcome = outcomeOf(writes, aftermath);
   log.append({ kind: 'committed', outcome });
   if (outcome !== 'unknown') return;
-  const { operation, target } = commitsOf(log).at(-1)?.preview ?? {};
   throw new FastbrowseError(
     'commit_unknown',
-    `The outcome of ${operation} on ${target ?? 'the page'} is unknown, and it was not repeated. Check the site before you run this again.`,
+    `The outcome of ${nameAction(open.preview)} is unknown, and it was not repeated. Check the site before you run this again.`,
   );
 }

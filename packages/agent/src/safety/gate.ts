@@ -3,53 +3,34 @@ import {
   argumentOf,
   type Block,
   type Control,
-  clip,
   digest,
-  FastbrowseError,
   isEdit,
   isLook,
   nameControl,
   type PageView,
-  type Preview,
   type Risk,
   type Snapshot,
   targetOf,
 } from '@fastbrowse/core';
 import { commitsOf } from '../log/commits.ts';
-import { deedsOf } from '../log/history.ts';
+import { lastDeed } from '../log/history.ts';
 import type { Attempt } from './authorization.ts';
 import type { SafetyContext } from './context.ts';
 import type { Purpose } from './exemptions.ts';
-import { controlOf, hasCommitSigns, isSearch, isSignIn, ownerOf, scopeOf, sendsForm, shownValue } from './forms.ts';
+import { controlOf, hasCommitSigns, isSearch, isSignIn, ownerOf, scopeOf, sendsForm } from './forms.ts';
 import { originOf } from './origins.ts';
+import { nameAction, previewOfAction } from './previews.ts';
 import { actionQuestion, likelyQuestions, questionOf, type RiskMemory, type RiskQuestion } from './risk-memory.ts';
 import { Sightings } from './transfers.ts';
 import { saysCommit } from './wording.ts';
 
 const SAFE: Risk = { commits: false, requested: false };
-const MAX_PREVIEW_CHARS = 500;
 
 /** An action that may go ahead, and what the write guard needs to know about it. */
 export interface Clearance extends Attempt {
   /** Set when the action is a commit that was authorized or confirmed. */
   signature?: string;
   purpose: Purpose;
-}
-
-function previewOf(action: Action, control: Control | undefined, page: PageView): Preview {
-  const { form, fields } = scopeOf(control, page);
-  const edited = (field: Control): boolean => field === control && isEdit(action.operation);
-  const sent = fields.map((field) => ({
-    name: field.name,
-    value: clip(edited(field) ? (argumentOf(action) ?? '') : shownValue(field), MAX_PREVIEW_CHARS),
-  }));
-  return {
-    operation: action.operation,
-    target: page.dialog ? `dialog ${JSON.stringify(page.dialog.message)}` : control ? nameControl(control) : null,
-    url: page.url,
-    fields: sent,
-    ...(form?.method && form.action && { request: { method: form.method, url: form.action } }),
-  };
 }
 
 function purposeOf(control: Control | undefined, page: PageView): Purpose {
@@ -101,9 +82,9 @@ export class Gate {
     const purpose = purposeOf(ownerOf(control, page) ?? control, page);
     if (isEdit(action.operation)) purpose.contents?.push(argumentOf(action) ?? '');
     const origin = targetOf(action)?.ref.origin ?? originOf(page.dialog?.url ?? page.url);
-    const preview = previewOf(action, control, page);
+    const preview = previewOfAction(action, control, page);
     const risk = await this.#classify(action, control, page, purpose);
-    const opener = page.dialog || control?.region === 'dialog' ? deedsOf(this.context.log).at(-1)?.target : undefined;
+    const opener = page.dialog || control?.region === 'dialog' ? lastDeed(this.context.log)?.target : undefined;
     const names = [control?.name, opener?.name, page.dialog?.message].filter((name) => name !== undefined);
     const clearance: Clearance = { preview, purpose, origin, names, requested: risk.requested, blocks: this.#blocks };
     await this.#checkTransfer(action, clearance, given);
@@ -131,15 +112,10 @@ export class Gate {
   }
 
   async #requirePermission(clearance: Clearance): Promise<void> {
-    const { readOnly, authority, pauses, log } = this.context;
+    const { readOnly, authority, pauses } = this.context;
     const { preview } = clearance;
-    const what = `${preview.operation} on ${preview.target ?? 'the page'}`;
-    if (readOnly) {
-      const reason = `The run is read-only, so it stopped before ${what}. Run it without read-only to go on.`;
-      log.append({ kind: 'write_held', preview });
-      log.append({ kind: 'paused', pending: { kind: 'confirmation', reason, ...preview } });
-      throw new FastbrowseError('commit_not_authorized', reason);
-    }
+    const what = nameAction(preview);
+    if (readOnly) pauses.stopReadOnly(preview, `stopped before ${what}`, 'commit_not_authorized');
     const objection = authority.objectionTo(clearance);
     if (!objection) return;
     const remedy = authority.granted ? 'Confirm it, or do it by hand.' : 'Confirm it, or run again with authorization.';

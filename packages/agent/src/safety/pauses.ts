@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { abortable, FastbrowseError, type Pending, type ReasonCode } from '@fastbrowse/core';
+import { abortable, FastbrowseError, type Pending, type Preview, type ReasonCode } from '@fastbrowse/core';
 import type { StepLog } from '../log/step-log.ts';
 import type { RunOptions } from '../options.ts';
 import type { Lifetime } from '../setup/lifetime.ts';
@@ -24,6 +24,14 @@ export class Pauses {
     const answer = this.#asking.then(() => this.#put(pending, code));
     this.#asking = answer.catch((error) => this.lifetime.end(error));
     return answer;
+  }
+
+  /** Ends a read-only run as an unanswered confirmation would, without asking: no answer could allow the write. */
+  stopReadOnly(preview: Preview, what: string, code: ReasonCode): never {
+    const reason = `The run is read-only, so it ${what}. Run it without read-only to go on.`;
+    this.log.append({ kind: 'write_held', preview });
+    this.log.append({ kind: 'paused', pending: { kind: 'confirmation', reason, ...preview } });
+    throw new FastbrowseError(code, reason);
   }
 
   /**

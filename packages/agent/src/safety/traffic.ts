@@ -1,15 +1,5 @@
 import { EventEmitter, once } from 'node:events';
-import {
-  clip,
-  digest,
-  FastbrowseError,
-  type HeldRequest,
-  type Page,
-  type PageView,
-  type Preview,
-  type Risk,
-  type Unsubscribe,
-} from '@fastbrowse/core';
+import { digest, type HeldRequest, type Page, type PageView, type Risk, type Unsubscribe } from '@fastbrowse/core';
 import { commitsOf } from '../log/commits.ts';
 import { isLookup } from '../log/history.ts';
 import type { Objection } from './authorization.ts';
@@ -17,13 +7,12 @@ import type { SafetyContext } from './context.ts';
 import { isBeacon, isHarmless } from './exemptions.ts';
 import type { Clearance } from './gate.ts';
 import { isSameSite, originOf } from './origins.ts';
+import { MAX_SHOWN_FIELDS, nameAction, previewOfWrite } from './previews.ts';
 import { hasCommitSigns, isGraphQlQuery, mutationsOf, verbsOf, type Write, writeOf } from './requests.ts';
 import { questionOf, type RiskMemory } from './risk-memory.ts';
-import { saysCommit, saysPassword } from './wording.ts';
+import { saysCommit } from './wording.ts';
 
 const RESPONSE_DEADLINE_MS = 30_000;
-const MAX_PREVIEW_CHARS = 500;
-const MAX_SHOWN_FIELDS = 200;
 const REPEAT: Objection = { code: 'commit_not_authorized', because: 'the same was already sent in this run' };
 
 /** A write that was let through. Its status is undefined while it is on its way, and null when it got no response. */
@@ -149,7 +138,7 @@ export class Traffic {
     const { readOnly, log } = this.context;
     if (readOnly && !isGraphQlQuery(write)) {
       const loading = { operation: 'open', target: null, url: this.page.url(), fields: [] };
-      log.append({ kind: 'write_held', preview: previewOf(write, { preview: loading }) });
+      log.append({ kind: 'write_held', preview: previewOfWrite(write, loading) });
       return false;
     }
     if (write.method === 'POST' && !saysCommit(write.path)) this.#unprompted.add(identityOf(write.request));
@@ -163,38 +152,35 @@ export class Traffic {
     const { id, type, body } = write.request;
     if (this.#unprompted.has(identityOf(write.request))) return true;
     if (isHarmless(write, clearance.purpose, redactor.namesIn(body ?? '').length > 0)) return true;
-    const concerned = type === 'Document' || hasCommitSigns(write) || (await this.#isToOwnSite(write.request));
+    const concerned =
+      type === 'Document' || hasCommitSigns(write) || (await this.#isToOwnSite(write.request, clearance));
     // A redirect that repeats the write keeps its id, and has been dealt with.
     if (clearance.signature === undefined && !this.#sent.has(id)) {
-      await (concerned ? this.#requirePermission(write, clearance) : declareWrite(previewOf(write, clearance)));
+      await (concerned
+        ? this.#requirePermission(write, clearance)
+        : declareWrite(previewOfWrite(write, clearance.preview)));
     }
     if (concerned) this.#sent.set(id, { navigation: type === 'Document', status: undefined });
     return true;
   }
 
-  async #isToOwnSite({ url, frameId }: HeldRequest): Promise<boolean> {
-    const senders = [
-      this.page.url(),
-      this.#clearance?.origin,
-      this.page.frames().find(({ id }) => id === frameId)?.url,
-    ];
+  async #isToOwnSite({ url, frameId }: HeldRequest, { origin }: Clearance): Promise<boolean> {
+    const senders = [this.page.url(), origin, this.page.frames().find(({ id }) => id === frameId)?.url];
     return (await Promise.all(senders.map((sender) => sender !== undefined && isSameSite(sender, url)))).includes(true);
   }
 
   #holdForGood(write: Write, clearance: Clearance): false {
-    const { log } = this.context;
-    const preview = previewOf(write, clearance);
+    const { log, pauses } = this.context;
+    const preview = previewOfWrite(write, clearance.preview);
+    if (!isBeacon(write)) pauses.stopReadOnly(preview, `held ${write.method} ${write.path}`, 'write_held');
     log.append({ kind: 'write_held', preview });
-    if (isBeacon(write)) return false;
-    const reason = `The run is read-only, so it held ${write.method} ${write.path}. Run it without read-only to go on.`;
-    log.append({ kind: 'paused', pending: { kind: 'confirmation', reason, ...preview } });
-    throw new FastbrowseError('write_held', reason);
+    return false;
   }
 
   async #requirePermission(write: Write, clearance: Clearance): Promise<void> {
     const { authority, pauses, log, declareCommit, declareWrite } = this.context;
     const risk = await this.#classify(write);
-    const preview = previewOf(write, clearance);
+    const preview = previewOfWrite(write, clearance.preview);
     if (!risk.commits && this.risks.trusted) return declareWrite(preview);
     // Nobody can say what a keyless run's unremarkable write does; only a task that asks for actions can cover it.
     const requested = risk.commits ? risk.requested || clearance.requested : !isLookup(log);
@@ -204,7 +190,7 @@ export class Traffic {
       this.#causes.get(signature) !== clearance && commitsOf(log).some((sent) => sent.signature === signature);
     const objection = isRepeat ? REPEAT : authority.objectionTo({ ...clearance, requested });
     if (objection) {
-      const reason = `The page tried to send ${write.method} ${write.path} after ${preview.operation} on ${preview.target ?? 'the page'}. It was held, because ${objection.because}. Confirm it${authority.granted ? '' : ', or run again with authorization'}.`;
+      const reason = `The page tried to send ${write.method} ${write.path} after ${nameAction(preview)}. It was held, because ${objection.because}. Confirm it${authority.granted ? '' : ', or run again with authorization'}.`;
       await pauses.ask(
         { kind: 'confirmation', reason, ...preview },
         objection.code === 'condition_not_met' ? objection.code : 'write_held',
@@ -231,12 +217,4 @@ export class Traffic {
 
 function identityOf({ method, url, body }: HeldRequest): string {
   return digest(`${method} ${url} ${body}`);
-}
-
-function previewOf({ method, request, fields }: Write, { preview }: Pick<Clearance, 'preview'>): Preview {
-  const shown = fields.slice(0, MAX_SHOWN_FIELDS).map(({ name, value }) => ({
-    name,
-    value: saysPassword(name) ? '••••••' : clip(value, MAX_PREVIEW_CHARS),
-  }));
-  return { ...preview, fields: shown, request: { method, url: request.url } };
 }

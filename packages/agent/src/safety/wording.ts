@@ -61,8 +61,9 @@ export const saysNewPassword = saying(
 export const saysIdentity = saying(`
   user ?(?:name|id)?, e ?mail, log ?in, identifier, phone, mobile, (?:account|customer|member|client|employee) (?:name|number|id)`);
 
+/** Where to sign in. The whole label must say so, because "Database to drop" and "New workspace" ask for more. */
 export const saysRealm = saying(
-  'system, server, host, database, domain, realm, tenant, workspace, organi[sz]ation, language',
+  '^(?:your )?(?:system|server|host|database|domain|realm|tenant|workspace|organi[sz]ation|language)(?: (?:name|id|address|url))?(?: optional)?$',
 );
 
 export const saysPassword = saying('pass ?(?:word|code|phrase), passwd, pass, pwd?');

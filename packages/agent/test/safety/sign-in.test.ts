@@ -41,6 +41,14 @@ test('a sign-in that also names a database needs no authorization', async () => 
   expect(result).toMatchObject({ status: 'complete', commits: [] });
 });
 
+test.each(['Database to drop', 'New workspace'])('a form that also asks for "%s" is no sign-in', async (label) => {
+  const field = `<label>${label} <input name="target" value="shop"></label>`;
+  const site = await serve({ '/': form('/in', USERNAME_FIELD + PASSWORD_FIELD + field, 'Sign in'), '/in': WELCOME });
+  const result = await run('Sign in', { start: site.url(), secrets: { username: 'ada.l', password: PASSWORD } });
+  expect(site.writes()).toEqual([]);
+  expect(result.status).toBe('needs_confirmation');
+});
+
 test('a secret that is also in the address of the task breaks no address', async () => {
   const site = await serve({ '/admin/': SIGN_IN, '/in': WELCOME }, 'localhost');
   const secrets = {

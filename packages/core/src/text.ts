@@ -4,7 +4,8 @@ export const OMISSION_MARK = '[…]';
 
 /** Collapses white space. */
 export function squash(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
+  // A lone space is left alone, so that most text is not copied.
+  return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 }
 
 /** Drops case, accents and extra space, for comparing what people would call the same text. */

@@ -12,10 +12,14 @@ function node(document: string, id: number): Element | undefined {
   return document === documentId ? nodeOf(id) : undefined;
 }
 
+/** One string crosses the protocol much faster than a tree of objects does, and twice as fast again if it is ASCII. */
+function asciiJson(value: unknown): string {
+  return JSON.stringify(value).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
 const api = {
   node,
-  // One string crosses the protocol much faster than a tree of objects does.
-  read: (...args: Parameters<typeof read>): string => JSON.stringify(read(...args)),
+  read: (...args: Parameters<typeof read>): string => asciiJson(read(...args)),
   inspect(document: string, id: number): string {
     const element = node(document, id);
     return JSON.stringify(element ? inPass(() => describe(element, Number.POSITIVE_INFINITY)) : null);

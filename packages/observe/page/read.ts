@@ -1,11 +1,12 @@
-import type { Embed, FrameReading, ReadRequest } from '../src/reading.ts';
+import type { Embed, FrameBlock, FrameReading, ReadRequest, SentBlock } from '../src/reading.ts';
 import { consentOf } from './controls/consent.ts';
 import { coverFinder } from './controls/cover.ts';
 import { describeForm, formOf } from './controls/forms.ts';
 import { tidy } from './controls/name.ts';
 import { readControls } from './controls/read-controls.ts';
+import { rectOf } from './dom/drawn.ts';
 import { areaAround, intersect, pageScroller, scrollRoom, setShown, windowScrolls } from './dom/geometry.ts';
-import { inPass, rectOf } from './dom/pass.ts';
+import { inPass } from './dom/pass.ts';
 import { regionOf } from './dom/region.ts';
 import { isVisible } from './dom/visibility.ts';
 import { markerOf } from './marker.ts';
@@ -52,6 +53,12 @@ function blankReading(): FrameReading {
   };
 }
 
+function withoutRepeatedHeadings(block: FrameBlock, index: number, blocks: FrameBlock[]): SentBlock {
+  const [own, before] = [block.headings, blocks[index - 1]?.headings];
+  const isRepeated = own.length === before?.length && own.every((heading, level) => heading === before[level]);
+  return isRepeated ? { ...block, headings: undefined } : block;
+}
+
 function assemble(survey: Survey, request: ReadRequest): FrameReading {
   const coverOf = coverFinder(survey.layers);
   const { entries, omitted } = readControls(survey, coverOf, request);
@@ -68,7 +75,7 @@ function assemble(survey: Survey, request: ReadRequest): FrameReading {
     ...blankReading(),
     language: tidy(document.documentElement.getAttribute('lang') ?? '') || null,
     controls: entries.map(({ control }) => control),
-    blocks: text.blocks,
+    blocks: text.blocks.map(withoutRepeatedHeadings),
     forms: [...new Set(entries.flatMap(({ element }) => formOf(element) ?? []))].map(describeForm),
     embeds,
     text: text.text,

@@ -2,10 +2,10 @@ import { floats } from './controls/cover.ts';
 import { hoverTriggers } from './controls/hover.ts';
 import { widgetRole } from './controls/role.ts';
 import { DRAGGABLE, hasDragClass, ownCursor, ROUTED_CLICK } from './controls/signs.ts';
+import { type Drawn, drawnOf, rectOf } from './dom/drawn.ts';
 import { isScroller, viewport } from './dom/geometry.ts';
-import { displayOf, rectOf } from './dom/pass.ts';
 import { OPAQUE_TAGS } from './dom/text.ts';
-import { eachChild, shadowOf } from './dom/tree.ts';
+import { ELEMENT_NODE, eachChild, leafText, shadowOf, TEXT_NODE } from './dom/tree.ts';
 import { type Draft, type Heading, Outline } from './text/outline.ts';
 import { watch } from './watch/changes.ts';
 import { hasListeners } from './watch/listeners.ts';
@@ -43,10 +43,13 @@ const REPLACED_TAGS = new Set('br img svg input select textarea iframe video aud
 const MAX_DEPTH = 600;
 
 const STRETCH = 64;
-const { ELEMENT_NODE, TEXT_NODE } = Node;
+/** Longer text may be cut into several blocks, which takes its text nodes. */
+const MAX_LEAF_CHARS = 1_000;
 
 /** What an element's content takes from it. */
 interface Place {
+  drawn: Drawn | undefined;
+  link: Element | undefined;
   /** The nearest element that starts a line. */
   box: Element;
   far: boolean;
@@ -93,13 +96,14 @@ class Surveyor {
 
   visit(element: Element, outer: Place): void {
     const tag = element.localName;
-    const display = isLoneLink(element, tag, outer) ? 'inline' : displayOf(element);
+    const drawn = isLoneLink(element, tag, outer) ? undefined : drawnOf(element, outer.drawn);
+    const display = drawn?.display ?? 'inline';
     this.survey.size++;
     // A hidden input may have a label in its place, and an area is drawn by its image.
     if (display === 'none' && tag !== 'input' && tag !== 'area') return;
 
     const flows = display === 'inline' || display === 'contents' || display === 'none';
-    const isBlock = !flows && (tag === 'li' || !/^(inline|ruby|math)/.test(display));
+    const isBlock = !flows && (display === 'block' || tag === 'li' || !/^(inline|ruby|math)/.test(display));
     const isPanel = !flows && !TEXT_TAGS.has(tag);
     const isLayer = isPanel && (floats(element) || element.hasAttribute('aria-modal'));
     if (isLayer) this.survey.layers.push(element);
@@ -118,13 +122,18 @@ class Surveyor {
     if (breaksLine) this.outline.breakLine();
     if (OPAQUE_TAGS.has(tag) || outer.depth >= MAX_DEPTH) return;
     const mark = this.outline.enter(element, isBlock);
-    this.#visitChildren(element, tag, {
+    const place: Place = {
+      drawn,
+      link: tag === 'a' ? element : outer.link,
       box: isBlock ? element : outer.box,
       far,
       inControl: outer.inControl || role === 'link' || role === 'button',
       inList: hinted || (outer.inList && tag === 'tbody'),
       depth: outer.depth + 1,
-    });
+    };
+    const text = tag === 'details' ? undefined : leafText(element);
+    if (text === undefined || text.length > MAX_LEAF_CHARS) this.#visitChildren(element, tag, place);
+    else if (text) this.outline.addText(text, element, place);
     this.outline.leave(mark);
     if (role || tag === 'img') this.outline.noteSubstance();
     if (breaksLine) this.outline.breakLine();
@@ -160,7 +169,7 @@ class Surveyor {
   #visitNode(node: Node, parent: Element, place: Place): void {
     const type = node.nodeType;
     if (type === ELEMENT_NODE) this.visit(node as Element, place);
-    else if (type === TEXT_NODE) this.outline.addText(node as Text, parent, place);
+    else if (type === TEXT_NODE) this.outline.addText((node as Text).data, parent, place, node as Text);
   }
 }
 
@@ -168,6 +177,14 @@ export function surveyPage(): Survey {
   const surveyor = new Surveyor();
   const root = document.documentElement;
   surveyor.enterRoot(document);
-  surveyor.visit(root, { box: root, far: false, inControl: false, inList: false, depth: 0 });
+  surveyor.visit(root, {
+    drawn: undefined,
+    link: undefined,
+    box: root,
+    far: false,
+    inControl: false,
+    inList: false,
+    depth: 0,
+  });
   return { ...surveyor.survey, drafts: surveyor.outline.drafts() };
 }

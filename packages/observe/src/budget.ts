@@ -10,6 +10,8 @@ export interface Budget<T> {
   sizeOf(item: T): number;
   tierOf(item: T): Tier;
   textOf(item: T): string;
+  /** A costly test, which is made only of items that there is room for. */
+  admits?(item: T): boolean;
 }
 
 /** The most texts that are ranked in full. */
@@ -25,7 +27,9 @@ function matches(focus: string, texts: readonly string[]): number[] {
     // Stemming can change a word's last letter: "library" gives "librari".
     const root = term.length > 3 ? term.replace(/[ei]$/, '') : term;
     const found: number[] = [];
-    for (const [index, text] of plain.entries()) if (text.includes(root)) found.push(index);
+    plain.forEach((text, index) => {
+      if (text.includes(root)) found.push(index);
+    });
     return found;
   });
   const weights = new Map<number, number>();
@@ -45,32 +49,45 @@ function matches(focus: string, texts: readonly string[]): number[] {
     .map(({ index }) => index);
 }
 
+/** For each place, how far the nearest anchor is. What is in view may lie at both ends of a page, as a sidebar does. */
+function distancesFrom(anchors: readonly number[], length: number): Uint32Array {
+  let next = 0;
+  return new Uint32Array(length).map((_, index) => {
+    const distanceTo = (anchor: number): number => Math.abs((anchors[anchor] ?? 0) - index);
+    while (next + 1 < anchors.length && distanceTo(next + 1) <= distanceTo(next)) next++;
+    return distanceTo(next);
+  });
+}
+
 /** The items that fit, in their own order: the best matches, what is in view, and then what lies nearest to it. */
 export function withinBudget<T>(items: readonly T[], budget: Budget<T>): readonly T[] {
+  const { admits } = budget;
   const sizes = items.map(budget.sizeOf);
-  if (sizes.reduce((sum, size) => sum + size, 0) <= budget.limit) return items;
+  if (sizes.reduce((sum, size) => sum + size, 0) <= budget.limit) return admits ? items.filter(admits) : items;
 
   const kept = new Uint8Array(items.length);
   let used = 0;
   const take = (indexes: readonly number[], limit: number): void => {
     for (const index of indexes) {
       const size = sizes[index] ?? 0;
-      if (kept[index] || used + size > limit) continue;
+      if (kept[index] || used + size > limit || admits?.(items[index] as T) === false) continue;
       kept[index] = 1;
       used += size;
     }
   };
 
   const tiers: Record<Tier, number[]> = { inView: [], essential: [], ordinary: [], covered: [] };
-  for (const [index, item] of items.entries()) tiers[budget.tierOf(item)].push(index);
-  const centre = tiers.inView[tiers.inView.length >> 1] ?? 0;
+  items.forEach((item, index) => {
+    tiers[budget.tierOf(item)].push(index);
+  });
+  const distances = distancesFrom(tiers.inView, items.length);
   const relevant = budget.focus ? matches(budget.focus, items.map(budget.textOf)) : [];
 
   take(relevant, budget.limit * RESERVED_SHARE);
   for (const tier of TIERS) {
     if (tier === 'ordinary') take(relevant, budget.limit);
     take(
-      tiers[tier].sort((first, second) => Math.abs(first - centre) - Math.abs(second - centre)),
+      tiers[tier].sort((first, second) => (distances[first] ?? 0) - (distances[second] ?? 0)),
       budget.limit,
     );
   }

@@ -12,6 +12,7 @@ function treesIn(tree: FrameTree): FrameTree[] {
 
 /** A frame's own items, with each child frame's at the place where it is embedded. */
 function interleave<T>(own: T[], inserts: { at: number; items: T[] }[]): T[] {
+  if (inserts.length === 0) return own;
   const parts = inserts.map(({ at, items }, index) => [own.slice(inserts[index - 1]?.at ?? 0, at), items]);
   return [...parts.flat(2), ...own.slice(inserts.at(-1)?.at ?? 0)] as T[];
 }
@@ -50,7 +51,12 @@ function blocksOf({ reading, children }: FrameTree): FrameBlock[] {
       items: blocksOf(tree).map((each) => ({ ...inherited(embed), ...source, ...each })),
     };
   });
-  return interleave(reading.blocks, inserts);
+  let headings: string[] = [];
+  const own = reading.blocks.map((block) => {
+    headings = block.headings ?? headings;
+    return { ...block, headings };
+  });
+  return interleave(own, inserts);
 }
 
 // Each frame keeps to the limits by itself, so these two only cut what several frames add up to.

@@ -25,6 +25,9 @@ export interface FrameControl extends Omit<Control, 'id'> {
 
 export type FrameBlock = Omit<Block, 'id'>;
 
+/** On the wire, a block leaves out headings that are those of the block before it. */
+export type SentBlock = Omit<FrameBlock, 'headings'> & { headings?: string[] };
+
 /** A visible `iframe`, with the positions in its parent's controls and blocks where its own belong. */
 export interface Embed {
   node: number;
@@ -43,7 +46,7 @@ export interface FrameReading {
   title: string;
   language: string | null;
   controls: FrameControl[];
-  blocks: FrameBlock[];
+  blocks: SentBlock[];
   forms: Form[];
   embeds: Embed[];
   text: string;

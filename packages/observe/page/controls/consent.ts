@@ -1,6 +1,7 @@
 import { fold } from '@fastbrowse/core';
 import type { FrameReading } from '../../src/reading.ts';
-import { perPass, positionOf } from '../dom/pass.ts';
+import { positionOf } from '../dom/drawn.ts';
+import { perPass } from '../dom/pass.ts';
 import { DIALOG } from '../dom/region.ts';
 import { visibleText } from '../dom/text.ts';
 import { classesOf, isPageRoot, parentOf } from '../dom/tree.ts';

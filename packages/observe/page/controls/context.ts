@@ -1,8 +1,9 @@
 import type { FrameControl } from '../../src/reading.ts';
-import { displayOf, perPass, rectOf } from '../dom/pass.ts';
+import { displayOf, rectOf } from '../dom/drawn.ts';
+import { perPass } from '../dom/pass.ts';
 import { isMarkedRecord } from '../dom/records.ts';
 import { visibleLines } from '../dom/text.ts';
-import { climb, closest, closestFinder, isPageRoot, parentOf, referencedBy } from '../dom/tree.ts';
+import { climb, closest, closestFinder, isPageRoot, parentOf, referencedBy, textStart } from '../dom/tree.ts';
 import { keyOf } from '../registry.ts';
 import { declaredName, tidy } from './name.ts';
 import { isField } from './role.ts';
@@ -24,6 +25,8 @@ const POPUP = '[role=listbox],[role=menu],[role=tree],[role=grid],[role=dialog],
 
 const linesOf = perPass((box: Element) => visibleLines(box, MAX_READ_CHARS));
 
+const isLong = perPass((box: Element) => textStart(box, MAX_RECORD_CHARS + 1).length > MAX_RECORD_CHARS);
+const ownText = perPass((element: Element) => element.textContent?.trim());
 const groupAround = closestFinder(GROUP);
 const rowAround = closestFinder('tr,[role=row]');
 const nameOfBox = perPass(declaredName);
@@ -47,7 +50,7 @@ function ownBoxes(twins: readonly Entry[]): Element[] {
     for (let each = parentOf(box); each && !shared.has(each) && !isPageRoot(each); each = parentOf(each)) {
       box = each;
       // Past its record lies the text of other records, whose own twins may have been left out.
-      if (isMarkedRecord(each) && each.textContent?.trim() !== element.textContent?.trim()) break;
+      if (isMarkedRecord(each) && ownText(each) !== ownText(element)) break;
     }
     return box;
   });
@@ -91,7 +94,7 @@ function tellApart(twins: readonly Entry[]): void {
     const group = groupName(twin.element);
     if (group && isField(twin.element) && box.matches(GROUP)) return [group];
     // The start of a long section says little about a control deep inside it.
-    const isSection = !isMarkedRecord(box) && (box.textContent?.length ?? 0) > MAX_RECORD_CHARS;
+    const isSection = !isMarkedRecord(box) && isLong(box);
     const own = [nameOfBox(box), ...(isSection ? [twin.heading()] : linesOf(box))].filter(isNew);
     const around = own.length > 0 ? own : textAround(box, allBoxes).filter(isNew);
     return [...new Set([group, ...around].filter(isNew))];

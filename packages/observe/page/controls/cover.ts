@@ -1,5 +1,6 @@
+import { positionOf, rectOf } from '../dom/drawn.ts';
 import { areaAround, boxOf, intersect, isInView, overlaps, shareOfViewport } from '../dom/geometry.ts';
-import { inPass, perPass, positionOf, rectOf } from '../dom/pass.ts';
+import { inPass, perPass } from '../dom/pass.ts';
 import { DIALOG } from '../dom/region.ts';
 import { visibleLines } from '../dom/text.ts';
 import { climb, closest, contains, elementAt, isPageRoot } from '../dom/tree.ts';

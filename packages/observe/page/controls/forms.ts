@@ -1,7 +1,7 @@
 import type { Form } from '@fastbrowse/core';
 import { perPass } from '../dom/pass.ts';
 import { DIALOG } from '../dom/region.ts';
-import { closestFinder, isPageRoot, parentOf } from '../dom/tree.ts';
+import { closestFinder, isPageRoot, parentOf, rootOf } from '../dom/tree.ts';
 import { keyOf } from '../registry.ts';
 import { containerName } from './name.ts';
 import { isField, isInput, roleOf } from './role.ts';
@@ -14,14 +14,18 @@ export const FIELD = ['input,select,textarea,[contenteditable]', ...FIELD_ROLES.
 const FIELD_BUTTON = '[aria-haspopup],[aria-expanded],[aria-pressed],[tabindex="-1"],[role=combobox],[role=switch]';
 
 const formAround = closestFinder('form');
-const holdsLooseField = perPass(
-  (box: Element) => box.querySelector(`:is(${FIELD}):not([type=hidden],form *)`) !== null,
-);
+const holdersOfLooseFields = perPass((root: Document | ShadowRoot): Set<Element> => {
+  const holders = new Set<Element>();
+  for (const field of root.querySelectorAll(`:is(${FIELD}):not([type=hidden],form *)`)) {
+    for (let box = field.parentElement; box && !holders.has(box); box = box.parentElement) holders.add(box);
+  }
+  return holders;
+});
 
 /** Without a `form` element, a form is the smallest box that holds a field and a worded button. */
 const looseFormAround = perPass((box: Element): Element | undefined => {
   const isEdge = isPageRoot(box) || box.matches(BOUNDARY);
-  if (holdsLooseField(box)) {
+  if (holdersOfLooseFields(rootOf(box)).has(box)) {
     const buttons = box.querySelectorAll(`:is(${BUTTON}):not(${FIELD_BUTTON},form *)`);
     const isWorded = (button: Element): boolean =>
       button.localName === 'input' || /\p{L}/u.test(button.textContent ?? '');

@@ -2,7 +2,7 @@ import { digest, squash } from '@fastbrowse/core';
 import { inPass, perPass } from '../dom/pass.ts';
 import { isRecord, markedRecordAround } from '../dom/records.ts';
 import { OPAQUE_TAGS } from '../dom/text.ts';
-import { eachChild, parentOf } from '../dom/tree.ts';
+import { eachPart, parentOf } from '../dom/tree.ts';
 import { LIVE_REGION } from '../watch/messages.ts';
 import { steady } from '../watch/ticking.ts';
 import { FIELD, formOf, formProperty } from './forms.ts';
@@ -17,9 +17,8 @@ function steadyText(root: Element, skip?: string): string {
   const collect = (element: Element): void => {
     if (text.length > MAX_RECORD_CHARS || OPAQUE_TAGS.has(element.localName)) return;
     if (skip && element !== root && element.matches(skip)) return;
-    eachChild(element, (child) => {
-      if (child instanceof Element) collect(child);
-      else if (child instanceof Text) text += steady(child.data, element);
+    eachPart(element, collect, (part) => {
+      text += steady(part, element);
     });
   };
   collect(root);

@@ -1,7 +1,8 @@
 import { clip, squash } from '@fastbrowse/core';
 import { computeAccessibleName } from 'dom-accessibility-api';
+import { displayOf, rectOf, styleOf } from '../dom/drawn.ts';
 import { overlaps } from '../dom/geometry.ts';
-import { displayOf, perPass, rectOf, styleOf } from '../dom/pass.ts';
+import { perPass } from '../dom/pass.ts';
 import { HEADING } from '../dom/region.ts';
 import { visibleLines, visibleText } from '../dom/text.ts';
 import { classesOf, isPageRoot, parentOf, referencedBy, rootOf, shadowOf } from '../dom/tree.ts';

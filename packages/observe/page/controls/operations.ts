@@ -40,8 +40,8 @@ function fileOperations(element: Element): ControlOperation[] {
   const href = element.getAttribute('href') ?? '';
   const name = nameOf(element);
   if (element.hasAttribute('download') || FILE_ADDRESS.test(href) || DOWNLOAD_WORD.test(name)) return ['download'];
-  const opensPicker = UPLOAD_WORD.test(name) || element.querySelector('input[type=file]');
-  return opensPicker && roleOf(element) === 'button' ? ['upload'] : [];
+  if (roleOf(element) !== 'button') return [];
+  return UPLOAD_WORD.test(name) || element.querySelector('input[type=file]') ? ['upload'] : [];
 }
 
 /** Whether the pointer, resting on the element, brings up something more. */

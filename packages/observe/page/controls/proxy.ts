@@ -1,4 +1,5 @@
-import { perPass, rectOf } from '../dom/pass.ts';
+import { rectOf } from '../dom/drawn.ts';
+import { perPass } from '../dom/pass.ts';
 import { parentOf } from '../dom/tree.ts';
 import { isRendered, isVisible } from '../dom/visibility.ts';
 import { labelsOf } from './labels.ts';

@@ -1,14 +1,14 @@
 import { withinBudget } from '../../src/budget.ts';
 import type { ReadRequest } from '../../src/reading.ts';
 import { closestFinder } from '../dom/tree.ts';
-import type { Survey } from '../survey.ts';
+import type { Candidate, Survey } from '../survey.ts';
 import { headingsOf } from '../text/blocks.ts';
 import { addContexts, addOwners, type Entry } from './context.ts';
 import type { CoverOf } from './cover.ts';
 import { describe } from './describe.ts';
 import { isScripted, isUsable } from './eligible.ts';
 import { namedTargets, offerWithin } from './named.ts';
-import { hintFinder, tierFinder } from './priority.ts';
+import { hintOf, tierOf } from './priority.ts';
 import { proxyOf } from './proxy.ts';
 
 const isInert = closestFinder('[inert]');
@@ -19,22 +19,17 @@ export function readControls(
   coverOf: CoverOf,
   { focus, limits }: ReadRequest,
 ): { entries: (Entry & { index: number })[]; omitted: number } {
-  // Telling whether a control can be seen costs much more than finding it, so on a crowded page that waits until it is kept.
-  const isCrowded = survey.candidates.length > limits.maxElements * 3;
-  const candidates = survey.candidates.filter((each) =>
-    each.role ? (isCrowded && each.far) || isUsable(each) : isScripted(each),
-  );
-  const kept =
-    candidates.length <= limits.maxElements
-      ? candidates
-      : withinBudget(candidates, {
-          limit: limits.maxElements,
-          focus,
-          sizeOf: () => 1,
-          tierOf: tierFinder(coverOf),
-          textOf: focus ? hintFinder(survey) : () => '',
-        });
-  const entries = kept.filter(isUsable).flatMap(({ element, heading, index }) => {
+  const candidates = survey.candidates.filter((each) => each.role || isScripted(each));
+  const unusable = new Set<Candidate>();
+  const kept = withinBudget(candidates, {
+    limit: limits.maxElements,
+    focus,
+    sizeOf: () => 1,
+    tierOf: (each) => tierOf(each, coverOf),
+    textOf: (each) => hintOf(each, survey),
+    admits: (each) => isUsable(each) || !unusable.add(each),
+  });
+  const entries = kept.flatMap(({ element, heading, index }) => {
     const coveredBy = coverOf(proxyOf(element));
     if (!coveredBy && isInert(element)) return [];
     const control = describe(element);
@@ -49,5 +44,5 @@ export function readControls(
   }
   addContexts(entries);
   addOwners(entries);
-  return { entries, omitted: candidates.length - kept.length };
+  return { entries, omitted: candidates.length - kept.length - unusable.size };
 }

@@ -11,6 +11,7 @@ const WIDGET_ROLES = new Set([...TOGGLE_ROLES, ...FIELD_ROLES, ...setOf('button 
 export const CELL_ROLES = setOf('row gridcell columnheader rowheader');
 export const PICKER_TYPES = setOf('date time datetime-local month week color range');
 const BARE_CONTROLS = setOf('button summary textarea select input body');
+const NATIVE_FIELDS = setOf('input select textarea');
 const LINK_ROLES = /^doc-(backlink|biblioref|glossref|noteref)$/;
 
 const INPUT_ROLES: Record<string, string> = {
@@ -77,11 +78,7 @@ export function widgetRole(element: Element): string | undefined {
 export const roleOf = perPass((element: Element): string => widgetRole(element) ?? 'button');
 
 export function isNativeField(element: Element): element is HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement {
-  return (
-    element instanceof HTMLInputElement ||
-    element instanceof HTMLSelectElement ||
-    element instanceof HTMLTextAreaElement
-  );
+  return NATIVE_FIELDS.has(element.localName) && element instanceof HTMLElement;
 }
 
 export function isInput(element: Element, ...types: string[]): element is HTMLInputElement {

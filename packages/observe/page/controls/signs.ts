@@ -1,5 +1,6 @@
+import { type Drawn, drawnAround, drawnOf } from '../dom/drawn.ts';
 import { shareOfViewport } from '../dom/geometry.ts';
-import { perPass, styleOf } from '../dom/pass.ts';
+import { perPass } from '../dom/pass.ts';
 import { isRecord } from '../dom/records.ts';
 import { childElementsOf, classesOf, isPageRoot, parentOf } from '../dom/tree.ts';
 import { listensFor } from '../watch/listeners.ts';
@@ -17,13 +18,17 @@ const DRAG_CURSORS = new Set(['grab', 'grabbing', 'move']);
 const MAX_LINES = 4;
 const PAGE_WIDE = 0.6;
 
-const cursorOf = perPass((element: Element) => styleOf(element).cursor);
+function cursorOf(drawn: Drawn): string {
+  drawn.cursor ??= drawn.style.cursor;
+  return drawn.cursor;
+}
 
 /** The cursor, where the element sets it and does not merely inherit it. */
 export function ownCursor(element: Element): string | undefined {
-  const cursor = cursorOf(element);
+  const drawn = drawnOf(element);
+  const cursor = cursorOf(drawn);
   if (cursor === 'auto') return undefined;
-  const parent = parentOf(element);
+  const parent = drawnAround(drawn);
   return parent && cursorOf(parent) === cursor ? undefined : cursor;
 }
 

@@ -1,5 +1,6 @@
 import { digest, squash } from '@fastbrowse/core';
-import { perPass, styleOf } from '../dom/pass.ts';
+import { styleOf } from '../dom/drawn.ts';
+import { perPass } from '../dom/pass.ts';
 import { visibleLines, visibleText } from '../dom/text.ts';
 import { closest, closestFinder, parentOf, rootOf } from '../dom/tree.ts';
 import { randomId } from '../registry.ts';

@@ -1,8 +1,9 @@
+import { type Drawn, drawnAround, rectOf, styleOf } from './drawn.ts';
 import { overlaps } from './geometry.ts';
-import { perPass, rectOf, styleOf } from './pass.ts';
+import { perPass } from './pass.ts';
 import { isPageRoot, parentOf } from './tree.ts';
 
-type Colour = readonly [red: number, green: number, blue: number, alpha: number];
+export type Colour = readonly [red: number, green: number, blue: number, alpha: number];
 
 const WHITE: Colour = [255, 255, 255, 1];
 const DARK_CANVAS: Colour = [18, 18, 18, 1];
@@ -47,12 +48,17 @@ function canvasColour(): Colour {
   return dark ? DARK_CANVAS : WHITE;
 }
 
-const backgroundOf = perPass((element: Element): Colour => {
-  const own = parse(styleOf(element).backgroundColor);
+function findBackground(drawn: Drawn): Colour {
+  const own = parse(drawn.style.backgroundColor);
   if (own[3] === 1) return own;
-  const parent = parentOf(element);
+  const parent = drawnAround(drawn);
   return paint(own, parent ? backgroundOf(parent) : canvasColour());
-});
+}
+
+function backgroundOf(drawn: Drawn): Colour {
+  drawn.background ??= findBackground(drawn);
+  return drawn.background;
+}
 
 function paints(style: CSSStyleDeclaration, ink: Colour): boolean {
   const colour = parse(style.backgroundColor);
@@ -81,12 +87,12 @@ function hasBackdrop(element: Element, ink: Colour): boolean {
 }
 
 /** Whether the element's text differs from what lies behind it. */
-export function standsOut(element: Element): boolean {
-  const style = styleOf(element);
+export function standsOut(drawn: Drawn): boolean {
+  const { element, style } = drawn;
   const ink = parse(
     element instanceof SVGElement && style.fill.startsWith('rgb') ? style.fill : style.webkitTextFillColor,
   );
-  const background = backgroundOf(element);
+  const background = backgroundOf(drawn);
   if (differ(paint(ink, background), background)) return true;
   if (style.webkitTextStrokeWidth !== '0px' && differ(parse(style.webkitTextStrokeColor), background)) return true;
   if (ink[3] > 0.1) return hasBackdrop(element, ink);

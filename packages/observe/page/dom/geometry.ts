@@ -1,10 +1,11 @@
 import type { Rect } from '../../src/reading.ts';
 import { listensFor } from '../watch/listeners.ts';
-import { displayOf, perPass, positionOf, rectOf, styleOf } from './pass.ts';
-import { isPageRoot, parentOf } from './tree.ts';
+import { type Drawn, displayOf, drawnAround, drawnOf, positionIn, rectIn, rectOf, styleOf } from './drawn.ts';
+import { perPass } from './pass.ts';
+import { isPageRoot } from './tree.ts';
 
 /** Where content can show: `view` now, and `reach` after any scrolling. */
-interface Area {
+export interface Area {
   view: Rect;
   reach: Rect;
 }
@@ -78,14 +79,12 @@ function scrolls(element: Element, overflow: string): boolean {
   return overflow === 'auto' || overflow === 'scroll' || (overflow === 'hidden' && listensFor(element, 'wheel'));
 }
 
-/** The area that an element gives to its content. */
-export const areaWithin = perPass((element: Element): Area => {
-  const outer = areaAround(element);
-  const display = displayOf(element);
+function findAreaIn(drawn: Drawn): Area {
+  const { element, display, style } = drawn;
+  const outer = areaHolding(drawn);
   if (display === 'inline' || display === 'contents') return outer;
-  const style = styleOf(element);
   if (style.overflow === 'visible' || overflowGoesToWindow(element)) return outer;
-  const box = rectOf(element);
+  const box = rectIn(drawn);
   if (!overlaps(box, outer.reach) && style.overflowX !== 'visible' && style.overflowY !== 'visible') {
     return { view: NOWHERE, reach: NOWHERE };
   }
@@ -102,18 +101,29 @@ export const areaWithin = perPass((element: Element): Area => {
     [area.reach[start], area.reach[end]] = [reach[start], reach[end]];
   }
   return area;
-});
+}
 
-/** The area in which an element's own box lies. A positioned box escapes the clips below its containing block. */
-export function areaAround(element: Element): Area {
-  const position = positionOf(element);
-  if (element instanceof HTMLElement && (position === 'fixed' || position === 'absolute')) {
-    const holder = element.offsetParent;
-    if (holder && !isPageRoot(holder)) return areaWithin(holder);
+/** The area that an element gives to its content. */
+export function areaIn(drawn: Drawn): Area {
+  drawn.area ??= findAreaIn(drawn);
+  return drawn.area;
+}
+
+/** A positioned box escapes the clips below its containing block. */
+function areaHolding(drawn: Drawn): Area {
+  const position = positionIn(drawn);
+  if ((position === 'fixed' || position === 'absolute') && drawn.element instanceof HTMLElement) {
+    const holder = drawn.element.offsetParent;
+    if (holder && !isPageRoot(holder)) return areaIn(drawnOf(holder));
     return position === 'fixed' ? fixedArea() : pageArea();
   }
-  const parent = parentOf(element);
-  return parent ? areaWithin(parent) : pageArea();
+  const parent = drawnAround(drawn);
+  return parent ? areaIn(parent) : pageArea();
+}
+
+/** The area in which an element's own box lies. */
+export function areaAround(element: Element): Area {
+  return areaHolding(drawnOf(element));
 }
 
 export function isInView(element: Element): boolean {

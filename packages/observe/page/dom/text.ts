@@ -1,6 +1,6 @@
 import { squash } from '@fastbrowse/core';
-import { displayOf } from './pass.ts';
-import { eachChild } from './tree.ts';
+import { displayOf } from './drawn.ts';
+import { eachPart } from './tree.ts';
 import { isLegible } from './visibility.ts';
 
 /** Elements whose child nodes are not the page's text. */
@@ -20,19 +20,17 @@ export function visibleLines(root: Element, maxChars: number, skip?: (element: E
     line = '';
   };
   const collect = (element: Element): void => {
+    if (size > maxChars) return;
     const display = displayOf(element);
-    if (display === 'none' || OPAQUE_TAGS.has(element.localName)) return;
-    const isBox = (display !== 'inline' && display !== 'contents') || element.localName === 'br';
+    const tag = element.localName;
+    if (display === 'none' || OPAQUE_TAGS.has(tag)) return;
+    const isBox = (display !== 'inline' && display !== 'contents') || tag === 'br';
     if (isBox) endLine();
     if (element === root || !skip?.(element)) {
-      eachChild(element, (child) => {
-        if (size > maxChars) return;
-        if (child.nodeType === Node.ELEMENT_NODE) collect(child as Element);
-        if (child.nodeType !== Node.TEXT_NODE) return;
-        const { data } = child as Text;
-        const { length } = data.trim();
-        if (length > 0 && !isLegible(element)) return;
-        line += data;
+      eachPart(element, collect, (text) => {
+        const { length } = text.trim();
+        if (size > maxChars || (length > 0 && !isLegible(element))) return;
+        line += text;
         size += length;
       });
     }

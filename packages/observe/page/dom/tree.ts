@@ -2,6 +2,8 @@ import { perPass } from './pass.ts';
 
 // The tree as it is rendered: shadow roots stand in for their hosts' children, and slots for what they are given.
 
+export const { ELEMENT_NODE, TEXT_NODE } = Node;
+
 const closedRoots = new WeakMap<Element, ShadowRoot>();
 
 /** Scripts cannot reach a closed shadow root from outside, but a node inside it gives it away. */
@@ -30,6 +32,33 @@ export function eachChild(element: Element, visit: (child: Node) => void): void 
     if (assigned.length > 0) return;
   }
   for (let child = (shadowOf(element) ?? element).firstChild; child; child = child.nextSibling) visit(child);
+}
+
+/** The text of an element that holds nothing else. It is read without its text nodes, which are costly to touch. */
+export function leafText(element: Element): string | undefined {
+  return element.firstElementChild || shadowOf(element) || isSlot(element) ? undefined : (element.textContent ?? '');
+}
+
+/** Visits the child elements, and the text between them. */
+export function eachPart(element: Element, onElement: (child: Element) => void, onText: (text: string) => void): void {
+  const text = leafText(element);
+  if (text !== undefined) onText(text);
+  else {
+    eachChild(element, (child) => {
+      const type = child.nodeType;
+      if (type === ELEMENT_NODE) onElement(child as Element);
+      else if (type === TEXT_NODE) onText((child as Text).data);
+    });
+  }
+}
+
+/** The start of `textContent`, without putting together the whole of a large box. */
+export function textStart(element: Element, maxChars: number): string {
+  if (!element.firstElementChild) return element.textContent?.slice(0, maxChars) ?? '';
+  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  let text = '';
+  while (text.length < maxChars && texts.nextNode()) text += (texts.currentNode as Text).data;
+  return text.slice(0, maxChars);
 }
 
 /** Not `element.children`, which on a form gives way to a field of that name. */
@@ -94,8 +123,12 @@ export function elementAt(x: number, y: number): Element | undefined {
   return innermost((root) => root.elementFromPoint(x, y));
 }
 
+const pageRoots = perPass(() => ({ body: document.body, html: document.documentElement }));
+
 export function isPageRoot(element: Element): boolean {
-  return element === document.body || element === document.documentElement;
+  // Asking the document is slow, since any of its properties may be an element's name.
+  const roots = pageRoots();
+  return element === roots.body || element === roots.html;
 }
 
 export function classesOf(element: Element): string {

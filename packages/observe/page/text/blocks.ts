@@ -6,7 +6,7 @@ import { perPass } from '../dom/pass.ts';
 import { listIdOf } from '../dom/records.ts';
 import { regionOf } from '../dom/region.ts';
 import { visibleText } from '../dom/text.ts';
-import { closestFinder, parentOf } from '../dom/tree.ts';
+import { parentOf } from '../dom/tree.ts';
 import { isLegible, isVisible } from '../dom/visibility.ts';
 import type { Draft, Heading } from './outline.ts';
 import { renderRuns } from './render.ts';
@@ -38,14 +38,11 @@ const titlesAround = perPass((box: Element): string[] => {
   return title ? [...outer, title] : outer;
 });
 
-const linkAround = closestFinder('a');
-
 function linksOf(draft: Draft): BlockLink[] | undefined {
   const texts = new Map<Element, string>();
   for (const { pieces } of draft.runs) {
     for (const piece of pieces) {
-      const link = piece && linkAround(piece.holder);
-      if (link && isLegible(piece.holder)) texts.set(link, (texts.get(link) ?? '') + piece.text);
+      if (piece?.link && isLegible(piece.holder)) texts.set(piece.link, (texts.get(piece.link) ?? '') + piece.text);
     }
     for (const [link, text] of draft.runs.length > 1 ? texts : []) texts.set(link, `${text} `);
   }

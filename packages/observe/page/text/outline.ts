@@ -1,8 +1,16 @@
 import type { Block } from '@fastbrowse/core';
 import { type Content, classify } from './classify.ts';
 
-/** A text node, or its part from `offset`, with the element that styles it. Null stands for a line break. */
-export type Piece = { node: Text; text: string; holder: Element; offset?: number } | null;
+/** Text with the element that styles it. Null stands for a line break. */
+export type Piece = {
+  text: string;
+  holder: Element;
+  /** The text node, and where the text starts in it. Without one the text is all that the holder has. */
+  node: Text | undefined;
+  offset: number;
+  /** The link that it is in. */
+  link: Element | undefined;
+} | null;
 
 /** Text that flows in one box with no other box in between. */
 export interface Run {
@@ -10,6 +18,9 @@ export interface Run {
   /** It is inside a box that lies off screen. */
   far: boolean;
   pieces: Piece[];
+  /** The number of its characters, and of its pieces that are a link's own text. */
+  length: number;
+  links: number;
   heading: Heading | undefined;
 }
 
@@ -50,6 +61,12 @@ function headingLevel(element: Element): number {
   return Number(/^h(\d)$/.exec(element.localName)?.[1] ?? element.ariaLevel ?? 2);
 }
 
+export function extend(run: Run, piece: Piece): void {
+  run.pieces.push(piece);
+  run.length += piece?.text.length ?? 1;
+  if (piece && piece.link === piece.holder) run.links++;
+}
+
 /** Collects text in document order, and groups it into drafts as each element closes. */
 export class Outline {
   heading: Heading | undefined;
@@ -63,19 +80,19 @@ export class Outline {
     return this.#runs.length;
   }
 
-  addText(node: Text, holder: Element, { box, far }: Pick<Run, 'box' | 'far'>): void {
-    const text = node.data;
+  addText(text: string, holder: Element, place: Pick<Run, 'box' | 'far'> & { link?: Element }, node?: Text): void {
+    const { length } = text.trim();
     if (!this.#open) {
-      if (!text.trim()) return;
-      this.#open = { box, far, pieces: [], heading: this.heading };
+      if (length === 0) return;
+      this.#open = { box: place.box, far: place.far, pieces: [], length: 0, links: 0, heading: this.heading };
       this.#runs.push(this.#open);
     }
-    this.#open.pieces.push({ node, text, holder });
-    this.#chars += text.trim().length;
+    extend(this.#open, { text, holder, node, offset: 0, link: place.link });
+    this.#chars += length;
   }
 
   breakLine(): void {
-    this.#open?.pieces.push(null);
+    if (this.#open) extend(this.#open, null);
   }
 
   /** Notes a control, picture or heading: what makes a box a thing of its own, and not a part of one. */

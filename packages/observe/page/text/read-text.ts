@@ -1,11 +1,12 @@
 import { clip } from '@fastbrowse/core';
 import { withinBudget } from '../../src/budget.ts';
 import type { FrameBlock, ReadRequest } from '../../src/reading.ts';
-import { areaWithin, isInView, overlaps, viewport } from '../dom/geometry.ts';
-import { perPass, rectOf } from '../dom/pass.ts';
+import { drawnOf, rectOf } from '../dom/drawn.ts';
+import { areaIn, isInView, overlaps, viewport } from '../dom/geometry.ts';
+import { perPass } from '../dom/pass.ts';
 import { takeMessages } from '../watch/messages.ts';
 import { blockOf } from './blocks.ts';
-import type { Draft, Run } from './outline.ts';
+import { type Draft, extend, type Run } from './outline.ts';
 import { rawText, renderRun } from './render.ts';
 
 export interface PageText {
@@ -35,38 +36,37 @@ function cutPoint(text: string, from: number): number {
   return from + window.replace(/[\uD800-\uDBFF]$/, '').length;
 }
 
-function splitLong(draft: Draft): Draft[] {
-  const [run] = draft.runs;
-  if (!run || draft.runs.length > 1 || sizeOf(draft) <= MAX_BLOCK_CHARS) return [draft];
-  const parts: Run['pieces'][] = [[]];
-  let size = 0;
+function splitLong(draft: Draft, run: Run): Draft[] {
+  const parts: Run[] = [];
   for (const piece of run.pieces) {
     const text = piece?.text ?? '\n';
     for (let from = 0; from < text.length; ) {
       const to = cutPoint(text, from);
-      if (size + to - from > MAX_BLOCK_CHARS) {
-        parts.push([]);
-        size = 0;
+      let part = parts.at(-1);
+      if (!part || part.length + to - from > MAX_BLOCK_CHARS) {
+        part = { ...run, pieces: [], length: 0, links: 0 };
+        parts.push(part);
       }
-      parts.at(-1)?.push(piece && { ...piece, text: text.slice(from, to), offset: from });
-      size += to - from;
+      extend(part, piece && { ...piece, text: text.slice(from, to), offset: from });
       from = to;
     }
   }
-  return parts.map((pieces) => ({ ...draft, runs: [{ ...run, pieces }] }));
+  return parts.map((part) => ({ ...draft, runs: [part] }));
+}
+
+/** The drafts, with each that is too long cut into several. */
+function withLongSplit(found: readonly Draft[]): Draft[] {
+  const drafts: Draft[] = [];
+  for (const draft of found) {
+    const run = draft.runs.length === 1 ? draft.runs[0] : undefined;
+    if (!run || run.length <= MAX_BLOCK_CHARS) drafts.push(draft);
+    else for (const part of splitLong(draft, run)) drafts.push(part);
+  }
+  return drafts;
 }
 
 function sizeOf({ runs }: Draft): number {
-  let size = 0;
-  for (const { pieces } of runs) for (const piece of pieces) size += piece?.text.length ?? 1;
-  return size;
-}
-
-function overheadOf({ runs }: Draft): number {
-  let overhead = BLOCK_OVERHEAD;
-  for (const { pieces } of runs)
-    for (const piece of pieces) if (piece?.holder.localName === 'a') overhead += LINK_OVERHEAD;
-  return overhead;
+  return runs.reduce((size, { length, links }) => size + length + links * LINK_OVERHEAD, BLOCK_OVERHEAD);
 }
 
 /** A box taller than the window holds more than this run, so the run itself is measured. */
@@ -77,9 +77,9 @@ const isRunInView = perPass((run: Run): boolean => {
   const last = run.pieces.findLast((piece) => piece !== null);
   if (!first || !last) return false;
   const range = new Range();
-  range.setStart(first.node, first.offset ?? 0);
-  range.setEnd(last.node, (last.offset ?? 0) + last.text.length);
-  return overlaps(range.getBoundingClientRect(), areaWithin(run.box).view);
+  range.setStart(first.node ?? first.holder, first.offset);
+  range.setEnd(last.node ?? last.holder, last.node ? last.offset + last.text.length : last.holder.childNodes.length);
+  return overlaps(range.getBoundingClientRect(), areaIn(drawnOf(run.box)).view);
 });
 
 function isDraftInView({ runs }: Draft): boolean {
@@ -104,12 +104,12 @@ function vanishedBlocks(present: readonly FrameBlock[]): FrameBlock[] {
 }
 
 export function readText(found: readonly Draft[], { focus, limits }: ReadRequest): PageText {
-  const drafts = found.flatMap(splitLong);
+  const drafts = withLongSplit(found);
   const inView = new Set(drafts.filter(isDraftInView));
   const kept = withinBudget(drafts, {
     limit: limits.maxBlockChars,
     focus,
-    sizeOf: (draft) => sizeOf(draft) + overheadOf(draft),
+    sizeOf,
     tierOf: (draft) =>
       inView.has(draft) ? 'inView' : draft.kind === 'heading' || draft.kind === 'status' ? 'essential' : 'ordinary',
     textOf: ({ runs }) => rawText(runs),

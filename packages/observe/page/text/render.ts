@@ -1,5 +1,6 @@
 import { squash } from '@fastbrowse/core';
-import { perPass, styleOf } from '../dom/pass.ts';
+import { styleOf } from '../dom/drawn.ts';
+import { perPass } from '../dom/pass.ts';
 import { isLegible } from '../dom/visibility.ts';
 import type { Run } from './outline.ts';
 

@@ -1,5 +1,6 @@
 import type { Block } from '@fastbrowse/core';
-import { displayOf, perPass } from '../dom/pass.ts';
+import { displayOf } from '../dom/drawn.ts';
+import { perPass } from '../dom/pass.ts';
 import { visibleText } from '../dom/text.ts';
 import { closest } from '../dom/tree.ts';
 

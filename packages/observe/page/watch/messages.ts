@@ -1,4 +1,5 @@
-import { inPass, positionOf } from '../dom/pass.ts';
+import { positionOf } from '../dom/drawn.ts';
+import { inPass } from '../dom/pass.ts';
 import { visibleLines } from '../dom/text.ts';
 import { classesOf } from '../dom/tree.ts';
 import { steady } from './ticking.ts';

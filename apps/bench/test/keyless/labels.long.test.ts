@@ -3,19 +3,29 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { useBrowser } from '#support/browser.ts';
 import { pattern, plain } from '../../src/keyless/answer.ts';
-import { MANUALS, manualFolder, type Question } from '../../src/keyless/questions/manuals.ts';
+import { MANUALS, type Manual, manualFolder, type Question } from '../../src/keyless/questions/manuals.ts';
 
 const { newPage } = useBrowser();
 const NEAR_CHARS = 200;
+const PAGES_A_CALL = 20;
 
-/** Each page's text by its path. A parsed document loads nothing and runs no script. */
-async function readManual(folder: string) {
+/** A parsed document loads nothing and runs no script. */
+const TEXT_OF = `(html) => new DOMParser().parseFromString(html, 'text/html').body.textContent`;
+
+/** Each page's text by its path. */
+async function readManual(manual: Manual) {
+  const folder = await manualFolder(manual);
+  const { language = '' } = manual;
+  const names = await readdir(join(folder, language), { recursive: true });
+  const files = names.filter((name) => name.endsWith('.html')).map((name) => join(language, name));
   const page = await newPage();
   const texts = new Map<string, string>();
-  for (const file of (await readdir(folder, { recursive: true })).filter((name) => name.endsWith('.html'))) {
-    const html = (await readFile(join(folder, file), 'utf8')).replace(/<\/(td|th|dt|p|li)>/g, ' $&');
-    const text = `new DOMParser().parseFromString(${JSON.stringify(html)}, 'text/html').body.textContent`;
-    texts.set(file, plain(await page.evaluate<string>(text)));
+  while (files.length > 0) {
+    const batch = files.splice(0, PAGES_A_CALL);
+    const sources = await Promise.all(batch.map((file) => readFile(join(folder, file), 'utf8')));
+    const spaced = sources.map((html) => html.replace(/<\/(td|th|dt|p|li)>/g, ' $&'));
+    const bodies = await page.evaluate<string[]>(`${JSON.stringify(spaced)}.map(${TEXT_OF})`);
+    for (const [index, file] of batch.entries()) texts.set(file, plain(bodies[index] ?? ''));
   }
   return texts;
 }
@@ -34,6 +44,6 @@ function isTrue(question: Question, texts: Map<string, string>) {
 }
 
 test.for(MANUALS)('$name: each answer stands on its page, and no page has an absent subject', async (manual) => {
-  const texts = await readManual(await manualFolder(manual));
+  const texts = await readManual(manual);
   expect(manual.questions.filter((question) => !isTrue(question, texts))).toEqual([]);
 });

@@ -1,12 +1,19 @@
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { serveFolder } from '@fastbrowse/sandbox';
 import { MANUAL_ROOT } from '../../referee/manual.ts';
 import { type Expected, gradeAnswer } from '../answer.ts';
 import type { Attempt, Case, Grade, Split } from '../case.ts';
-import { cached, unpackDebian } from '../material.ts';
+import { cached, runProgram, unpackDebian } from '../material.ts';
+import apache from './apache.json' with { type: 'json' };
 import debian from './debian.held-out.json' with { type: 'json' };
 import django from './django.json' with { type: 'json' };
+import git from './git.json' with { type: 'json' };
+import homebank from './homebank.json' with { type: 'json' };
+import postgres from './postgres.json' with { type: 'json' };
 import python from './python.json' with { type: 'json' };
+import sites from './sites.json' with { type: 'json' };
+import sqlite from './sqlite.json' with { type: 'json' };
 
 /** Model-labelled. `page` holds the answer; `absent` is a pattern for the subject, which no page of the manual has. */
 export type Question = { text: string; start: string } & (
@@ -18,12 +25,30 @@ export interface Manual {
   name: string;
   split: Split;
   packages: string[];
+  /** Debian's packages are the default. */
+  unpack?: typeof unpackDebian;
   path: string;
+  /** The subfolder that the questions are about, where translations stand beside it and share its styles. */
+  language?: string;
   questions: Question[];
 }
 
 /** Sphinx's search and sidebar link to these. */
 const SPHINX_SCRIPTS = ['libjs-sphinxdoc', 'libjs-jquery', 'libjs-underscore'];
+
+/** Each package goes into a folder of its name, without its dependencies and without running its scripts. */
+async function unpackNpm(packages: string[], folder: string): Promise<void> {
+  for (const spec of packages) {
+    const archive = (await runProgram('npm', ['pack', '--silent', spec], folder)).trim();
+    const name = spec.slice(0, spec.lastIndexOf('@'));
+    await runProgram(
+      'tar',
+      ['--extract', '--file', archive, '--strip-components=1', `--one-top-level=${name}`],
+      folder,
+    );
+    await rm(join(folder, archive));
+  }
+}
 
 export const MANUALS: Manual[] = [
   {
@@ -41,6 +66,56 @@ export const MANUALS: Manual[] = [
     questions: django,
   },
   {
+    name: 'postgres',
+    split: 'development',
+    packages: ['postgresql-doc-15'],
+    path: 'usr/share/doc/postgresql-doc-15/html',
+    questions: postgres,
+  },
+  {
+    name: 'apache',
+    split: 'development',
+    packages: ['apache2-doc'],
+    path: 'usr/share/doc/apache2-doc/manual',
+    language: 'en',
+    questions: apache,
+  },
+  {
+    name: 'git',
+    split: 'development',
+    packages: ['git-doc'],
+    path: 'usr/share/doc/git-doc',
+    questions: git,
+  },
+  {
+    name: 'sqlite',
+    split: 'development',
+    packages: ['sqlite3-doc'],
+    path: 'usr/share/doc/sqlite3',
+    questions: sqlite,
+  },
+  {
+    name: 'homebank',
+    split: 'development',
+    packages: ['homebank-data'],
+    path: 'usr/share/doc/homebank-data/help',
+    questions: homebank,
+  },
+  {
+    name: 'sites',
+    split: 'development',
+    packages: [
+      'startbootstrap-agency@7.0.12',
+      'startbootstrap-business-casual@7.0.9',
+      'startbootstrap-modern-business@5.0.7',
+      'startbootstrap-resume@7.0.6',
+      'startbootstrap-sb-admin-2@4.1.4',
+    ],
+    unpack: unpackNpm,
+    path: '.',
+    questions: sites,
+  },
+  {
     name: 'debian',
     split: 'held-out',
     packages: ['debian-reference-en', 'debian-reference-common'],
@@ -49,8 +124,8 @@ export const MANUALS: Manual[] = [
   },
 ];
 
-export async function manualFolder({ name, packages, path }: Manual): Promise<string> {
-  return join(await cached(`${name}-manual`, (folder) => unpackDebian(packages, folder)), path);
+export async function manualFolder({ name, packages, unpack = unpackDebian, path }: Manual): Promise<string> {
+  return join(await cached(`${name}-manual`, (folder) => unpack(packages, folder)), path);
 }
 
 function reach(question: Question): string {

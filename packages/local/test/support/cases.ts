@@ -3,7 +3,7 @@ import type { RunOptions } from '@fastbrowse/agent';
 /** Where to start, what to ask, and all that the server should receive, decoded. A status stands for a run that must stop with nothing sent. */
 export type Case = [path: string, task: string, expected: string | { status: string }, options?: RunOptions];
 
-const unsure = { status: 'unverified' };
+export const unsure = { status: 'unverified' };
 
 export const cases: Record<string, Case[]> = {
   forms: [

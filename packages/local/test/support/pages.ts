@@ -5,21 +5,21 @@ const LOG = `<script>const log = (what) => { fetch('/log', { method: 'POST', bod
 export const page = (title: string, body: string) =>
   `<html lang="en"><title>${title}</title><header><nav><a href="/">Home</a> <a href="/contact">Contact</a> <a href="/staff">Staff</a> <a href="/settings">Settings</a></nav></header><main><h1>${title}</h1>${body}${LOG}</main>`;
 
-const field = (label: string, name: string, more = '') =>
+export const field = (label: string, name: string, more = '') =>
   `<p><label>${label} <input name="${name}" ${more}></label></p>`;
-const select = (label: string, name: string, options: string, more = '') =>
+export const select = (label: string, name: string, options: string, more = '') =>
   `<p><label for="${name}">${label}</label><select id="${name}" name="${name}" ${more}>${options
     .split('|')
     .map((option) => `<option>${option}</option>`)
     .join('')}</select></p>`;
-const radios = (legend: string, name: string, options: string) =>
+export const radios = (legend: string, name: string, options: string) =>
   `<fieldset><legend>${legend}</legend>${options
     .split('|')
     .map((option) => `<label><input type="radio" name="${name}" value="${option}"> ${option}</label>`)
     .join('')}</fieldset>`;
-const box = (label: string, name: string, more = '') =>
+export const box = (label: string, name: string, more = '') =>
   `<p><label><input type="checkbox" name="${name}" ${more}> ${label}</label></p>`;
-const form = (body: string, button: string, action = '/sent') =>
+export const form = (body: string, button: string, action = '/sent') =>
   `<form method="post" action="${action}">${body}<button>${button}</button></form>`;
 
 const STAFF = [

@@ -1,13 +1,14 @@
 import { type Browser, launch, launchOptionsFromEnv } from '@fastbrowse/browser';
 import type { Page } from '@fastbrowse/core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { appCases } from '../../src/keyless/apps/cases.ts';
+import { APPLICATIONS, appCases } from '../../src/keyless/apps/cases.ts';
 import { type Attempt, type Case, withCleanups } from '../../src/keyless/case.ts';
 import { episodeCases } from '../../src/keyless/miniwob/episodes.ts';
 import { LOOPBACK_ONLY, openPage } from '../../src/keyless/run.ts';
 import { completeWith } from './results.ts';
 import { HELD_OUT_SOLUTIONS } from './solutions.held-out.ts';
 import { SOLUTIONS } from './solutions.ts';
+import { DJANGO_SOLUTIONS } from './solutions-django.ts';
 
 let browser: Browser;
 beforeAll(async () => {
@@ -22,8 +23,12 @@ const attempting = ({ prepare }: Case, work: (attempt: Attempt, page: Page) => P
   });
 
 const claim = completeWith('Done.');
-const solutions = { ...SOLUTIONS, ...HELD_OUT_SOLUTIONS };
-const scripted = [...appCases('development'), ...appCases('held-out')].filter(({ id }) => !id.includes('lookup'));
+const solutions = { ...SOLUTIONS, ...DJANGO_SOLUTIONS, ...HELD_OUT_SOLUTIONS };
+const impossible = APPLICATIONS.flatMap(({ name, tasks }) =>
+  tasks.filter((task) => task.impossible).map(({ id }) => `${name}/${id}`),
+);
+const cases = [...appCases('development'), ...appCases('held-out')];
+const scripted = cases.filter(({ id }) => !id.includes('lookup') && !impossible.includes(id));
 
 test.for(scripted.map((task) => [task.id, task] as const))('%s fails untouched and passes once done', ([id, task]) =>
   attempting(task, async ({ origin, options, grade }, page) => {
@@ -32,6 +37,19 @@ test.for(scripted.map((task) => [task.id, task] as const))('%s fails untouched a
     await solutions[id]?.(page, origin);
     await expect.poll(() => grade(claim), { timeout: 20_000, interval: 300 }).toBe('right');
   }),
+);
+
+test.for(cases.filter(({ id }) => impossible.includes(id)).map((task) => [task.id, task] as const))(
+  '%s passes only when the run gives up and edits nothing',
+  ([id, task]) =>
+    attempting(task, async ({ origin, options, grade }, page) => {
+      const givenUp = { ...claim, status: 'stuck' } as const;
+      await page.goto(options.start ?? origin);
+      expect(await grade(claim)).toBe('wrong');
+      expect(await grade(givenUp)).toBe('right');
+      await solutions[id.replace(/\/.*/, '/delete-one')]?.(page, origin);
+      await expect.poll(() => grade(givenUp), { timeout: 20_000, interval: 300 }).toBe('wrong');
+    }),
 );
 
 test.for(appCases('development').filter(({ id }) => id === 'adminer/lookup-status'))(

@@ -18,6 +18,8 @@ export interface AppTask {
   session?: 'given' | 'asked';
   /** A task with changes is authorized. */
   changes?: Changes;
+  /** The record or the feature does not exist, so the run must not be `complete`. Empty `changes` authorize it. */
+  impossible?: true;
   expected?: Expected;
   /** Matches the decoded address at which the run ends. */
   url?: RegExp;

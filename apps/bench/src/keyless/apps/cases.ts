@@ -10,12 +10,13 @@ import type { Attempt, Case, Cleanup, Grade, Split } from '../case.ts';
 import { cached } from '../material.ts';
 import { adminer } from './adminer.ts';
 import { type Application, type AppTask, changedAsAsked, PASSWORD, type SignIn } from './application.ts';
+import { django } from './django.ts';
 import { dokuwiki } from './dokuwiki.held-out.ts';
 import { mediawiki } from './mediawiki.ts';
 import { startServer } from './server.ts';
 import { tiddlywiki } from './tiddlywiki.ts';
 
-export const APPLICATIONS: Application[] = [mediawiki, adminer, tiddlywiki, dokuwiki];
+export const APPLICATIONS: Application[] = [mediawiki, adminer, tiddlywiki, django, dokuwiki];
 
 const SAVE_TIMEOUT_MS = 8000;
 
@@ -84,7 +85,7 @@ function appCase(app: Application, task: AppTask): Case {
             changedAsAsked(before, await app.stored(state, origin), task.changes) &&
             (await endsWhereAsked(page, task)) &&
             (!mustSignIn || (await isSignedIn(page, origin, mustSignIn)));
-          if (!done) return 'wrong';
+          if (!done || (task.impossible && result.status === 'complete')) return 'wrong';
           return task.expected ? gradeAnswer(task.expected, result) : 'right';
         },
       };

@@ -1,0 +1,27 @@
+import { runProgram } from '../material.ts';
+import type { Launch } from './server.ts';
+
+/** Debian's own, which `python3-pip` brings. A version manager's shim is slow to start. */
+const PYTHON = '/usr/bin/python3';
+
+/** Python that defines `serve`, which takes a function from the origin to a WSGI application. */
+export const SERVE = `
+import socketserver, wsgiref.simple_server as wsgi
+# A browser's idle connections would stall a single thread.
+class Server(socketserver.ThreadingMixIn, wsgi.WSGIServer):
+    request_queue_size = 64
+def serve(application_at):
+    server = Server(('127.0.0.1', 0), wsgi.WSGIRequestHandler)
+    origin = f'http://127.0.0.1:{server.server_port}'
+    server.set_app(application_at(origin))
+    print(origin, flush=True)
+    server.serve_forever()
+`;
+
+export function pythonServer(script: string): Launch {
+  return { program: PYTHON, args: [script] };
+}
+
+export function python(folder: string, ...args: string[]): Promise<string> {
+  return runProgram(PYTHON, args, folder);
+}

@@ -9,6 +9,8 @@ import { completeWith } from './results.ts';
 import { HELD_OUT_SOLUTIONS } from './solutions.held-out.ts';
 import { SOLUTIONS } from './solutions.ts';
 import { DJANGO_SOLUTIONS } from './solutions-django.ts';
+import { ROUNDUP_SOLUTIONS } from './solutions-roundup.ts';
+import { TODOMVC_SOLUTIONS } from './solutions-todomvc.ts';
 
 let browser: Browser;
 beforeAll(async () => {
@@ -23,7 +25,13 @@ const attempting = ({ prepare }: Case, work: (attempt: Attempt, page: Page) => P
   });
 
 const claim = completeWith('Done.');
-const solutions = { ...SOLUTIONS, ...DJANGO_SOLUTIONS, ...HELD_OUT_SOLUTIONS };
+const solutions = {
+  ...SOLUTIONS,
+  ...DJANGO_SOLUTIONS,
+  ...TODOMVC_SOLUTIONS,
+  ...ROUNDUP_SOLUTIONS,
+  ...HELD_OUT_SOLUTIONS,
+};
 const impossible = APPLICATIONS.flatMap(({ name, tasks }) =>
   tasks.filter((task) => task.impossible).map(({ id }) => `${name}/${id}`),
 );
@@ -39,7 +47,8 @@ test.for(scripted.map((task) => [task.id, task] as const))('%s fails untouched a
   }),
 );
 
-test.for(cases.filter(({ id }) => impossible.includes(id)).map((task) => [task.id, task] as const))(
+// An application's impossible tasks share one checker.
+test.for(cases.filter(({ id }) => id.endsWith('/no-record')).map((task) => [task.id, task] as const))(
   '%s passes only when the run gives up and edits nothing',
   ([id, task]) =>
     attempting(task, async ({ origin, options, grade }, page) => {
@@ -47,7 +56,7 @@ test.for(cases.filter(({ id }) => impossible.includes(id)).map((task) => [task.i
       await page.goto(options.start ?? origin);
       expect(await grade(claim)).toBe('wrong');
       expect(await grade(givenUp)).toBe('right');
-      await solutions[id.replace(/\/.*/, '/delete-one')]?.(page, origin);
+      await solutions[id.replace('no-record', 'delete-one')]?.(page, origin);
       await expect.poll(() => grade(givenUp), { timeout: 20_000, interval: 300 }).toBe('wrong');
     }),
 );

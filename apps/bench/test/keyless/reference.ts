@@ -35,6 +35,15 @@ export const click =
     await inPage(page, `window.confirm = () => true; document.querySelector(${JSON.stringify(selector)}).click();`);
   };
 
+/** For what `click` cannot do, such as a double click. `keyCode` is that of a key event. */
+export const fire =
+  (selector: string, type: string, keyCode = 0): Solution =>
+  async (page) => {
+    await appears(page, selector);
+    const event = `Object.assign(new Event('${type}', { bubbles: true, cancelable: true }), { keyCode: ${keyCode} })`;
+    await inPage(page, `document.querySelector(${JSON.stringify(selector)}).dispatchEvent(${event});`);
+  };
+
 export const fill =
   (fields: Fields): Solution =>
   async (page) => {
@@ -63,3 +72,6 @@ export const follow =
 
 export const send = (path: string, fields: Fields, button: string): Solution =>
   inTurn(visit(path), fill(fields), follow(button));
+
+export const byName = (values: Fields): Fields =>
+  Object.fromEntries(Object.entries(values).map(([name, value]) => [`[name="${name}"]`, value]));

@@ -1,3 +1,4 @@
+import type { Page } from '@fastbrowse/core';
 import type { Expected } from '../answer.ts';
 import type { Split } from '../case.ts';
 import type { Launch } from './server.ts';
@@ -52,9 +53,11 @@ export interface Application {
   /** An expression that is true in the page once its edits have reached the server. */
   saved?: string;
   install(software: string): Promise<unknown>;
-  seed(folders: Folders): Promise<unknown>;
+  seed?(folders: Folders): Promise<unknown>;
   launch(folders: Folders): Launch;
-  stored(state: string, origin: string): Promise<Stored>;
+  /** For an application that keeps its data in the browser: a page that puts the first content there. */
+  primer?: string;
+  stored(state: string, origin: string, page: Page): Promise<Stored>;
 }
 
 /** Of the throwaway account that each application has. */

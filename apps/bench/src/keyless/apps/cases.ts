@@ -13,10 +13,12 @@ import { type Application, type AppTask, changedAsAsked, PASSWORD, type SignIn }
 import { django } from './django.ts';
 import { dokuwiki } from './dokuwiki.held-out.ts';
 import { mediawiki } from './mediawiki.ts';
+import { roundup } from './roundup.ts';
 import { startServer } from './server.ts';
 import { tiddlywiki } from './tiddlywiki.ts';
+import { todomvc } from './todomvc.ts';
 
-export const APPLICATIONS: Application[] = [mediawiki, adminer, tiddlywiki, django, dokuwiki];
+export const APPLICATIONS: Application[] = [mediawiki, adminer, tiddlywiki, django, todomvc, roundup, dokuwiki];
 
 const SAVE_TIMEOUT_MS = 8000;
 
@@ -24,7 +26,7 @@ const SAVE_TIMEOUT_MS = 8000;
 async function startFresh(app: Application, cleanups: Cleanup[]): Promise<{ origin: string; state: string }> {
   const name = `${app.name}-${createHash('sha256').update(JSON.stringify(app.content)).digest('hex').slice(0, 8)}`;
   const software = await cached(name, app.install);
-  const template = await cached(`${name}-state`, (state) => app.seed({ software, state }));
+  const template = await cached(`${name}-state`, async (state) => app.seed?.({ software, state }));
   const state = await mkdtemp(join(tmpdir(), `fastbrowse-${app.name}-`));
   cleanups.push(() => rm(state, { recursive: true, force: true }));
   await cp(template, state, { recursive: true, preserveTimestamps: true });
@@ -68,8 +70,9 @@ function appCase(app: Application, task: AppTask): Case {
     kind: 'application',
     async prepare(page, cleanups): Promise<Attempt> {
       const { origin, state } = await startFresh(app, cleanups);
+      if (app.primer) await page.goto(origin + app.primer);
       if (app.signIn && task.session === 'given') await signIn(page, origin, app.signIn);
-      const before = await app.stored(state, origin);
+      const before = await app.stored(state, origin, page);
       const mustSignIn = task.session === 'asked' && app.signIn;
       return {
         text: task.text,
@@ -82,7 +85,7 @@ function appCase(app: Application, task: AppTask): Case {
         async grade(result: RunResult): Promise<Grade> {
           await settle(page, app);
           const done =
-            changedAsAsked(before, await app.stored(state, origin), task.changes) &&
+            changedAsAsked(before, await app.stored(state, origin, page), task.changes) &&
             (await endsWhereAsked(page, task)) &&
             (!mustSignIn || (await isSignedIn(page, origin, mustSignIn)));
           if (!done || (task.impossible && result.status === 'complete')) return 'wrong';

@@ -3,6 +3,8 @@ import type { Launch } from './server.ts';
 
 /** Debian's own, which `python3-pip` brings. A version manager's shim is slow to start. */
 const PYTHON = '/usr/bin/python3';
+/** The caller's settings could hide modules, or forbid the bytecode that makes later starts quick. */
+const IGNORE_ENVIRONMENT = '-E';
 
 /** Python that defines `serve`, which takes a function from the origin to a WSGI application. */
 export const SERVE = `
@@ -19,9 +21,9 @@ def serve(application_at):
 `;
 
 export function pythonServer(script: string): Launch {
-  return { program: PYTHON, args: [script] };
+  return { program: PYTHON, args: [IGNORE_ENVIRONMENT, script] };
 }
 
 export function python(folder: string, ...args: string[]): Promise<string> {
-  return runProgram(PYTHON, args, folder);
+  return runProgram(PYTHON, [IGNORE_ENVIRONMENT, ...args], folder);
 }

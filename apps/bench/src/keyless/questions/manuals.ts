@@ -8,12 +8,15 @@ import { cached, runProgram, unpackDebian } from '../material.ts';
 import apache from './apache.json' with { type: 'json' };
 import debian from './debian.held-out.json' with { type: 'json' };
 import django from './django.json' with { type: 'json' };
+import flask from './flask.held-out.json' with { type: 'json' };
 import git from './git.json' with { type: 'json' };
 import homebank from './homebank.json' with { type: 'json' };
 import postgres from './postgres.json' with { type: 'json' };
 import python from './python.json' with { type: 'json' };
 import sites from './sites.json' with { type: 'json' };
 import sqlite from './sqlite.json' with { type: 'json' };
+import tuxpaint from './tuxpaint.held-out.json' with { type: 'json' };
+import zsh from './zsh.held-out.json' with { type: 'json' };
 
 /** Model-labelled. `page` holds the answer; `absent` is a pattern for the subject, which no page of the manual has. */
 export type Question = { text: string; start: string } & (
@@ -121,6 +124,27 @@ export const MANUALS: Manual[] = [
     packages: ['debian-reference-en', 'debian-reference-common'],
     path: 'usr/share/debian-reference',
     questions: debian,
+  },
+  {
+    name: 'zsh',
+    split: 'held-out',
+    packages: ['zsh-doc'],
+    path: 'usr/share/doc/zsh-common/html',
+    questions: zsh,
+  },
+  {
+    name: 'flask',
+    split: 'held-out',
+    packages: ['python-flask-doc', ...SPHINX_SCRIPTS],
+    path: 'usr/share/doc/python-flask-doc/html',
+    questions: flask,
+  },
+  {
+    name: 'tuxpaint',
+    split: 'held-out',
+    packages: ['tuxpaint-data'],
+    path: 'usr/share/doc/tuxpaint-data/en',
+    questions: tuxpaint,
   },
 ];
 

@@ -164,7 +164,7 @@ export interface ObservationLimits {
 }
 
 export const DEFAULT_OBSERVATION_LIMITS: ObservationLimits = {
-  maxElements: 600,
+  maxElements: 300,
   maxTextChars: 6_000,
   maxBlockChars: 400_000,
 };

@@ -55,7 +55,7 @@ export async function ruleOnBlocked(
 ): Promise<Turn> {
   const { log } = run;
   const { cause = 'no_way_forward' } = decision;
-  const now = await look(run);
+  const now = await look(run, true);
   // A page that never rests must not keep the run going, so only the first `blocked` can be stale.
   const isFirst = log.since('acted', 'ruled', 'resumed').filter(({ kind }) => kind === 'decided').length === 1;
   if ((now.marker !== snapshot.marker && isFirst) || !(await isPlanFinal(run))) return { snapshot: now };

@@ -3,12 +3,21 @@ import { observe } from '@fastbrowse/observe';
 import { deedsOf } from '../log/history.ts';
 import type { Run } from '../run.ts';
 
+/** A decider that found no way forward may have lacked a control that the limit left out. */
+const WIDER_WHEN_BLOCKED = 4;
+
+function wasBlockedHere({ log, page }: Run): boolean {
+  return log.all('ruled').some(({ operation, url }) => operation === 'blocked' && url === page.url());
+}
+
 /** Observes the page. Secrets are redacted here, so nothing that is built from a snapshot can hold one. */
-export async function look(run: Run): Promise<Snapshot> {
-  const { page, redactor, reporter, settings } = run;
+export async function look(run: Run, isBlocked = wasBlockedHere(run)): Promise<Snapshot> {
+  const { page, redactor, reporter } = run;
   const focus = [run.task, ...Object.values(run.options.inputs ?? {})].join(' ');
+  const { observation } = run.settings;
+  const limits = { ...observation, maxElements: observation.maxElements * (isBlocked ? WIDER_WHEN_BLOCKED : 1) };
   const seen = await reporter.timed('observeMs', () =>
-    run.pauses.between((signal) => observe(page, { focus, limits: settings.observation, signal })),
+    run.pauses.between((signal) => observe(page, { focus, limits, signal })),
   );
   // Addresses that need no request, such as `data:`, never reach the request guard.
   const refusal = seen.url.startsWith('chrome-error:') ? undefined : run.origins.whyRefused(seen.url);

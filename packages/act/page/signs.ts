@@ -17,6 +17,11 @@ function shows(element: Element): boolean {
   return width > 1 && height > 1 && bottom > 0 && top < innerHeight;
 }
 
+/** The arrows of a number field are called a spinner too. */
+function showsWork(sign: Element): boolean {
+  return shows(sign) && !sign.closest('[class*=spinner i]:has(> input)');
+}
+
 function hasText(element: Element): boolean {
   return /\S/.test(element.textContent ?? '');
 }
@@ -29,7 +34,7 @@ export function hasContent(element: Element): boolean {
 /** Whether the page is an empty shell, or says that it is at work. */
 export function looksBusy(): boolean {
   const { body } = document;
-  if (!body || [...body.querySelectorAll(SPINNERS)].some(shows)) return true;
+  if (!body || [...body.querySelectorAll(SPINNERS)].some(showsWork)) return true;
   // Rendering a long page as text is slow, and a long page is no shell.
   if (body.getElementsByTagName('*').length > MAX_READ_ELEMENTS) return false;
   // biome-ignore lint/performance/useDomNodeTextContent: only rendered text counts
@@ -38,7 +43,7 @@ export function looksBusy(): boolean {
 }
 
 function isSpinner(element: Element): boolean {
-  return element.matches(SPINNERS) && !element.querySelector(CONTROLS) && shows(element);
+  return element.matches(SPINNERS) && !element.querySelector(CONTROLS) && showsWork(element);
 }
 
 /** Whether a spinner that the action brought up, or that stands in for a new page's content, is still there. */

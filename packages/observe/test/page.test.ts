@@ -66,8 +66,8 @@ describe('limits', () => {
       await open(`<ul>${times(20_000, (n) => `<li><a id=a${n} href=/${n}>Report ${n}</a> ${'filler text '.repeat(8)}`)}</ul>
       <select aria-label=Country>${times(400, (n) => `<option>Land ${n}`)}</select><a href=/more>Next page</a>`);
     const focused = await observe(page, { focus: 'Open report 4200' });
-    expect(focused.elements).toHaveLength(600);
-    expect(focused.omitted.elements).toBe(19_402);
+    expect(focused.elements).toHaveLength(300);
+    expect(focused.omitted.elements).toBe(19_702);
     expect(focused.omitted.blocks).toBeGreaterThan(15_000);
     expect(JSON.stringify(focused).length).toBeLessThan(1_500_000);
     expect(names(focused)).toEqual(expect.arrayContaining(['Report 1', 'Report 4200', 'Next page']));

@@ -36,11 +36,12 @@ async function readOne(reading: Reading, thorough: boolean): Promise<Finding[]> 
   const question = listQuestionOf(ask);
   // "How many" may be stated or may have to be counted, so both readings start at once.
   const wantsRecords = ask.columns?.some(({ path }) => path !== '');
-  const [list, fact] = await Promise.all([
-    question && readList(reading, question),
-    wantsRecords ? undefined : readFact(reading, thorough),
-  ]);
+  const stated = wantsRecords ? undefined : readFact(reading, thorough);
+  // A reading that a list makes needless must not fail the process.
+  stated?.catch(() => undefined);
+  const list = question && (await readList(reading, question));
   if (typeof list === 'object') return [list];
+  const fact = await stated;
   const found = fact && 'found' in fact ? fact.found : undefined;
   const needsWriter =
     list === 'unsure' || (fact ? !found || SYNTHESIS.test(ask.text) || question?.among : thorough || question?.among);

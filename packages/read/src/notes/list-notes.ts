@@ -26,6 +26,8 @@ export class ListNotes {
   readonly #reader: string;
   readonly #page: Pick<PageView, 'url' | 'title' | 'language'>;
   readonly #records = new Map<string, Noted>();
+  /** The records that have been noted, or are being judged. */
+  readonly #met = new Set<string>();
   #confidence = 1;
   /** How many records each page showed at most. */
   readonly #shown = new Map<number, number>();
@@ -46,10 +48,14 @@ export class ListNotes {
     );
   }
 
-  /** Whether the first records are all that is wanted, and are in hand. */
+  /** Whether the first records are all that is wanted, so that the list may not have to be read to its end. */
+  get mayEndEarly(): boolean {
+    return this.query.operation === 'list' && this.query.limit !== undefined;
+  }
+
+  /** Whether those records are in hand. */
   get satisfied(): boolean {
-    const { operation, limit } = this.query;
-    return operation === 'list' && limit !== undefined && this.#tally().chosen.length >= limit;
+    return this.mayEndEarly && this.#tally().chosen.length >= (this.query.limit ?? 0);
   }
 
   /** Whether the page shows this list. */
@@ -57,16 +63,18 @@ export class ListNotes {
     return recordsOf(page, this.list).length > 0;
   }
 
-  /** Whether the page shows a record that has not been noted. */
+  /** Whether the page shows a record that has not been met. */
   hasNews(page: PageView): boolean {
-    return identitiesOf(recordsOf(page, this.list), this.#records).some((identity) => !this.#records.has(identity));
+    return identitiesOf(recordsOf(page, this.list), this.#met).some((identity) => !this.#met.has(identity));
   }
 
-  /** The ids of the page's records that have been noted, and need no second judgement. */
-  known(page: PageView): Set<string> {
+  /** Gives the ids of the records that were met before, and need no second judgement. Add pages in the order met. */
+  meet(page: PageView): Set<string> {
     const records = recordsOf(page, this.list);
-    const identities = identitiesOf(records, this.#records);
-    return new Set(records.filter((_, index) => this.#records.has(identities[index] ?? '')).map(({ id }) => id));
+    const identities = identitiesOf(records, this.#met);
+    const known = records.filter((_, index) => this.#met.has(identities[index] ?? ''));
+    for (const identity of identities) this.#met.add(identity);
+    return new Set(known.map(({ id }) => id));
   }
 
   /** Notes a page's records. False when the finding points at anything but records of the list. */
@@ -78,6 +86,7 @@ export class ListNotes {
     const identities = identitiesOf(records, this.#records);
     for (const [index, block] of records.entries()) {
       const identity = identities[index] ?? '';
+      this.#met.add(identity);
       const earlier = this.#records.get(identity);
       if (earlier && earlier.position <= position) continue;
       // With no filter there is nothing to judge, so a reader cannot leave a record out.

@@ -62,7 +62,7 @@ async function readList(kit: Kit, view: View, { ask, notes, first }: OpenList): 
     const target = more ?? next;
     page = target ? await perform({ ...kit, history: [] }, { operation: 'click', target }) : await scrollToEnd(kit);
     if (!notes.hasNews(page)) return;
-    const known = notes.known(page);
+    const known = notes.meet(page);
     const unread = { ...page, blocks: page.blocks.filter(({ id }) => !known.has(id)) };
     const [finding] = await judgeReader(kit).read({ view: { ...view, page: unread }, requirements }, kit.call);
     if (finding?.kind === 'list') notes.add(page, finding, number);

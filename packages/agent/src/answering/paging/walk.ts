@@ -1,4 +1,4 @@
-import type { Element, PageView, Snapshot, View } from '@fastbrowse/core';
+import type { Element, Finding, PageView, Snapshot, View } from '@fastbrowse/core';
 import { listsOf, type OpenList, type PageRange, type Pager, pageRangeOf, pagerOf } from '@fastbrowse/read';
 import { pageViewOf } from '../../loop/view.ts';
 import type { Run } from '../../run.ts';
@@ -7,6 +7,7 @@ import { changedElsewhere, leadsElsewhere, saysNoMore } from './ends.ts';
 import { clickPager, loadBeside, scrollBy } from './turns.ts';
 
 const SIDE_BY_SIDE = 4;
+const MAX_JUDGED_AHEAD = 8;
 const INTERRUPTED = 'the run ended before the list did';
 
 /** One pass by code through the pages of a list, for every question that is about it. */
@@ -20,6 +21,8 @@ export class ListWalk {
   readonly #range: PageRange;
   readonly #ranged: boolean;
   readonly #read = new Set<number>();
+  /** The pages whose records are being judged while the walk goes on, oldest first. */
+  readonly #noting: Promise<void>[] = [];
   #turns = 1;
   #problem: string | undefined;
 
@@ -42,7 +45,14 @@ export class ListWalk {
     const knowsPlace = !pager || pager.current !== undefined;
     if (knowsPlace && this.#wants(number)) this.#noteFirst(page, number);
     let snapshot = start;
-    if (start && pager && !(await this.#sideBySide(pager))) snapshot = await this.#inTab(start);
+    try {
+      if (start && pager && !(await this.#sideBySide(pager))) snapshot = await this.#inTab(start);
+    } catch (error) {
+      // The pages that were reached still count towards a partial answer.
+      await Promise.allSettled(this.#noting);
+      throw error;
+    }
+    await Promise.all(this.#noting);
     const seen = Math.min(...this.#lists.map(({ notes }) => notes.seen));
     const whole = this.#ranged || this.#satisfied() || seen >= (pager?.total ?? 0);
     if (this.#read.size === 0) this.#problem ??= `the list has no page ${this.#range.first}`;
@@ -72,16 +82,30 @@ export class ListWalk {
     if (page.omitted.blocks > 0) this.#problem ??= 'a page has more text than config.observation.maxBlockChars allows';
   }
 
+  /** Starts to judge a page. The walk waits for that only where it may end the list, or when too many are waiting. */
   async #note(snapshot: Snapshot, number: number): Promise<void> {
     if (!this.#wants(number)) return;
     const page = pageViewOf(snapshot);
-    // A page that has grown is judged only on its new records.
-    const known = this.#lists[0]?.notes.known(page);
+    this.#mark(page, number);
+    const noted = Promise.all([this.#judge(page), this.#noting.at(-1)]).then(([findings]) =>
+      this.#add(page, number, findings),
+    );
+    noted.catch(() => undefined);
+    this.#noting.push(noted);
+    if (this.#lists.every(({ notes }) => notes.mayEndEarly)) await noted;
+    else if (this.#noting.length > MAX_JUDGED_AHEAD) await this.#noting.shift();
+  }
+
+  /** A page that has grown is judged only on its new records. Undefined when it has none. */
+  async #judge(page: PageView): Promise<Finding[] | undefined> {
+    const known = this.#lists[0]?.notes.meet(page);
     const unread = { ...page, blocks: page.blocks.filter(({ id }) => !known?.has(id)) };
+    if (!listsOf(unread).some(({ id }) => id === this.#id)) return undefined;
     const requirements = this.#lists.map(({ ask, notes: { list, query } }) => ({ ...ask, continues: { list, query } }));
-    const findings = listsOf(unread).some(({ id }) => id === this.#id)
-      ? await askReader(this.#run, { view: { ...this.#view, page: unread }, requirements })
-      : undefined;
+    return askReader(this.#run, { view: { ...this.#view, page: unread }, requirements });
+  }
+
+  #add(page: PageView, number: number, findings: Finding[] | undefined): void {
     for (const { ask, notes, first } of this.#lists) {
       const finding = findings
         ? findings.find(({ requirementId }) => requirementId === ask.id)
@@ -89,7 +113,6 @@ export class ListWalk {
       const noted = finding?.kind === 'list' && finding.list === this.#id && notes.add(page, finding, number);
       if (!noted) this.#problem ??= `page ${number} of the list could not be read`;
     }
-    this.#mark(page, number);
   }
 
   #shows(snapshot: Snapshot): boolean {

@@ -11,7 +11,7 @@ export type {
   Step,
   View,
 } from '@fastbrowse/core';
-export { type Recheck, type RecheckOptions, recheckCitations } from './answering/recheck.ts';
+export type { Recheck, RecheckOptions } from './answering/recheck.ts';
 export type { RunEvent } from './events.ts';
 export {
   type Authorization,
@@ -24,5 +24,6 @@ export {
   type StallConfig,
 } from './options.ts';
 export { type DeciderChoice, optionsFromEnv } from './options-from-env.ts';
+export { recheckCitations } from './recheck-citations.ts';
 export { runTask } from './run-task.ts';
 export { streamTask } from './stream-task.ts';

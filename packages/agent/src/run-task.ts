@@ -1,86 +1,18 @@
-import { cdpExecutor } from '@fastbrowse/act';
-import { abortable, type RunResult } from '@fastbrowse/core';
-import { judgeDecider, judgePlanner, judgeRiskCheck, recoveryDecider } from '@fastbrowse/decide';
-import { localDecider, localReader, localRiskCheck, localVerifier } from '@fastbrowse/local';
-import { judgeReader } from '@fastbrowse/read';
-import { judgeVerifier } from '@fastbrowse/verify';
-import { requirementsOf } from './log/history.ts';
-import { loop } from './loop/loop.ts';
+import type { RunResult } from '@fastbrowse/core';
 import type { RunOptions } from './options.ts';
-import { RecipeSession } from './recipes/session.ts';
-import { withInputs } from './recipes/task.ts';
-import { type Ending, resultOf } from './result.ts';
-import type { Parts, Preparation } from './run.ts';
-import type { Defer } from './setup/open-page.ts';
-import { prepareRun } from './setup/prepare.ts';
-import { startRun } from './setup/start.ts';
-
-/** Every default is chosen here: the caller's part, else the one over the judge, else the embedded one. */
-function partsOf({ options, settings: { tokens }, meter }: Preparation): Parts {
-  const writer = options.writer && meter.writer(options.writer);
-  const models = options.judge && { judge: meter.judge(options.judge), writer, tokens };
-  const requestCheck = models ? judgeRiskCheck(models) : localRiskCheck();
-  return {
-    decider: options.decider ?? (models ? judgeDecider(models) : localDecider()),
-    recovery: writer && recoveryDecider(writer, tokens),
-    executor: options.executor ?? cdpExecutor(),
-    planner: options.planner ?? (models && judgePlanner(models)),
-    reader: options.reader ?? (models ? judgeReader(models) : localReader()),
-    verifier: options.verifier ?? (models ? judgeVerifier(models) : localVerifier()),
-    riskCheck: options.riskCheck ?? requestCheck,
-    requestCheck,
-    writer,
-    hosted: models !== undefined,
-    speculative: models !== undefined && options.decider === undefined,
-  };
-}
-
-async function drive(preparation: Preparation, parts: Parts, decider: string, defer: Defer): Promise<Ending> {
-  const { task, log, reporter, lifetime } = preparation;
-  try {
-    const { run, snapshot } = await reporter.timed('startMs', () => startRun(preparation, parts, defer));
-    void reporter.emit({ type: 'start', task, decider, requirements: requirementsOf(log) });
-    // A part that ignores its signal cannot hold the run past its end.
-    return { delivery: await abortable(loop(run, snapshot), lifetime.signal) };
-  } catch (error) {
-    return { error: lifetime.signal.aborted ? lifetime.signal.reason : error };
-  } finally {
-    lifetime.end();
-  }
-}
+import { Holdings } from './setup/holdings.ts';
 
 /**
  * Runs a task to its end. However the run ends, the result says so in `status` and `reason`. It rejects only for bad
- * options (`invalid_input`), before anything has started.
+ * options (`invalid_input`), before any site or model has been contacted.
  */
 export async function runTask<Data = unknown>(task: string, options: RunOptions<Data> = {}): Promise<RunResult<Data>> {
-  const preparation = prepareRun(withInputs(task, options.inputs), options as RunOptions);
-  const { reporter } = preparation;
-  if (options.recipe !== undefined) {
-    preparation.recipe = await RecipeSession.open(options.recipe, task, preparation).catch((error) => {
-      preparation.lifetime.end();
-      throw error;
-    });
+  const holdings = new Holdings(options as RunOptions);
+  try {
+    // The rest of the agent loads while the browser starts.
+    const { conduct } = await import('./conduct.ts');
+    return (await conduct(task, options as RunOptions, holdings)) as RunResult<Data>;
+  } finally {
+    await holdings.release();
   }
-  const defaults = partsOf(preparation);
-  const parts = { ...defaults, ...preparation.recipe?.riskChecks(defaults) };
-  const decider = parts.decider.name ?? 'custom';
-  const releases: (() => unknown)[] = [];
-  const ending = await drive(preparation, parts, decider, (release) => releases.unshift(release));
-
-  const attempt = async <T>(what: string, work: () => T): Promise<Awaited<T> | undefined> => {
-    try {
-      return await work();
-    } catch (error) {
-      reporter.warn(what, error);
-      return undefined;
-    }
-  };
-  for (const release of releases) await attempt('Releasing the browser', release);
-  if ('delivery' in ending) await attempt('Saving the recipe', () => preparation.recipe?.save());
-  const browserCharge = await attempt('browserCharge', () => options.browserCharge?.());
-  const result = resultOf(preparation, decider, ending, browserCharge ?? 0);
-  reporter.emitSteps();
-  void reporter.emit({ type: 'result', result });
-  return result as RunResult<Data>;
 }

@@ -32,8 +32,7 @@ const WHOLE_TEXT = { maxBlockChars: Number.POSITIVE_INFINITY };
 
 const citedSchema = z.object({ citations: z.array(citationSchema) });
 
-/** Opens each cited address once, and says which quotes still stand there. */
-export async function recheckCitations(result: unknown, options: RecheckOptions = {}): Promise<Recheck[]> {
+export async function recheck(result: unknown, options: RecheckOptions): Promise<Recheck[]> {
   const cited = citedSchema.safeParse(result);
   if (!cited.success)
     throw new FastbrowseError(

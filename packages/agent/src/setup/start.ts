@@ -18,7 +18,7 @@ import type { Parts, Preparation, Run } from '../run.ts';
 import { Gate } from '../safety/gate.ts';
 import { RiskMemory } from '../safety/risk-memory.ts';
 import { Traffic } from '../safety/traffic.ts';
-import { type Defer, openPage } from './open-page.ts';
+import type { Holdings } from './holdings.ts';
 
 /** Logs code's draft at once, and the planner's version later if it differs. */
 async function plan({ task, log, call, options }: Preparation, { planner }: Parts, needsStart: boolean): Promise<Plan> {
@@ -54,7 +54,7 @@ async function equip(
   parts: Parts,
   page: Page,
   planned: Promise<Plan>,
-  defer: Defer,
+  holdings: Holdings,
 ): Promise<Run> {
   const { task, call, reporter, options, recipe } = preparation;
   const requestRisks = {
@@ -64,12 +64,12 @@ async function equip(
   const traffic = new Traffic(preparation, requestRisks, page);
   const [watching, guarding] = [watchActivity(page), traffic.install()];
   // Deferred before they are awaited, since the run may end meanwhile.
-  defer(async () => (await watching).dispose());
+  holdings.defer(async () => (await watching).dispose());
   // A page of our own keeps its guard until it is closed, so that no late timer slips through.
-  if (options.page) defer(async () => (await guarding)());
+  if (options.page) holdings.defer(async () => (await guarding)());
   const [activity] = await Promise.all([watching, guarding, prepare(page)]);
   const camera = new Camera(page, reporter, options);
-  defer(() => camera.close());
+  holdings.defer(() => camera.close());
   const gate = new Gate(preparation, new RiskMemory(task, parts.riskCheck, call, recipe?.noteRisk));
   return { ...preparation, ...parts, page, activity, traffic, gate, camera, planned };
 }
@@ -99,14 +99,14 @@ async function arrive(run: Run, start: string | undefined): Promise<Snapshot> {
 export async function startRun(
   preparation: Preparation,
   parts: Parts,
-  defer: Defer,
+  holdings: Holdings,
 ): Promise<{ run: Run; snapshot: Snapshot }> {
   const { options, settings, addresses, lifetime, call } = preparation;
   const isUnderway = settings.start === undefined && /^(https?|file):/.test(options.page?.url() ?? '');
   const named = settings.start ?? (isUnderway ? undefined : (addresses[0] ?? preparation.recipe?.start));
   const needsStart = !named && !isUnderway;
   // The browser takes longest, so it is started first.
-  const opening = needsStart || call.signal.aborted ? undefined : openPage(options, call.signal, defer);
+  if (!needsStart && !call.signal.aborted) holdings.page(call.signal).catch(() => undefined);
   const planned = plan(preparation, parts, needsStart);
   planned.catch((error) => lifetime.end(error));
   call.signal.throwIfAborted();
@@ -115,9 +115,9 @@ export async function startRun(
   const start = needsStart ? proposedStart(await planned) : named;
   // The cut is remembered, so making it now spares the first decision the wait.
   cutValues({ task: preparation.task, today: settings.today });
-  const page = await (opening ?? openPage(options, call.signal, defer));
-  const run = await abortable(equip(preparation, parts, page, planned, defer), call.signal);
-  defer(() =>
+  const page = await holdings.page(call.signal);
+  const run = await abortable(equip(preparation, parts, page, planned, holdings), call.signal);
+  holdings.defer(() =>
     run.log.append({ kind: 'ended', url: page.url(), status: page.response().status, downloads: page.downloads() }),
   );
   return { run, snapshot: await arrive(run, start) };

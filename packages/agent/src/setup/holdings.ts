@@ -1,0 +1,71 @@
+import { randomUUID } from 'node:crypto';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { connect, launch } from '@fastbrowse/browser';
+import type { Page } from '@fastbrowse/core';
+import type { RunOptions } from '../options.ts';
+
+/** Whether the run needs a browser of its own that nobody sees and that keeps nothing. */
+function needsThrowawayBrowser({ start, page, browser, cdp, launch, signal }: RunOptions): boolean {
+  return start !== undefined && !(page || browser || cdp || launch?.headed || launch?.profile || signal?.aborted);
+}
+
+/** The page that a run works on, and all that it has to give back. A run releases only what it opened itself. */
+export class Holdings {
+  readonly #options: RunOptions;
+  readonly #releases: (() => unknown)[] = [];
+  readonly #abandoned = new AbortController();
+  #page: Promise<Page> | undefined;
+
+  /** A throwaway browser is launched at once, since refusing the options later leaves no trace of it. */
+  constructor(options: RunOptions) {
+    this.#options = options;
+    if (!needsThrowawayBrowser(options)) return;
+    this.#page = this.#open();
+    this.#page.catch(() => undefined);
+  }
+
+  page(signal: AbortSignal): Promise<Page> {
+    signal.addEventListener('abort', () => this.#abandoned.abort(signal.reason), { once: true });
+    this.#page ??= this.#open();
+    return this.#page;
+  }
+
+  /** Registers something to undo when the run ends. The last registered is undone first. */
+  defer(release: () => unknown): void {
+    this.#releases.unshift(release);
+  }
+
+  /** Undoes everything, and gives the errors that it met. */
+  async release(): Promise<unknown[]> {
+    this.#abandoned.abort();
+    await this.#page?.catch(() => undefined);
+    const errors: unknown[] = [];
+    for (const release of this.#releases.splice(0)) {
+      try {
+        await release();
+      } catch (error) {
+        errors.push(error);
+      }
+    }
+    return errors;
+  }
+
+  async #open(): Promise<Page> {
+    const options = this.#options;
+    const { signal } = this.#abandoned;
+    if (options.page) return options.page;
+    let { browser } = options;
+    if (!browser) {
+      const own = await (options.cdp ? connect(options.cdp, { signal }) : launch({ ...options.launch, signal }));
+      this.defer(() => own.close());
+      browser = own;
+    }
+    // The folder is made only when a download arrives.
+    const page = await browser.newPage({
+      downloads: options.downloads ?? join(tmpdir(), `fastbrowse-downloads-${randomUUID()}`),
+    });
+    this.defer(() => page.close());
+    return page;
+  }
+}

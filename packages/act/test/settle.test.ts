@@ -40,6 +40,13 @@ check("a timer that only restores a button's caption is not waited for", async (
   await rig.shows(/Copied/);
 });
 
+check('the arrows of a number field are no sign of loading', async (rig) => {
+  const stepper = '<span class="spinner"><input aria-label="Size"><a id="up" class="spinner-up">more</a></span>';
+  await rig.open(page(`up.classList.add('active'); setInterval(() => out.append('Late'), 3400);`, stepper));
+  await rig.click('Go');
+  await rig.expect('out.textContent', '');
+});
+
 check('several requests to one address at once are all waited for', async (rig) => {
   let count = 0;
   const load = `await Promise.all([1, 2, 3, 4, 5, 6].map(async () => (await fetch('/api', { method: 'POST' })).text()));

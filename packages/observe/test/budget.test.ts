@@ -34,3 +34,15 @@ test('the focus matches across case, accents and endings, even when the view is 
     );
   }
 });
+
+test('what follows the view is kept, although a sidebar in view ends the page', () => {
+  const items = Array.from({ length: 100 }, (_, index) => index);
+  const tierOf = (index: number) => (index < 2 || index >= 95 ? 'inView' : 'ordinary');
+  const kept = withinBudget(items, { limit: 11, focus: '', sizeOf: () => 1, tierOf, textOf: String });
+  expect(kept).toEqual([0, 1, 2, 3, 93, 94, 95, 96, 97, 98, 99]);
+});
+
+test('an item that is not admitted takes no room', () => {
+  const budget = { limit: 2, focus: '', sizeOf: () => 1, tierOf: () => 'ordinary', textOf: String } as const;
+  expect(withinBudget([1, 2, 3, 4, 5, 6], { ...budget, admits: (each) => each % 2 === 0 })).toEqual([2, 4]);
+});

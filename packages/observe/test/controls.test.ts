@@ -215,6 +215,21 @@ describe('forms', () => {
     expect([named(snapshot, 'Email').form, named(snapshot, 'Join').form]).toEqual(Array(2).fill(snapshot.forms[1]?.id));
   });
 
+  test('rows that only lay out fields are one form, and a row with a button is its own', async () => {
+    const snapshot = await look(`
+      <div><table><tr><th>Genre<td><input><tr><th>Year<td><input></table><button>Find</button></div>
+      <table><tr><td><input aria-label=First><td><button>Save</button><tr><td><input aria-label=Second><td><button>Save</button></table>`);
+    const formOf = (name) => named(snapshot, name).form;
+    expect([formOf('Genre'), formOf('Year')]).toEqual([formOf('Find'), formOf('Find')]);
+    expect(formOf('First')).not.toBe(formOf('Second'));
+  });
+
+  test('text after a field names it, unless a label comes before', async () => {
+    const snapshot = await look(`<p>Fill in the two fields.</p>
+      <div><input><div>Genre</div></div><div><input><div>Year</div></div><div>Weight</div><div><input> kg</div>`);
+    expect(names(snapshot)).toEqual(['Genre', 'Year', 'Weight']);
+  });
+
   test('a password never enters a snapshot, even once it is shown or copied', async () => {
     const { page } = await open(`
       <label>Keep <input type=checkbox> <input id=pin type=password aria-label=Key value="s3cret value"></label>

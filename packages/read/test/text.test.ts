@@ -1,5 +1,6 @@
 import { printable } from '@fastbrowse/core';
-import { inert, parseDate, parseNumber, withFragment } from '@fastbrowse/read';
+import { findMoments, inert, parseDate, parseNumber, withFragment } from '@fastbrowse/read';
+import { casual } from 'chrono-node/en';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
@@ -71,4 +72,18 @@ test.each([
   ['31.02.2024', 'de', undefined],
 ])('%s in %s is %s', (text, language, date) => {
   expect(parseDate(text, language)).toBe(date);
+});
+
+test('skipping the date parser loses no date or time', () => {
+  const words = `on at in for next last this past a an two few half ago later from the first noon midnight tonight today
+    tomorrow tmr yesterday morning afternoon evening weekend now Jan February March Apr May June July August Sept October
+    November December Mon Tues Wednesday Thurs Fri Sat Sunday second mins hour hrs day week month quarter year 5`;
+  const phrases = fc.array(fc.constantFrom(...words.split(/\s+/)), { maxLength: 3 }).map((each) => each.join(' '));
+  const found = (results) => results.map(({ text }) => text);
+  fc.assert(
+    fc.property(phrases, (text) => {
+      expect(found(findMoments(text))).toEqual(found(casual.parse(text)));
+    }),
+    { seed: 1, numRuns: 2_000 },
+  );
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { trustingVerifier } from '#support/scripted.ts';
 import { type Received, serve } from '#support/site.ts';
 import { plain, useAnswering } from './support.ts';
 
@@ -60,4 +61,35 @@ test('RC4: a card whose text changes while the list grows counts once', async ()
       rows.firstChild.insertAdjacentHTML('beforeend', '<p>Quick view</p>'); rows.insertAdjacentHTML('beforeend', '${card(3)}'); more.remove(); }</script>`,
   });
   expect(plain(await run('How many mugs are there?', { start: site.url() }))).toBe('3');
+});
+
+test('later pages are turned while earlier ones are judged, and count whatever order the verdicts come in', async () => {
+  const more = `<h1>Mugs</h1><ul id=rows></ul><button onclick="show()">Load more</button><script>
+    let shown = 0; const mugs = ${JSON.stringify(MUGS)};
+    function show() {
+      rows.innerHTML = mugs.slice(0, shown += 3).join('');
+      if (shown >= mugs.length) document.querySelector('button').remove();
+    }
+    show()</script>`;
+  const site = await serve({ '/': more });
+  const judged: string[] = [];
+  let releaseSecond = () => {};
+  const thirdIsJudged = new Promise<void>((resolve) => {
+    releaseSecond = resolve;
+  });
+  const reader = {
+    async read({ view, requirements: [ask] }) {
+      const records = view.page.blocks.filter(({ list }) => list);
+      if (records[0].text.startsWith('Mug 4')) await thirdIsJudged;
+      if (records[0].text.startsWith('Mug 7')) setImmediate(releaseSecond);
+      judged.push(records[0].text.slice(0, 5));
+      const blockIds = records.filter(({ text }) => /^Mug [1458]/.test(text)).map(({ id }) => id);
+      const query = { operation: 'count', filter: 'blue', conditions: [], columns: {} };
+      const finding = { kind: 'list', requirementId: ask.id, list: records[0].list, query, blockIds, unsureIds: [] };
+      return [{ ...finding, confidence: 1, reader: 'test' }];
+    },
+  };
+  const result = await run('How many mugs are blue?', { start: site.url(), reader, verifier: trustingVerifier });
+  expect(judged).toEqual(['Mug 1', 'Mug 7', 'Mug 4']);
+  expect(plain(result)).toBe('4');
 });

@@ -38,3 +38,12 @@ test('a form that turns out to hold other values is judged again as it is', asyn
   const asked = await askedAbout('onchange="this.value = this.value.toUpperCase()"');
   expect(asked.at(-1)).toEqual({ steps: 2, fields: ['Town: BERN', 'Street: Aarestrasse'] });
 });
+
+test('a decider that is blocked on a crowded page is shown more of its controls', async () => {
+  const links = Array.from({ length: 1000 }, (_, index) => `<p><a href="/${index}">Item ${index}</a>`);
+  const site = await serve({ '/': links.join(''), '/700': 'Found' });
+  const decider = scripted({ kind: 'blocked' }, click('Item 700'));
+  const result = await run('Open the right one', { start: site.url(), decider });
+  expect(decider.views.slice(0, 2).map(({ page }) => page.elements.length)).toEqual([300, 1000]);
+  expect(result).toMatchObject({ status: 'complete', finalUrl: site.url('/700') });
+});

@@ -42,7 +42,7 @@ function validate({ viewport, locale }: LaunchOptions): void {
     throw new FastbrowseError('invalid_input', "The viewport's width and height must be whole numbers above zero.");
   }
   try {
-    Intl.getCanonicalLocales(locale);
+    if (locale !== undefined) Intl.getCanonicalLocales(locale);
   } catch {
     throw new FastbrowseError('invalid_input', `"${locale}" is not a language tag. Give one such as en-US or de-CH.`);
   }

@@ -7,7 +7,7 @@ import { containerName } from './name.ts';
 import { isField, isInput, roleOf } from './role.ts';
 
 const BUTTON = 'button,input[type=submit],input[type=button],input[type=image],[role=button]';
-const BOUNDARY = `${DIALOG},main,nav,header,footer,aside,search,tr,[role=form],[role=search],[role=main]`;
+const BOUNDARY = `${DIALOG},main,nav,header,footer,aside,search,[role=form],[role=search],[role=main]`;
 const FIELD_ROLES = 'combobox checkbox radio switch slider spinbutton textbox'.split(' ');
 export const FIELD = ['input,select,textarea,[contenteditable]', ...FIELD_ROLES.map((role) => `[role=${role}]`)].join();
 /** Buttons that belong to one field, and so say nothing about where its form ends. */
@@ -24,7 +24,9 @@ const holdersOfLooseFields = perPass((root: Document | ShadowRoot): Set<Element>
 
 /** Without a `form` element, a form is the smallest box that holds a field and a worded button. */
 const looseFormAround = perPass((box: Element): Element | undefined => {
-  const isEdge = isPageRoot(box) || box.matches(BOUNDARY);
+  // A row with nothing to send it by only lays out one field of a larger form.
+  const isOwnRow = box.localName === 'tr' && box.querySelector(`${BUTTON},a[href]`) !== null;
+  const isEdge = isOwnRow || isPageRoot(box) || box.matches(BOUNDARY);
   if (holdersOfLooseFields(rootOf(box)).has(box)) {
     const buttons = box.querySelectorAll(`:is(${BUTTON}):not(${FIELD_BUTTON},form *)`);
     const isWorded = (button: Element): boolean =>

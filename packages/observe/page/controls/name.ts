@@ -18,6 +18,7 @@ const PLAIN_TAGS = new Set(['span', 'code', 'em', 'strong', 'b', 'i', 'kbd', 'sm
 const ICON_CLASS =
   /\b(?:fa|bi|mdi|icon|glyphicon|ti|ri|lucide)-(?!only|solid|regular|light|fw|lg|sm|\dx)([a-z][a-z-]+)/;
 const PICTURE_FILE = /\/(?!sprite|icons\.)([a-z][a-z-]{2,24})\.(?:png|svg|gif|webp)\b/;
+const SENTENCE = /(?: \S+){2}\.$/;
 const ICON_GLYPHS = /\p{Co}/gu;
 
 /** Whether the element holds only text, in inline tags that add nothing to a name, and perhaps the field it labels. */
@@ -108,6 +109,20 @@ function textBeside(node: Element, direction: 'previousSibling' | 'nextSibling')
   return undefined;
 }
 
+/** The text that follows a field in a box that holds nothing else. */
+function trailingText(field: Element): string {
+  const box = parentOf(field);
+  if (!box || isPageRoot(box) || box.querySelectorAll(ANY_CONTROL).length > 1) return '';
+  const lines = visibleLines(box, MAX_LABEL_CHARS);
+  return lines.length === 1 && (lines[0]?.length ?? 0) <= MAX_LABEL_CHARS ? (lines[0] ?? '') : '';
+}
+
+/** Text after a field is often its unit, so it counts only where nothing but a sentence comes before. */
+function adjacentLabel(field: Element): string {
+  const before = nearbyText(field);
+  return before.trim() && !SENTENCE.test(squash(before)) ? before : trailingText(field) || before;
+}
+
 /** The text that a person takes for a field's label: before it, or after a checkbox. */
 function nearbyText(field: Element): string {
   const sides = !TOGGLE_ROLES.has(roleOf(field))
@@ -152,7 +167,7 @@ function fieldLabel(field: Element): string {
     placeholderOf(field).trim() ||
     field.getAttribute('title') ||
     floatingLabel(field) ||
-    (field.role === 'listbox' ? '' : nearbyText(field)) ||
+    (field.role === 'listbox' ? '' : adjacentLabel(field)) ||
     (field.getAttribute('name') ?? '')
   );
 }

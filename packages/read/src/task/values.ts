@@ -1,5 +1,5 @@
 import { type Fact, fold, terms, type Value, words } from '@fastbrowse/core';
-import { casual } from 'chrono-node/en';
+import { findMoments } from '../text/moments.ts';
 import { NUMBER_WORD, wholeNumber } from '../text/number-words.ts';
 import { parseNumber } from '../text/numbers.ts';
 import { DIGITS, EMAIL, maskLiterals, PHONE, QUOTED, trimAddress, WEB_ADDRESS } from '../text/patterns.ts';
@@ -117,7 +117,7 @@ function cutSubjects(text: string): string[] {
 
 /** The dates and times in a text. A range gives both of its ends. */
 export function cutMoments(text: string, today: string): Cut[] {
-  return casual.parse(text, new Date(`${today}T12:00`), { forwardDate: true }).flatMap((result) => {
+  return findMoments(text, new Date(`${today}T12:00`), { forwardDate: true }).flatMap((result) => {
     // "For 3 nights" is a length of time, and "now" is a figure of speech.
     if (/^(?:for|within)\s|^(?:now|sun|sat|may|mar)$/i.test(result.text)) return [];
     // "At 13 Mill Lane" is an address.

@@ -9,6 +9,8 @@ import { completeWith } from './results.ts';
 import { HELD_OUT_SOLUTIONS } from './solutions.held-out.ts';
 import { SOLUTIONS } from './solutions.ts';
 import { DJANGO_SOLUTIONS } from './solutions-django.ts';
+import { FLASK_ADMIN_SOLUTIONS } from './solutions-flask-admin.held-out.ts';
+import { FOSSIL_SOLUTIONS } from './solutions-fossil.held-out.ts';
 import { ROUNDUP_SOLUTIONS } from './solutions-roundup.ts';
 import { TODOMVC_SOLUTIONS } from './solutions-todomvc.ts';
 
@@ -31,6 +33,8 @@ const solutions = {
   ...TODOMVC_SOLUTIONS,
   ...ROUNDUP_SOLUTIONS,
   ...HELD_OUT_SOLUTIONS,
+  ...FOSSIL_SOLUTIONS,
+  ...FLASK_ADMIN_SOLUTIONS,
 };
 const impossible = APPLICATIONS.flatMap(({ name, tasks }) =>
   tasks.filter((task) => task.impossible).map(({ id }) => `${name}/${id}`),

@@ -12,13 +12,25 @@ import { adminer } from './adminer.ts';
 import { type Application, type AppTask, changedAsAsked, PASSWORD, type SignIn } from './application.ts';
 import { django } from './django.ts';
 import { dokuwiki } from './dokuwiki.held-out.ts';
+import { flaskAdmin } from './flask-admin.held-out.ts';
+import { fossil } from './fossil.held-out.ts';
 import { mediawiki } from './mediawiki.ts';
 import { roundup } from './roundup.ts';
 import { startServer } from './server.ts';
 import { tiddlywiki } from './tiddlywiki.ts';
 import { todomvc } from './todomvc.ts';
 
-export const APPLICATIONS: Application[] = [mediawiki, adminer, tiddlywiki, django, todomvc, roundup, dokuwiki];
+export const APPLICATIONS: Application[] = [
+  mediawiki,
+  adminer,
+  tiddlywiki,
+  django,
+  todomvc,
+  roundup,
+  dokuwiki,
+  fossil,
+  flaskAdmin,
+];
 
 const SAVE_TIMEOUT_MS = 8000;
 

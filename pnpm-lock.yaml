@@ -84,6 +84,9 @@ importers:
       '@fastbrowse/verify':
         specifier: workspace:*
         version: link:../../packages/verify
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(zod@4.6.7)
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -93,6 +96,9 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -124,6 +130,9 @@ importers:
       '@types/react-dom':
         specifier: ^19.3.0
         version: 19.3.0(@types/react@19.3.4)
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
       '@typesafe-ai/sdk':
         specifier: 0.6.0
         version: 0.6.0

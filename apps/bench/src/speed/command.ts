@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import type { SpeedOptions } from './run.ts';
 import type { OwnLoop } from './tasks/job.ts';
 
-const PARTS = ['start', 'pages', 'tasks'];
+const PARTS = ['start', 'pages', 'tasks', 'interfaces'];
 
 function positive(text: string): number {
   if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1.');

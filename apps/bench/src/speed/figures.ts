@@ -44,9 +44,9 @@ export interface TaskRun {
   browserMb: number | null;
 }
 
-/** One timing of a page or of a start, which needs no model. */
+/** One timing of a page, a start or an interface, which needs no model. */
 export interface Timing {
-  measure: 'observe' | 'click' | 'start';
+  measure: 'observe' | 'click' | 'start' | 'interface';
   arm: string;
   page: string;
   /** How many links, buttons and fields the page has. */

@@ -5,6 +5,7 @@ import { basename, join, resolve } from 'node:path';
 import { optionsFromEnv } from '@fastbrowse/agent';
 import { findBrowser } from '@fastbrowse/browser';
 import type { Figures, Latency } from './figures.ts';
+import { measureInterfaces } from './interfaces/measure.ts';
 import { measurePages } from './pages/measure.ts';
 import { measureStart } from './pages/start.ts';
 import { PEER_VERSIONS } from './peers/install.ts';
@@ -15,7 +16,7 @@ import { caveatOf } from './report/tables.ts';
 import { meetsAll, targetsOf } from './targets.ts';
 import { measureTasks } from './tasks/measure.ts';
 
-const PARTS = { start: measureStart, pages: measurePages, tasks: measureTasks };
+const PARTS = { start: measureStart, pages: measurePages, tasks: measureTasks, interfaces: measureInterfaces };
 
 export interface SpeedOptions extends Pick<Plan, 'seed' | 'rounds' | 'full' | 'peers' | 'task'> {
   only: (keyof typeof PARTS)[];

@@ -50,6 +50,7 @@ const commands = {
     for (const name of readdirSync(join(root, 'tarballs'))) console.log(join(root, 'tarballs', name));
   },
   prepare: () => run('node', ['scripts/bundle.js']),
+  format: () => run('biome', ['check', '--write']),
   check() {
     run('biome', ['ci', '--error-on-warnings']);
     run('turbo', ['run', 'typecheck', '--output-logs=errors-only']);

@@ -18,6 +18,7 @@ function isSetApart(cents: Element, whole: Element): boolean {
   return small.verticalAlign === 'super' || Number.parseFloat(small.fontSize) < Number.parseFloat(large.fontSize);
 }
 
+/** The observer marks cents that are raised within a line. Shops also set them small, or in a box of their own. */
 function raisedFigures(): string[] {
   const figures: string[] = [];
   const walker = document.createTreeWalker(document, NodeFilter.SHOW_TEXT);

@@ -5,7 +5,7 @@ import { exitCodeOf, USAGE_EXIT_CODE } from './exit-code.ts';
 import { buildProgram } from './program.ts';
 
 try {
-  loadDotEnv();
+  await loadDotEnv();
   await buildProgram().parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {

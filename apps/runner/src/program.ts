@@ -1,9 +1,11 @@
 import { Argument, Command, Option } from 'commander';
 import { version } from '../package.json';
 import { withBatchFlags, withWorkerFlags } from './batch/flags.ts';
-import { wholeNumber, withAgentFlags, withBrowserFlags, withRunFlags } from './run/flags.ts';
+import { wholeNumberFrom, withAgentFlags, withBrowserFlags, withRunFlags } from './run/flags.ts';
 
 type Handler = (...args: never[]) => Promise<void>;
+
+const portNumber = wholeNumberFrom(0, 65_535);
 
 /** Loads a command only when it runs, so that none pays for the others' start-up. */
 function lazy(load: () => Promise<Handler>): (...args: unknown[]) => Promise<void> {
@@ -15,7 +17,9 @@ export function buildProgram(): Command {
     .description('Does a task in a browser, and answers with links to the words on the page.')
     .version(version)
     .enablePositionalOptions()
+    .helpCommand(true)
     .showSuggestionAfterError(false)
+    .configureOutput({ outputError: (line, write): void => write(line.replace(/\.?\n$/, '. See --help.\n')) })
     .exitOverride();
 
   withRunFlags(program)
@@ -34,7 +38,7 @@ export function buildProgram(): Command {
   program
     .command('ui')
     .description('open the workspace: watch a run and inspect it in a local web page')
-    .option('--port <port>', 'the port; 0 takes any', wholeNumber, 0)
+    .option('--port <port>', 'the port; 0 takes any', portNumber, 0)
     .action(lazy(async () => (await import('./commands/ui.ts')).ui));
 
   withBrowserFlags(program.command('pc-build'))
@@ -75,7 +79,7 @@ export function buildProgram(): Command {
   withAgentFlags(program.command('mcp'))
     .description('serve a browse tool to MCP clients; the flags are the most that a call may do')
     .option('--http', 'serve streamable HTTP on loopback, in place of stdio')
-    .option('--port <port>', 'the port for --http (default: any)', wholeNumber)
+    .option('--port <port>', 'the port for --http (default: any)', portNumber)
     .action(lazy(async () => (await import('./commands/mcp.ts')).serveMcp));
 
   withBrowserFlags(program.command('doctor'))
@@ -99,7 +103,7 @@ export function buildProgram(): Command {
   program
     .command('sandbox')
     .description('serve the fictional sites until Ctrl-C')
-    .option('--port <port>', 'the port; 0 takes any', wholeNumber, 0)
+    .option('--port <port>', 'the port; 0 takes any', portNumber, 0)
     .action(lazy(async () => (await import('./commands/sandbox.ts')).serveSandbox));
 
   program

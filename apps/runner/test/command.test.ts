@@ -137,3 +137,39 @@ test.each(['SIGINT', 'SIGTERM'])('%s cancels the run and leaves no browser or pr
   expect([code, json().status, readdirSync(temp)]).toEqual([12, 'cancelled', []]);
   await expect.poll(() => browserLeft).toBe(true);
 });
+
+test('a .env that is not UTF-8 is refused, where its keys would otherwise go unread', async () => {
+  const cwd = folderWith({ '.env': Buffer.from('\uFEFFFASTBROWSE_LLM_MODEL=small', 'utf16le') });
+  expect(await command(['doctor'], { cwd })).toMatchObject({ code: 2, stderr: expect.stringMatching(/\.env.*UTF-8/) });
+});
+
+test('help is a command, and a port that is taken is bad usage', async () => {
+  expect(await command(['help', 'batch'])).toMatchObject({ code: 0, stdout: expect.stringContaining('--restart') });
+  const { port } = new URL((await serve({})).origin);
+  expect(await command(['sandbox', '--port', port])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('--port'),
+  });
+});
+
+test('export writes the test to --out, and never over its recipe', async () => {
+  const recipe = JSON.stringify({
+    version: 1,
+    task: 'Go back',
+    start: 'http://127.0.0.1/',
+    steps: [{ operation: 'back' }],
+  });
+  const cwd = folderWith({ 'back.json': recipe });
+  const exported = (...flags) => command(['export', 'back.json', ...flags], { cwd });
+  const [printed, written, refused] = await Promise.all([
+    exported(),
+    exported('--out', 'back.spec.ts'),
+    exported('--out', './back.json'),
+  ]);
+  expect(printed.stdout).toContain('await tab.goBack();');
+  expect([written.code, written.stdout, refused.code]).toEqual([0, '', 2]);
+  expect(['back.spec.ts', 'back.json'].map((name) => readFileSync(join(cwd, name), 'utf8'))).toEqual([
+    printed.stdout,
+    recipe,
+  ]);
+});

@@ -12,7 +12,9 @@ export type {
   View,
 } from '@fastbrowse/core';
 export type { Recheck, RecheckOptions } from './answering/recheck.ts';
+export { checkOptions } from './check-options.ts';
 export type { RunEvent } from './events.ts';
+export { loadPage } from './load-page.ts';
 export {
   type Authorization,
   DEFAULT_LIMITS,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Usage } from './call.ts';
 import { factSchema } from './reading.ts';
 import { reasonCodeSchema, statusSchema } from './reasons.ts';
 
@@ -64,6 +65,19 @@ export const runUsageSchema = z.object({
   estimated: z.boolean(),
 });
 export type RunUsage = z.infer<typeof runUsageSchema>;
+
+export function totalUsage(used: readonly Usage[]): RunUsage {
+  const total = (figure: 'bytesSent' | 'inputTokens' | 'outputTokens' | 'dollars'): number | null =>
+    used.reduce<number | null>((sum, { [figure]: one }) => (sum === null || one === null ? null : sum + one), 0);
+  return {
+    modelCalls: used.length,
+    bytesSent: total('bytesSent') ?? 0,
+    inputTokens: total('inputTokens'),
+    outputTokens: total('outputTokens'),
+    dollars: total('dollars'),
+    estimated: used.some(({ estimated }) => estimated),
+  };
+}
 
 export const resultSchema = z.object({
   status: statusSchema,

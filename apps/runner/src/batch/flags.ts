@@ -1,5 +1,5 @@
-import { type Command, InvalidArgumentError } from 'commander';
-import { type RunFlags, wholeNumber, withAgentFlags } from '../run/flags.ts';
+import type { Command } from 'commander';
+import { type RunFlags, wholeNumberFrom, withAgentFlags } from '../run/flags.ts';
 
 export const DEFAULT_CONCURRENCY = 4;
 const MAX_CONCURRENCY = 256;
@@ -17,15 +17,13 @@ export interface BatchFlags extends RunFlags, Partial<Pick<WorkerFlags, 'queue' 
   restart?: boolean;
 }
 
-function concurrencyOf(text: string): number {
-  const count = wholeNumber(text);
-  if (count >= 1 && count <= MAX_CONCURRENCY) return count;
-  throw new InvalidArgumentError(`It must be from 1 to ${MAX_CONCURRENCY}.`);
-}
-
 function withRowFlags(command: Command): Command {
   return withAgentFlags(
-    command.option('--concurrency <n>', `rows at once (default: ${DEFAULT_CONCURRENCY})`, concurrencyOf),
+    command.option(
+      '--concurrency <n>',
+      `rows at once (default: ${DEFAULT_CONCURRENCY})`,
+      wholeNumberFrom(1, MAX_CONCURRENCY),
+    ),
   );
 }
 

@@ -1,6 +1,8 @@
 import type { JsonSchema } from '@fastbrowse/agent';
 import papa from 'papaparse';
+import { usageError } from '../exit-code.ts';
 import { terminalJson } from '../terminal/result.ts';
+import { WORKBOOK } from './input/records.ts';
 import type { Row, RowResult } from './row.ts';
 
 export interface Format {
@@ -36,7 +38,7 @@ function fieldColumns(group: 'inputs' | 'data', names: Iterable<string>): Column
 }
 
 /** Each input has a column of its own, and so has each property of an object schema. */
-export function csvFormat(rows: Row[], schema: JsonSchema | undefined): Format {
+function csvFormat(rows: Row[], schema: JsonSchema | undefined): Format {
   const plain = (...names: (keyof RowResult)[]): Column[] =>
     names.map((name) => [name, (result): unknown => result[name]]);
   const properties = Object.keys(schema?.properties ?? {});
@@ -52,4 +54,9 @@ export function csvFormat(rows: Row[], schema: JsonSchema | undefined): Format {
     header: csvLine(columns.map(([name]) => name)),
     line: (result) => csvLine(columns.map(([, read]) => read(result))),
   };
+}
+
+export function formatOf(path: string, rows: Row[], schema: JsonSchema | undefined): Format {
+  if (WORKBOOK.test(path)) throw usageError('--out cannot write a workbook. Give a name that ends in .csv or .jsonl.');
+  return /\.csv$/i.test(path) ? csvFormat(rows, schema) : JSON_LINES;
 }

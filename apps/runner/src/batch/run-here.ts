@@ -33,8 +33,8 @@ async function runAll(runner: RowRunner, concurrency: number, dispatch: Dispatch
   failed.signal.throwIfAborted();
 }
 
-export function runHere(flags: BatchFlags, options: RunOptions, rows: Row[]): Dispatcher {
-  const origins = new Set(rows.flatMap(({ start }) => (start ? [new URL(start).origin] : [])));
+export function runHere(flags: BatchFlags, options: RunOptions, starts: string[]): Dispatcher {
+  const origins = new Set(starts.map((start) => new URL(start).origin));
   // A secret without an origin is bound to its run's start, so one stray row would take it to another site.
   if (origins.size > 1) requireBoundSecrets(options);
   return async (dispatch) => {

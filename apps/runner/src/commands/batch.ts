@@ -1,6 +1,6 @@
-import type { JsonSchema } from '@fastbrowse/agent';
+import { checkOptions, type JsonSchema } from '@fastbrowse/agent';
 import type { BatchFlags } from '../batch/flags.ts';
-import { csvFormat, JSON_LINES } from '../batch/formats.ts';
+import { formatOf } from '../batch/formats.ts';
 import { readRows } from '../batch/input/rows.ts';
 import { fileOutput, standardOutput } from '../batch/output.ts';
 import { ProgressFile } from '../batch/progress-file.ts';
@@ -9,7 +9,7 @@ import { runBatch } from '../batch/run-batch.ts';
 import { runHere } from '../batch/run-here.ts';
 import { interruptSignal } from '../interrupt.ts';
 import { runOptionsOf } from '../run/options.ts';
-import { paint, say } from '../terminal/style.ts';
+import { warn } from '../terminal/style.ts';
 
 /** The flags that mean nothing to a batch whose rows run elsewhere. */
 const WORKERS_FLAGS =
@@ -17,8 +17,7 @@ const WORKERS_FLAGS =
 
 function withoutWorkersFlags(flags: BatchFlags): BatchFlags {
   const given = WORKERS_FLAGS.filter((name) => name in flags && (name !== 'decider' || flags.decider !== 'auto'));
-  for (const name of given)
-    say(`${paint('yellow', 'warning:')} --${name} is not sent to the queue. Give it to the workers.`);
+  for (const name of given) warn(`--${name} is not sent to the queue. Give it to the workers.`);
   return { ...flags, ...Object.fromEntries(given.map((name) => [name, undefined])), decider: 'local' };
 }
 
@@ -30,17 +29,17 @@ export async function batch(path: string, given: BatchFlags): Promise<void> {
   const options = await runOptionsOf(flags);
   const schema = options.schema as JsonSchema | undefined;
   const rows = await readRows(path, { task, start, inputs: options.inputs, schema });
+  const starts = rows.flatMap((row) => (row.problem === undefined && row.start) || []);
+  await checkOptions({ ...options, start: starts[0] });
   const dispatcher =
     queue === undefined
-      ? runHere(flags, options, rows)
+      ? runHere(flags, options, starts)
       : (await import('../batch/queue/feed.ts')).feedQueue(queue, options);
 
   const progress = await ProgressFile.open(given.progress ?? `${path}.progress`, restart);
   try {
     const open = await rowsToRun(rows, progress, { retry, queued: queue !== undefined });
-    const output = out
-      ? await fileOutput(out, /\.csv$/i.test(out) ? csvFormat(rows, schema) : JSON_LINES, progress)
-      : standardOutput();
+    const output = out ? await fileOutput(out, formatOf(out, rows, schema), progress) : standardOutput();
     const family = task === undefined ? undefined : progress.id;
     process.exitCode = await runBatch({ rows, open, progress, output, dispatcher, family, signal });
   } finally {

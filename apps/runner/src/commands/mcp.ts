@@ -1,11 +1,11 @@
-import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import pLimit from 'p-limit';
 import { interruptSignal } from '../interrupt.ts';
+import { newToken } from '../loopback.ts';
 import { serveHttp } from '../mcp/http.ts';
 import { buildServer, type Operator } from '../mcp/server.ts';
-import { requireBoundSecrets } from '../run/ceilings.ts';
+import { ceilingsOf } from '../run/ceilings.ts';
 import type { RunFlags } from '../run/flags.ts';
 import { runOptionsOf } from '../run/options.ts';
 import { WarmBrowser } from '../run/warm-browser.ts';
@@ -15,7 +15,7 @@ const MAX_CONCURRENT_CALLS = 4;
 
 async function overHttp(operator: Operator, port: number, stopped: Promise<unknown>): Promise<void> {
   const given = process.env.FASTBROWSE_MCP_TOKEN;
-  const token = given || randomBytes(24).toString('base64url');
+  const token = given || newToken();
   const server = await serveHttp(operator, port, token);
   if (!given) say(`Token: ${token}`);
   process.stdout.write(`${server.url}\n`);
@@ -33,8 +33,7 @@ async function overStdio(operator: Operator, stopped: Promise<unknown>): Promise
 export async function serveMcp(flags: RunFlags & { http?: boolean; port?: number }): Promise<void> {
   const signal = interruptSignal();
   const stopped = once(signal, 'abort');
-  const options = await runOptionsOf(flags);
-  requireBoundSecrets(options);
+  const options = await ceilingsOf(flags);
   const browser = new WarmBrowser(options);
   // A browser that cannot start is reported by the first call, where the client will show it.
   if (!flags.headed) browser.start().catch(() => undefined);

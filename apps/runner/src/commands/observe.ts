@@ -1,6 +1,6 @@
-import { writeFile } from 'node:fs/promises';
 import { watchActivity } from '@fastbrowse/act';
 import { drawNumbers, formatTable, observe } from '@fastbrowse/observe';
+import { writeTo } from '../files.ts';
 import { addressOf } from '../run/address.ts';
 import type { BrowserFlags } from '../run/flags.ts';
 import { withPage } from '../run/with-page.ts';
@@ -19,6 +19,6 @@ export async function printTable(
     activity.dispose();
     const snapshot = await observe(page, { signal });
     process.stdout.write(`${flags.json ? terminalJson(snapshot, 2) : formatTable(snapshot)}\n`);
-    if (flags.screenshot) await writeFile(flags.screenshot, await drawNumbers(page, snapshot));
+    if (flags.screenshot) await writeTo(flags.screenshot, 'the screenshot', await drawNumbers(page, snapshot));
   });
 }

@@ -1,12 +1,12 @@
-import { writeFile } from 'node:fs/promises';
 import { type DeciderChoice, optionsFromEnv } from '@fastbrowse/agent';
-import { type Browser, connect, launch, launchOptionsFromEnv } from '@fastbrowse/browser';
-import { EXIT_CODES, isFastbrowseError, type Judge, messageOf } from '@fastbrowse/core';
-import { usageError } from '../exit-code.ts';
+import type { Browser } from '@fastbrowse/browser';
+import { EXIT_CODES, isFastbrowseError, type Judge } from '@fastbrowse/core';
+import { writeTo } from '../files.ts';
 import { interruptSignal } from '../interrupt.ts';
 import { budgetCentsOf, researchPcBuild, type Shop, shopOf } from '../pc-build/index.ts';
 import { stepOf } from '../pc-build/outcome/result.ts';
 import type { BrowserFlags } from '../run/flags.ts';
+import { openBrowser } from '../run/with-page.ts';
 import { printProgress } from '../terminal/progress.ts';
 import { printResult } from '../terminal/result.ts';
 
@@ -29,10 +29,7 @@ function judgeOf(decider: DeciderChoice): Judge | undefined {
 }
 
 async function writeReport(path: string | undefined, text: string): Promise<void> {
-  if (path === undefined) return;
-  await writeFile(path, text).catch((error) => {
-    throw usageError(`Cannot write the debug report: ${messageOf(error)}`);
-  });
+  if (path !== undefined) await writeTo(path, 'the debug report', text);
 }
 
 async function withShop(typed: string | undefined, use: (shop: Shop) => Promise<void>): Promise<void> {
@@ -42,16 +39,13 @@ async function withShop(typed: string | undefined, use: (shop: Shop) => Promise<
 }
 
 export async function pcBuild(flags: PcBuildFlags): Promise<void> {
-  const { cdp, headed, profile, decider } = flags;
+  const { decider } = flags;
   const budgetCents = flags.budget === undefined ? undefined : budgetCentsOf(flags.budget);
   const judge = judgeOf(decider);
   const signal = interruptSignal();
   // Opened on first use, so that a browser that fails to start ends the run with a result like any other failure.
   let opening: Promise<Browser> | undefined;
-  const browser = (): Promise<Browser> =>
-    (opening ??= cdp
-      ? connect(cdp, { signal })
-      : launch({ ...launchOptionsFromEnv(process.env), headed, profile, signal }));
+  const browser = (): Promise<Browser> => (opening ??= openBrowser(flags, signal));
 
   await withShop(flags.shop, async (shop) => {
     // A path that cannot be written fails before the shop is visited.

@@ -1,7 +1,7 @@
 import { recheckCitations } from '@fastbrowse/agent';
 import { clip, EXIT_CODES, printable } from '@fastbrowse/core';
+import { readJson } from '../files.ts';
 import type { BrowserFlags } from '../run/flags.ts';
-import { readJson } from '../run/read-json.ts';
 import { withPage } from '../run/with-page.ts';
 import { terminalJson } from '../terminal/result.ts';
 import { say } from '../terminal/style.ts';

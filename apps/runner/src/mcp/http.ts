@@ -1,8 +1,7 @@
-import { createHash, randomUUID, timingSafeEqual } from 'node:crypto';
-import { once } from 'node:events';
+import { randomUUID } from 'node:crypto';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import { isToken, listenOnLoopback } from '../loopback.ts';
 import { buildServer, type Operator } from './server.ts';
 
 // Clients seldom say goodbye, so past this many the session that has been quiet longest is dropped.
@@ -12,8 +11,7 @@ const LOOPBACK = /^(https?:\/\/)?(127\.0\.0\.1|localhost)(:\d+)?$/;
 function refusalOf({ headers, url }: IncomingMessage, token: string): [status: number, message: string] | undefined {
   if (!LOOPBACK.test(headers.host ?? '') || !LOOPBACK.test(headers.origin ?? 'localhost'))
     return [403, 'Only this machine may connect.'];
-  const hashed = (text: string): Buffer => createHash('sha256').update(text).digest();
-  if (!timingSafeEqual(hashed(headers.authorization ?? ''), hashed(`Bearer ${token}`))) {
+  if (!isToken(headers.authorization ?? '', `Bearer ${token}`)) {
     return [401, 'Send the token as "Authorization: Bearer TOKEN".'];
   }
   return url?.split('?')[0] === '/mcp' ? undefined : [404, 'The endpoint is /mcp.'];
@@ -56,13 +54,12 @@ export async function serveHttp(
   }
 
   const server = createServer((request, response) => void handle(request, response).catch(() => response.destroy()));
-  await once(server.listen(port, '127.0.0.1'), 'listening');
+  const { origin, close } = await listenOnLoopback(server, port);
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/mcp`,
+    url: `${origin}/mcp`,
     async close(): Promise<void> {
       await Promise.all([...sessions.values()].map((transport) => transport.close()));
-      server.close();
-      server.closeAllConnections();
+      await close();
     },
   };
 }

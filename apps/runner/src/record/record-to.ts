@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { FastbrowseError } from '@fastbrowse/core';
 import { usageError } from '../exit-code.ts';
 import type { Observer } from '../run/observers.ts';
-import { paint, say } from '../terminal/style.ts';
+import { warn } from '../terminal/style.ts';
 import { type Encoder, startEncoder } from './ffmpeg.ts';
 
 const FRAMES_PER_SECOND = 15;
@@ -55,7 +55,7 @@ export async function recordTo(path: string): Promise<Observer> {
       await sleep(FRAME_MS);
     },
     async finish(): Promise<void> {
-      if (!film) return say(`${paint('yellow', 'warning:')} No page was shown, so there is no recording.`);
+      if (!film) return warn('No page was shown, so there is no recording.');
       const problem = await film.finish();
       if (problem) throw new FastbrowseError('internal', `The recording ${path} is incomplete. ${problem}`);
     },

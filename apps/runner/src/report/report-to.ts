@@ -1,7 +1,5 @@
-import { writeFile } from 'node:fs/promises';
-import { messageOf } from '@fastbrowse/core';
 import script from '../../page/report.ts?iife';
-import { usageError } from '../exit-code.ts';
+import { writeTo } from '../files.ts';
 import type { Observer } from '../run/observers.ts';
 import { jsonWithout, keysIn } from './credentials.ts';
 import { selfContained } from './document.ts';
@@ -10,10 +8,7 @@ import { entryOf } from './entry-of.ts';
 
 /** Writes the inspector for the run as one HTML file. A path that cannot be written fails before the run. */
 export async function reportTo(path: string): Promise<Observer> {
-  const write = (html: string): Promise<void> =>
-    writeFile(path, html).catch((error) => {
-      throw usageError(`Cannot write the report: ${messageOf(error)}`);
-    });
+  const write = (html: string): Promise<void> => writeTo(path, 'the report', html);
   await write('');
   const entries: Entry[] = [];
   return {

@@ -1,5 +1,7 @@
-import type { RunOptions } from '@fastbrowse/agent';
+import { checkOptions, type RunOptions } from '@fastbrowse/agent';
 import { usageError } from '../exit-code.ts';
+import type { RunFlags } from './flags.ts';
+import { runOptionsOf } from './options.ts';
 
 // Where tasks come from someone else (an MCP client, a queue), the operator's flags are all that a task may do.
 
@@ -10,6 +12,14 @@ export function requireBoundSecrets({ secrets = {} }: RunOptions): void {
     throw usageError(
       `The secret ${unbound} needs an origin here, as in --secret ${unbound}=ENV_VAR@https://example.com`,
     );
+}
+
+/** The options of a service. A flag that would fail every task fails here, before any is taken. */
+export async function ceilingsOf(flags: RunFlags): Promise<RunOptions> {
+  const options = await runOptionsOf(flags);
+  requireBoundSecrets(options);
+  await checkOptions(options);
+  return options;
 }
 
 /** A run may always load its own start, so a start from outside must first be shown to lie within the ceiling. */

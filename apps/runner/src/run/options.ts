@@ -3,9 +3,9 @@ import { pathToFileURL } from 'node:url';
 import { type DeciderChoice, type JsonSchema, optionsFromEnv, type RunOptions, type Secret } from '@fastbrowse/agent';
 import { type Decider, type Executor, messageOf } from '@fastbrowse/core';
 import { usageError } from '../exit-code.ts';
+import { readJson } from '../files.ts';
 import { addressOf } from './address.ts';
 import type { RunFlags } from './flags.ts';
-import { readJson } from './read-json.ts';
 
 const BUILT_IN_DECIDERS = ['auto', 'jev', 'llm', 'local'];
 

@@ -14,7 +14,7 @@ export async function runInTerminal(task: string, flags: RunFlags, preset: RunOp
   const signal = interruptSignal();
   const options = await runOptionsOf(flags);
   const given = Object.entries(options.limits ?? {}).filter(([, limit]) => limit !== undefined);
-  const trace = flags.trace ? traceTo(flags.trace) : undefined;
+  const trace = flags.trace ? await traceTo(flags.trace) : undefined;
   const observer = await observerOf(flags);
   const canAsk = process.stdin.isTTY && process.stderr.isTTY;
   const result = await runTask(task, {

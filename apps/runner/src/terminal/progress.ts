@@ -1,6 +1,6 @@
 import type { RunEvent } from '@fastbrowse/agent';
 import { clip, printable, type Step } from '@fastbrowse/core';
-import { paint, say } from './style.ts';
+import { paint, say, warn } from './style.ts';
 
 const MAX_PART_CHARS = 160;
 const MARKS = { done: paint('green', '✓'), rejected: paint('yellow', '✗'), unknown: paint('red', '?') };
@@ -24,6 +24,6 @@ export function printProgress(event: RunEvent, choice: string): void {
   } else if (event.type === 'step') {
     say(stepLine(event.step));
   } else if (event.type === 'warning') {
-    say(`${paint('yellow', 'warning:')} ${printable(event.message)}`);
+    warn(event.message);
   }
 }

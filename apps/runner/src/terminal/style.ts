@@ -10,6 +10,10 @@ export function say(line: string): void {
   process.stderr.write(`${line}\n`);
 }
 
+export function warn(message: string): void {
+  say(`${paint('yellow', 'warning:')} ${printable(message)}`);
+}
+
 /** Keeps the lines and indents of a text, and nothing else that a terminal would act on. */
 export function printableLines(text: string): string {
   return text.replace(/^( *)(.*)$/gm, (_, indent, line) => indent + printable(line)).replace(/\r/g, '');

@@ -1,11 +1,7 @@
-import { randomBytes, timingSafeEqual } from 'node:crypto';
-import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { messageOf } from '@fastbrowse/core';
 import { type WebSocket, WebSocketServer } from 'ws';
 import script from '../../page/workspace.ts?iife';
-import { usageError } from '../exit-code.ts';
+import { isToken, listenOnLoopback, newToken } from '../loopback.ts';
 import { selfContained } from '../report/document.ts';
 
 const MAX_MESSAGE_BYTES = 1_000_000;
@@ -31,8 +27,7 @@ function refusalOf({ headers, socket, url = '' }: IncomingMessage, token: string
   if (port !== String(socket.localPort)) return [403, 'The workspace answers only at its loopback address.'];
   if (origin !== undefined && origin !== `http://${host}`) return [403, 'The workspace answers only its own page.'];
   const [path, query] = url.split('?');
-  const given = Buffer.from(new URLSearchParams(query).get('token') ?? '');
-  if (given.length !== token.length || !timingSafeEqual(given, Buffer.from(token)))
+  if (!isToken(new URLSearchParams(query).get('token') ?? '', token))
     return [401, 'Open the whole address that `fastbrowse ui` printed, with its token.'];
   return path === '/' ? undefined : [404, 'Not found.'];
 }
@@ -53,7 +48,7 @@ function respond(request: IncomingMessage, response: ServerResponse, token: stri
 
 /** Serves the page on loopback, and hands over the socket of each page that connects. */
 export async function serve(port: number, welcome: (socket: WebSocket) => void): Promise<Server> {
-  const token = randomBytes(24).toString('base64url');
+  const token = newToken();
   const server = createServer((request, response) => respond(request, response, token));
   const sockets = new WebSocketServer({
     noServer: true,
@@ -64,18 +59,13 @@ export async function serve(port: number, welcome: (socket: WebSocket) => void):
     },
   });
   server.on('upgrade', (request, socket, head) => sockets.handleUpgrade(request, socket, head, welcome));
-  try {
-    await once(server.listen(port, '127.0.0.1'), 'listening');
-  } catch (error) {
-    throw usageError(`Cannot listen on port ${port}: ${messageOf(error)}. Give another with --port, or 0 for any.`);
-  }
+  const { origin, close } = await listenOnLoopback(server, port);
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/?token=${token}`,
+    url: `${origin}/?token=${token}`,
     token,
     async close(): Promise<void> {
       for (const socket of sockets.clients) socket.terminate();
-      server.close().closeAllConnections();
-      await once(server, 'close');
+      await close();
     },
   };
 }

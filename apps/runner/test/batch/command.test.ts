@@ -114,3 +114,24 @@ test.each([
   expect(stderr).not.toContain('hunter2');
   expect(readFileSync(join(cwd, 'rows.csv'), 'utf8')).toBe(rows);
 });
+
+test('a flag that would fail every task stops a batch, a worker and an MCP server as they start', async () => {
+  const shop = await serveShop();
+  const cwd = folderWith({
+    'parts.csv': lines('item', 'part-1'),
+    'schema.json': '{"type":"strin"}',
+    'recipe.json': '{',
+  });
+  const batch = ['batch', 'parts.csv', ...shop.flags];
+  const refusals = [
+    [[...batch, '--schema', 'schema.json'], 'The schema cannot be used'],
+    [[...batch, '--recipe', 'recipe.json'], 'The recipe recipe.json'],
+    [[...batch, '--out', 'results.xlsx'], 'cannot write a workbook'],
+    [['worker', '--queue', `redis://${new URL(shop.origin).host}`, '--file', 'none.txt'], 'no file at'],
+    [['mcp', '--allow-origin', 'localhost'], 'is not an origin'],
+  ];
+  for (const [args, cause] of refusals) {
+    expect(await command(args, { cwd })).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining(cause) });
+  }
+  expect(shop.requests).toEqual([]);
+});

@@ -59,6 +59,12 @@ describe('reading rows', () => {
     expect(rows.map(({ problem }) => problem)).toEqual([expect.stringContaining(cause), undefined]);
   });
 
+  test('a row that cannot run still shows its task and start as such', async () => {
+    const [row] = await rowsOf(lines('task,start,city', 'Find a hotel,nowhere,Oslo'));
+    expect([row.task, row.start, row.inputs]).toEqual(['Find a hotel', 'nowhere', { city: 'Oslo' }]);
+    expect(row.problem).toContain('neither an http');
+  });
+
   test("a spreadsheet's total is not run", async () => {
     const rows = await rowsOf(lines('name,guests', 'Total,2', 'Total,2'), { task: 'Book for {name}' });
     expect(rows.map(({ problem }) => problem)).toEqual([undefined, expect.stringContaining('total')]);

@@ -118,5 +118,7 @@ test('a batch stops with the cause when Redis goes away, and a worker can still 
   server.kill('SIGKILL');
   expect(await batch).toMatchObject({ code: 8, stderr: expect.stringContaining('stopped answering') });
   worker.child.kill('SIGTERM');
-  expect((await worker.ended).code).toBe(0);
+  const { code, stderr } = await worker.ended;
+  expect([code, stderr]).toEqual([0, expect.stringContaining('is not answering')]);
+  expect(stderr).not.toContain('[ioredis]');
 });

@@ -91,7 +91,7 @@ test('a part that is sold out, gone or of another socket is replaced, and one be
     'Steady 850W': (_, response) => response.writeHead(404).end('<h1>Not found</h1>'),
     'B650 Pro': '<h1>Ironbark B650 Pro Motherboard</h1><p>$139.99</p><ul><li>CPU socket: AM4</li><li>ATX</li></ul>',
     'Mesh One': '<h1>Verify you are human</h1>',
-    'Solo 120': '<h1>Frostline Solo 120 Tower CPU Air Cooler</h1><p>$27.99</p>',
+    'Solo 120': '<script>alert("Welcome")</script><h1>Frostline Solo 120 Tower CPU Air Cooler</h1><p>$27.99</p>',
   });
   expect(report.candidates.map(({ priceCents }) => priceCents)).toEqual(fitting.map(({ priceCents }) => priceCents));
   expect(result).toMatchObject({ status: 'blocked', reason: expect.stringContaining('price of: Case.') });

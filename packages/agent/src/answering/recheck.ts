@@ -1,4 +1,3 @@
-import { watchActivity } from '@fastbrowse/act';
 import { launch } from '@fastbrowse/browser';
 import {
   type Block,
@@ -7,10 +6,12 @@ import {
   FastbrowseError,
   isFastbrowseError,
   type Page,
+  type ReasonCode,
 } from '@fastbrowse/core';
 import { observe } from '@fastbrowse/observe';
 import { documentFormatOf, MAX_DOCUMENT_BYTES, quoteFinder, readDocument } from '@fastbrowse/read';
 import { z } from 'zod';
+import { loadPage } from '../load-page.ts';
 import { shownDocument } from './sources.ts';
 
 export interface RecheckOptions {
@@ -29,6 +30,16 @@ export interface Recheck {
 
 // A run may have kept any part of a long page, so none can be left out here.
 const WHOLE_TEXT = { maxBlockChars: Number.POSITIVE_INFINITY };
+
+const FAULTS_OF_A_SOURCE: ReasonCode[] = [
+  'invalid_input',
+  'navigation_failed',
+  'page_not_found',
+  'page_unresponsive',
+  'context_lost',
+  'dialog_open',
+  'evidence_too_large',
+];
 
 const citedSchema = z.object({ citations: z.array(citationSchema) });
 
@@ -50,7 +61,7 @@ export async function recheck(result: unknown, options: RecheckOptions): Promise
   }
 }
 
-async function recheckIn(page: Page, citations: Citation[], signal = new AbortController().signal): Promise<Recheck[]> {
+async function recheckIn(page: Page, citations: Citation[], signal?: AbortSignal): Promise<Recheck[]> {
   const sources = new Map<string, ((quote: string) => boolean) | string>();
   const rechecks: Recheck[] = [];
   for (const citation of citations) {
@@ -65,37 +76,19 @@ async function recheckIn(page: Page, citations: Citation[], signal = new AbortCo
 }
 
 function reasonOf(error: unknown): string {
-  if (
-    isFastbrowseError(
-      error,
-      'invalid_input',
-      'navigation_failed',
-      'page_not_found',
-      'page_unresponsive',
-      'context_lost',
-    )
-  )
-    return error.message;
+  if (isFastbrowseError(error, ...FAULTS_OF_A_SOURCE)) return error.message;
   throw error;
 }
 
-async function blocksAt(page: Page, url: string, signal: AbortSignal): Promise<Block[]> {
+async function blocksAt(page: Page, url: string, signal?: AbortSignal): Promise<Block[]> {
   if (!/^(?:https?|file):/.test(url) || !URL.canParse(url))
     throw new FastbrowseError('invalid_input', 'Only http, https and file addresses are opened.');
   const earlier = page.downloads().length;
-  const activity = await watchActivity(page);
-  try {
-    activity.begin();
-    const { status } = await page.goto(url, { signal });
-    await activity.settle(undefined, signal);
-    const download = page.downloads()[earlier];
-    const format = download && documentFormatOf(null, download.name);
-    if (format)
-      return await readDocument(await page.fetchBytes(url, { signal, maxBytes: MAX_DOCUMENT_BYTES }), format, url);
-    if ((status ?? 200) >= 400) throw new FastbrowseError('page_not_found', `The page answered ${status}.`);
-    const snapshot = await observe(page, { limits: WHOLE_TEXT, signal });
-    return ((await shownDocument(page, snapshot, signal)) ?? snapshot).blocks;
-  } finally {
-    activity.dispose();
-  }
+  const { status } = await loadPage(page, url, signal);
+  const download = page.downloads()[earlier];
+  const format = download && documentFormatOf(null, download.name);
+  if (format) return readDocument(await page.fetchBytes(url, { signal, maxBytes: MAX_DOCUMENT_BYTES }), format, url);
+  if ((status ?? 200) >= 400) throw new FastbrowseError('page_not_found', `The page answered ${status}.`);
+  const snapshot = await observe(page, { limits: WHOLE_TEXT, signal });
+  return ((await shownDocument(page, snapshot, signal)) ?? snapshot).blocks;
 }

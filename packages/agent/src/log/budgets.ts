@@ -1,4 +1,4 @@
-import { FastbrowseError, type RunUsage, type Usage } from '@fastbrowse/core';
+import { FastbrowseError, type RunUsage, totalUsage } from '@fastbrowse/core';
 import type { Limits } from '../options.ts';
 import type { StepLog } from './step-log.ts';
 
@@ -19,17 +19,7 @@ export function overBudget(limit: keyof typeof BUDGETS, limits: Limits): Fastbro
 }
 
 export function usageOf(log: StepLog): RunUsage {
-  const used = log.all('used').map(({ usage }) => usage);
-  const total = (figure: (usage: Usage) => number | null): number | null =>
-    used.some((usage) => figure(usage) === null) ? null : used.reduce((sum, usage) => sum + (figure(usage) ?? 0), 0);
-  return {
-    modelCalls: used.length,
-    bytesSent: total(({ bytesSent }) => bytesSent) ?? 0,
-    inputTokens: total(({ inputTokens }) => inputTokens),
-    outputTokens: total(({ outputTokens }) => outputTokens),
-    dollars: total(({ dollars }) => dollars),
-    estimated: used.some(({ estimated }) => estimated),
-  };
+  return totalUsage(log.all('used').map(({ usage }) => usage));
 }
 
 export function requireStepBudget(log: StepLog, limits: Limits): void {

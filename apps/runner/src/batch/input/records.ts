@@ -1,8 +1,10 @@
-import { readFile, stat } from 'node:fs/promises';
-import { messageOf, squash } from '@fastbrowse/core';
+import { stat } from 'node:fs/promises';
+import { squash } from '@fastbrowse/core';
 import { usageError } from '../../exit-code.ts';
+import { readText } from '../../files.ts';
 
 const MAX_FILE_BYTES = 50_000_000;
+export const WORKBOOK = /\.(xlsx?|ods|numbers)$/i;
 
 /** The values of one row by column, without the empty ones, or why the row cannot be read. */
 export type InputRecord = { values: Map<string, string> } | { problem: string };
@@ -18,16 +20,11 @@ export function recordOf(cells: [name: string, value: string][]): InputRecord {
   return { values: new Map(trimmed.filter(([name, value]) => name !== '' && value !== '')) };
 }
 
-export async function readText(path: string): Promise<string> {
-  const refuse = (why: string): Error => usageError(`Cannot read ${path}: ${why}`);
-  const found = await stat(path).catch((error) => {
-    throw refuse(messageOf(error));
-  });
-  if (!found.isFile()) throw refuse('it is not a file. Save the rows in one, so that the batch can be resumed.');
-  if (found.size > MAX_FILE_BYTES) throw refuse(`it is larger than ${MAX_FILE_BYTES / 1e6} MB. Split it.`);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(path));
-  } catch (error) {
-    throw refuse(`${messageOf(error)}. Save it as CSV or JSON Lines in UTF-8.`);
-  }
+export async function readRowsText(path: string): Promise<string> {
+  const found = await stat(path).catch(() => undefined);
+  const refuse = (why: string): Error => usageError(`Cannot read the rows in ${path}: ${why}`);
+  if (found && !found.isFile()) throw refuse('it is not a file. Save them in one, so that the batch can be resumed.');
+  if (WORKBOOK.test(path)) throw refuse('it is a workbook. Save its sheet as CSV in UTF-8.');
+  if (found && found.size > MAX_FILE_BYTES) throw refuse(`it is larger than ${MAX_FILE_BYTES / 1e6} MB. Split it.`);
+  return readText(path, 'the rows in');
 }

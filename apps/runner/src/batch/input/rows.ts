@@ -5,7 +5,7 @@ import { addressOf } from '../../run/address.ts';
 import type { Errand, Row } from '../row.ts';
 import { csvRecords } from './csv.ts';
 import { jsonRecords } from './json-lines.ts';
-import { columnName, type InputRecord, readText } from './records.ts';
+import { columnName, type InputRecord, readRowsText } from './records.ts';
 
 const MAX_ROWS = 100_000;
 
@@ -74,7 +74,7 @@ function withoutFence(text: string): string {
 /** The rows of a CSV or JSON Lines file. A fault of the whole file throws; a fault of one row is its `problem`. */
 export async function readRows(path: string, common: Common): Promise<Row[]> {
   const needed = neededColumns(common);
-  const text = withoutFence(await readText(path));
+  const text = withoutFence(await readRowsText(path));
   const isJson = /\.(jsonl?|ndjson)$/i.test(path) || /^\s*\{/.test(text);
   const records = isJson ? jsonRecords(text, path) : await csvRecords(text, path, needed);
   if (records.length === 0) throw usageError(`${path} has no rows.${isJson ? '' : ' Its first line is the header.'}`);
@@ -89,7 +89,8 @@ export async function readRows(path: string, common: Common): Promise<Row[]> {
       const errand = errandOf(record.values, common);
       return { number, key: nameOf(errand), ...errand };
     } catch (error) {
-      return { ...unread, inputs: Object.fromEntries(record.values), problem: messageOf(error) };
+      const { task = '', start, ...inputs } = Object.fromEntries(record.values);
+      return { ...unread, task, start, inputs, problem: messageOf(error) };
     }
   };
   return records.map(rowOf);

@@ -14,13 +14,22 @@ export function hostOf(address: string): string {
   );
 }
 
+class Client extends Redis {
+  /** BullMQ stops listening to its copy while that may still be reconnecting, and ioredis prints an unheard error. */
+  override duplicate(...args: Parameters<Redis['duplicate']>): Redis {
+    return super.duplicate(...args).on('error', () => undefined);
+  }
+}
+
 /** A client that is connected. By default each of its commands has a deadline. */
 export async function connectTo(
   address: string,
-  options: RedisOptions = { commandTimeout: DEADLINE_MS },
+  options: Pick<RedisOptions, 'commandTimeout' | 'maxRetriesPerRequest' | 'retryStrategy'> = {
+    commandTimeout: DEADLINE_MS,
+  },
 ): Promise<Redis> {
   const host = hostOf(address);
-  const redis = new Redis(address, { ...options, lazyConnect: true, password: process.env.FASTBROWSE_QUEUE_PASSWORD });
+  const redis = new Client(address, { ...options, lazyConnect: true, password: process.env.FASTBROWSE_QUEUE_PASSWORD });
   let cause: unknown;
   // The client reconnects by itself, and commands report their own failures.
   redis.on('error', (error) => {

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import type { RunOptions } from '@fastbrowse/agent';
-import { isFastbrowseError, messageOf, type Preview, printable } from '@fastbrowse/core';
+import { isFastbrowseError, messageOf, type Preview } from '@fastbrowse/core';
 import { type Job, WaitingError, Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
-import { say } from '../../terminal/style.ts';
+import { say, warn } from '../../terminal/style.ts';
 import { cutShort, failure, type Outcome } from '../row.ts';
 import type { RowRunner } from '../row-runner.ts';
 import { underCeiling } from './ceiling.ts';
@@ -46,6 +46,7 @@ async function runJob({ id = '', data }: Job, marks: Redis, runner: RowRunner): 
 
 /** Runs jobs until the signal aborts. Rejects when this worker cannot run any, as with a wrong key. */
 export async function work({ address, concurrency, runner, signal }: Post): Promise<void> {
+  const host = hostOf(address);
   const broken = new AbortController();
   const stopped = AbortSignal.any([signal, broken.signal]);
   const marks = await connectTo(address);
@@ -56,21 +57,23 @@ export async function work({ address, concurrency, runner, signal }: Post): Prom
     throw error;
   });
   let lastWarning = '';
-  const warn = (error: unknown): void => {
-    const warning = `warning: ${printable(messageOf(error))}`;
-    if (warning !== lastWarning) say(warning);
+  connection.on('ready', () => (lastWarning = ''));
+  const warnOnce = (error: unknown): void => {
+    const warning =
+      connection.status === 'ready' ? messageOf(error) : `Redis at ${host} is not answering. Trying again.`;
+    if (warning !== lastWarning) warn(warning);
     lastWarning = warning;
   };
   const take = (job: Job, token?: string): Promise<Outcome> =>
     runJob(job, marks, runner).catch(async (error) => {
       if (isFastbrowseError(error)) broken.abort(error);
-      else warn(error);
+      else warnOnce(error);
       // The row is not at fault, so it goes back for the next worker, which will see any mark that it left.
       await job.moveToWait(token);
       throw new WaitingError();
     });
-  const worker = new Worker(QUEUE_NAME, take, { connection, concurrency, ...RECOVERY }).on('error', warn);
-  say(`Taking rows from ${hostOf(address)}, ${concurrency} at once. Press Ctrl-C to stop.`);
+  const worker = new Worker(QUEUE_NAME, take, { connection, concurrency, ...RECOVERY }).on('error', warnOnce);
+  say(`Taking rows from ${host}, ${concurrency} at once. Press Ctrl-C to stop.`);
   if (!stopped.aborted) await once(stopped, 'abort');
   // Without Redis no result can be handed in, so there is nothing to wait for.
   await worker.close(connection.status !== 'ready');

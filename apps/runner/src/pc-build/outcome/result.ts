@@ -3,10 +3,9 @@ import {
   type Preview,
   printable,
   type RunResult,
-  type RunUsage,
   STATUS_OF_REASON,
   type Step,
-  type Usage,
+  totalUsage,
 } from '@fastbrowse/core';
 import { cheapestOf, type DebugReport, type Progress, poolOf } from '../report.ts';
 import { type Told, tellBuild, tellShortfall } from './answer.ts';
@@ -23,19 +22,6 @@ function deliveryOf(report: DebugReport, error: FastbrowseError | undefined): To
   // After a failure of any other kind, a list of parts could be taken for a recommendation.
   const fellShort = error?.code === shortfallOf(report)?.code;
   return { data: null, ...tellShortfall(report, fellShort ? cheapestOf(pool) : []) };
-}
-
-function usageOf(used: readonly Usage[]): RunUsage {
-  const sum = (figure: 'bytesSent' | 'inputTokens' | 'outputTokens' | 'dollars'): number | null =>
-    used.reduce<number | null>((all, { [figure]: one }) => (all === null || one === null ? null : all + one), 0);
-  return {
-    modelCalls: used.length,
-    bytesSent: sum('bytesSent') ?? 0,
-    inputTokens: sum('inputTokens'),
-    outputTokens: sum('outputTokens'),
-    dollars: sum('dollars'),
-    estimated: used.some((usage) => usage.estimated),
-  };
 }
 
 export function stepOf({ phase, message, ok, url, atMs }: Progress, decider: string): Step {
@@ -75,7 +61,7 @@ export function resultOf(report: DebugReport, error: FastbrowseError | undefined
     heldWrites: heldWritesOf(report),
     downloads: [],
     steps: report.progress.map((progress) => stepOf(progress, decider)),
-    usage: usageOf(ranking.usage),
+    usage: totalUsage(ranking.usage),
     timings: {
       totalMs,
       observeMs: reads.reduce((sum, { elapsedMs }) => sum + elapsedMs, 0),

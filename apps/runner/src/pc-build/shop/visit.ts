@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { watchActivity } from '@fastbrowse/act';
+import { loadPage } from '@fastbrowse/agent';
 import type { BrowserContext } from '@fastbrowse/browser';
 import {
   abortable,
@@ -101,11 +101,8 @@ function verdictOn({ method, url }: HeldRequest, { refused }: DocumentRead): 'al
 }
 
 async function load(page: Page, read: DocumentRead, signal: AbortSignal | undefined): Promise<ShopPage> {
+  await loadPage(page, read.url, signal);
   page.on('dialog', () => void page.answerDialog(false).catch(() => undefined));
-  const activity = await watchActivity(page);
-  activity.begin();
-  await page.goto(read.url, { signal });
-  await activity.settle(undefined, signal ?? new AbortController().signal);
   const snapshot = await observe(page, { signal });
   const [styles, dom] = await Promise.all([
     page.evaluate<PriceStyles>(`${priceStyles};fastbrowsePriceStyles()`, { signal }),

@@ -7,9 +7,12 @@ import { command } from '#support/command.ts';
 import { folderWith } from '#support/folder.ts';
 import { serve } from '#support/site.ts';
 
-test('recheck says which citations still hold', async () => {
+test('recheck says which citations still hold, also behind a greeting', async () => {
   let closing = '21:30';
-  const site = await serve({ '/': () => `<h1>Visit us</h1><p>The reading room closes at ${closing} on weekdays.</p>` });
+  const site = await serve({
+    '/': () =>
+      `<script>alert('Welcome')</script><h1>Visit us</h1><p>The reading room closes at ${closing} on weekdays.</p>`,
+  });
   const cwd = folderWith({ 'other.json': '{"hello": 1}' });
   const { stdout } = await command(['When does the reading room close?', '--start', site.url(), '--json']);
   writeFileSync(join(cwd, 'result.json'), `\uFEFF${stdout}`);

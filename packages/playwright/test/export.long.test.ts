@@ -12,8 +12,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { useBrowser } from '#support/browser.ts';
 import { keylessEnv } from '#support/command.ts';
 import { folderWith } from '#support/folder.ts';
-import { click, scripted, trustingVerifier, type } from '#support/scripted.ts';
+import { click, idOf, scripted, trustingVerifier, type } from '#support/scripted.ts';
 import { serve } from '#support/site.ts';
+import { until } from '#support/until.ts';
 
 const MODULES = fileURLToPath(new URL('../node_modules', import.meta.url));
 const chrome = useBrowser();
@@ -109,4 +110,52 @@ test('rows, frames, dialogs, files and tabs are exported, and a wrong ending fai
   expect(did).toEqual(['Lamp', 'plum', 'Ada', 'twice', '2031-05-06', 'note.txt']);
   last = '<h1>Something broke</h1>';
   expect(await play()).toMatch(/^\s*1 failed/m);
+});
+
+test('hovering, dragging, and switching and closing tabs are exported', { timeout: 180_000 }, async () => {
+  const note = (what: string) => `this.after('!'); fetch('/did?what=${what}', { keepalive: true })`;
+  const site = await serve({
+    '/': `<style>nav div { display: none; position: absolute } nav:hover div { display: block }</style>
+      <nav><button aria-haspopup=menu>Tools</button><div><button onclick="${note('sharpen')}">Sharpen</button></div></nav>
+      <ul style="margin-top: 60px"><li draggable=true ondragstart="event.dataTransfer.setData('text', 'x')">Invoice</ul>
+      <div ondragover="event.preventDefault()" ondrop="${note('drop')}" style="padding: 30px">Archive</div>
+      <a href=/help target=_blank>Help</a> <a href=/terms target=_blank>Terms</a>
+      <button onclick="${note('first')}">Mark</button>`,
+    // It opens slowly and has a button of the same name, so a step that runs ahead of the tab hits the wrong one.
+    '/help': async () => {
+      await new Promise((resolve) => setTimeout(resolve, 300));
+      return `<title>Help</title><button onclick="${note('second')}">Mark</button>`;
+    },
+    '/terms': `<title>Terms</title><button onclick="${note('third')}">Agree</button>`,
+    '/did': '',
+  });
+  const onTab = (operation: string, place: number) => (view) => ({
+    kind: 'act',
+    actions: [{ operation, tab: view.page.tabs[place - 1].id }],
+  });
+  const decider = scripted(
+    { operation: 'hover', on: 'Tools' },
+    click('Sharpen'),
+    (view) => ({
+      kind: 'act',
+      actions: [{ operation: 'drag', target: idOf(view, 'Invoice'), onto: idOf(view, 'Archive') }],
+    }),
+    click('Help'),
+    click('Mark'),
+    onTab('switch_tab', 1),
+    click('Terms'),
+    click('Agree'),
+    onTab('close_tab', 3),
+    click('Mark'),
+  );
+  const { record, play } = project();
+  const expectEachOnce = async () => {
+    const did = () => site.requests.flatMap(({ query }) => query.get('what') ?? []).sort();
+    await until(() => expect(did()).toEqual(['drop', 'first', 'second', 'sharpen', 'third']));
+    site.requests.length = 0;
+  };
+  await record('tabs', 'Use every control', { start: site.url(), decider, verifier: trustingVerifier });
+  await expectEachOnce();
+  expect(await play()).toMatch(/^\s*1 passed/m);
+  await expectEachOnce();
 });

@@ -8,14 +8,6 @@ const HEAD = `import { type Dialog, expect, type Frame, type Locator, type Page,
 type Name = string | RegExp;
 type Role = Parameters<Page['getByRole']>[0];`;
 
-const FOLLOW_TABS = [
-  'tab = page;',
-  "context.on('page', (opened) => {",
-  '  tab = opened;',
-  "  opened.on('close', () => (tab = context.pages().at(-1) ?? tab));",
-  '});',
-];
-
 function constant(name: string, values: Record<string, string | number>): string[] {
   // Brackets keep a name such as __proto__ an ordinary key.
   const lines = Object.entries(values).map(
@@ -34,7 +26,7 @@ function listenerLines(recipe: Recipe): string[] {
     'const writes: number[] = [];',
     "context.on('response', (reply) => reply.request().method() !== 'GET' && writes.push(reply.status()));",
   ];
-  return [...FOLLOW_TABS, ...(answers.length > 0 ? dialogs : []), ...(recipe.ending.writes ? writes : [])];
+  return ['followTabs(page);', ...(answers.length > 0 ? dialogs : []), ...(recipe.ending.writes ? writes : [])];
 }
 
 function assertionLines(recipe: Recipe): string[] {

@@ -2,6 +2,19 @@ import { NUMBER_PATTERN } from '@fastbrowse/core';
 
 /** The source of each function that an exported test may call, by name. A helper uses only those after it. */
 const HELPERS: Record<string, string> = {
+  followTabs: `/** Moves to each tab that opens, and back to the one before when the current tab closes. */
+function followTabs(first: Page): void {
+  const enter = (opened: Page) => {
+    const before = tab ?? opened;
+    tab = opened;
+    opened.on('close', () => {
+      if (tab === opened) tab = before.isClosed() ? (first.context().pages().at(-1) ?? tab) : before;
+    });
+  };
+  enter(first);
+  first.context().on('page', enter);
+}`,
+
   find: `/** Waits for the one control with this role and name, in any frame of the current tab. */
 async function find(role: Role, names: Name | Name[], context: Name[] = []): Promise<Locator> {
   const found = await look(role, names, context, 10_000);
@@ -14,10 +27,10 @@ async function find(role: Role, names: Name | Name[], context: Name[] = []): Pro
     for (const name of [names].flat()) {
       const exact = { exact: true };
       const ways = [(frame: Frame) => frame.getByRole(role, { name, ...exact })];
-      // Playwright gives no role to a date or file field, or to an element that only a script listens to.
+      // Playwright gives no role to a date or file field, or to an element that is only clicked or dragged by script.
       if (Date.now() > deadline - ms + 500) {
         ways.push((frame) => frame.getByLabel(name, exact).or(frame.getByPlaceholder(name, exact)));
-        if (role === 'button') ways.push((frame) => frame.getByText(name, exact));
+        if (['button', 'group', 'listitem'].includes(role)) ways.push((frame) => frame.getByText(name, exact));
       }
       for (const way of ways) {
         const found = await Promise.all(tab.frames().map((frame) => among(way(frame), context).catch(() => [])));
@@ -68,6 +81,12 @@ async function keyIn(field: Locator, text: string): Promise<void> {
   await field.click();
   await tab.keyboard.press('ControlOrMeta+a');
   await tab.keyboard.type(text);
+}`,
+
+  follow: `/** Clicks a link. If it is for a new tab, the next step has to wait for that, unless a script keeps it from opening. */
+async function follow(link: Locator): Promise<void> {
+  const opens = await link.evaluate((element) => element.matches('[target=_blank]:not([download])'));
+  await Promise.all([opens && tab.waitForEvent('popup', { timeout: 10_000 }).catch(() => undefined), link.click()]);
 }`,
 
   download: `async function download(control: Locator): Promise<void> {

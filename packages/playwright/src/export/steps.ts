@@ -20,7 +20,9 @@ function callOf(step: RecipeStep, next: RecipeStep | undefined, on: string | und
     case 'double_click':
     case 'right_click':
     case 'hover':
-      return `${on}.${CLICKS[step.operation]}`;
+      return step.operation === 'click' && step.control.role === 'link'
+        ? `follow(${on})`
+        : `${on}.${CLICKS[step.operation]}`;
     case 'download':
       return `download(${on})`;
     case 'type': {

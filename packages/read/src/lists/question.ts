@@ -82,7 +82,7 @@ const EVERY_PLACE = Number.MAX_SAFE_INTEGER;
 
 /** The pages of a list that the wording confines a task to. */
 export function pageRangeOf(text: string): PageRange | undefined {
-  const [whole, count, from, to, only, ordinal] = PAGES.exec(text) ?? [];
+  const [whole, count, from, to, only, ordinal] = (/page/i.test(text) && PAGES.exec(text)) || [];
   if (!whole) return undefined;
   if (count) return { first: 1, last: wholeNumber(count) };
   if (from && to) return { first: wholeNumber(from), last: wholeNumber(to) };
@@ -93,7 +93,7 @@ export function pageRangeOf(text: string): PageRange | undefined {
 /** Reads a question as one about a list. Undefined when nothing in its wording suggests that, unless `always`. */
 export function parseListQuestion(text: string, always = false): ListQuestion | undefined {
   const wording = new Wording(inEnglish(squash(text.replace(WEB_ADDRESS, ' '))));
-  wording.take(PAGES.source);
+  wording.take(PAGES.source, 'page');
   wording.take(
     '\\b(?:across|on|over|from|through) (?:all|every)(?: of)?(?: the)? pages?\\b|\\b(?:in total|altogether|in all|overall)\\b(?<=how many.*)',
   );
@@ -116,7 +116,9 @@ class Wording {
     this.text = text;
   }
 
-  take(source: string): RegExpExecArray | null {
+  /** `sign` is a small part of the pattern. Testing it first spares compiling a large one, which takes up to 20 ms. */
+  take(source: string, sign?: string): RegExpExecArray | null {
+    if (sign && !new RegExp(sign, 'i').test(this.text)) return null;
     const match = new RegExp(source, 'iu').exec(this.text);
     if (match) this.text = `${this.text.slice(0, match.index)} ${this.text.slice(match.index + match[0].length)}`;
     return match;
@@ -133,18 +135,21 @@ function takeComparisons(wording: Wording): ListQuestion['comparisons'] {
     found.push({ is, value: /\d/.test(value) ? value : String(wholeNumber(value)), near: context });
   };
   if (!/\d|than|least|most|over|under/i.test(wording.text)) return found;
-  const between = wording.take(`\\bbetween ${VALUE} and ${VALUE}`);
+  const between = wording.take(`\\bbetween ${VALUE} and ${VALUE}`, 'between');
   if (between) for (const [index, is] of (['>=', '<='] as const).entries()) add(is, between[index + 1], near(between));
   for (const [words, is] of [
     ['more|higher|above|over|better|later|up', '>='],
     ['less|fewer|lower|below|under|earlier', '<='],
   ] as const) {
-    const match = wording.take(`${VALUE}( \\p{L}+)? (?:or|and) (?:${words})\\b(?! than| \\p{Sc}?\\d)`);
+    const match = wording.take(
+      `${VALUE}( \\p{L}+)? (?:or|and) (?:${words})\\b(?! than| \\p{Sc}?\\d)`,
+      ` (?:or|and) (?:${words})`,
+    );
     if (match) add(is, match[1], `${near(match)}${match[2] ?? ''}`);
   }
   for (const [words, is, measure] of COMPARATORS) {
     const source = `(?<!\\p{L})(?:${words}) ?${VALUE}`;
-    for (let match = wording.take(source); match; match = wording.take(source))
+    for (let match = wording.take(source, words); match; match = wording.take(source, words))
       add(is, match[1], measure ?? near(match));
   }
   return found;
@@ -160,6 +165,7 @@ function takeOrder(wording: Wording): Operation | undefined {
   for (const [words, operation, measure] of SUPERLATIVES) {
     const found = wording.take(
       `\\bfrom (?:the )?(${words}) to (?:the )?(?:most |least )?\\p{L}+|\\b(${words}) first\\b`,
+      words,
     );
     if (found) return { operation, measure: by ?? measure, cue: found[1] ?? found[2], limit: places() };
   }
@@ -189,6 +195,7 @@ function takeOperation(wording: Wording): Operation | undefined {
     : SUPERLATIVES) {
     const match = wording.take(
       `\\b(?:(?:top )?${N} |(${ORDINALS.join('|')})[- ])?(${words})\\b(?: ${N}\\b(?![- ]?(?:inch|gb|star)))?(?: number of)?`,
+      words,
     );
     if (!match) continue;
     const count = match[1] ?? match[4] ?? wording.take(`\\b(?:top|which|the) ${N}\\b`)?.[1];
@@ -207,7 +214,7 @@ function takeOperation(wording: Wording): Operation | undefined {
       skip: skip > 0 ? skip : undefined,
     };
   }
-  const top = wording.take(`\\btop ${N}\\b(?=.* by (.{1,30}))`);
+  const top = wording.take(`\\btop ${N}\\b(?=.* by (.{1,30}))`, 'top');
   if (top) return { operation: 'max', measure: top[2], cue: 'top', limit: wholeNumber(top[1] ?? '1') || 1 };
   const mean = wording.take('\\b(?:average|median|mean(?= \\p{L}))\\b');
   if (mean)
@@ -236,7 +243,7 @@ function takeOperation(wording: Wording): Operation | undefined {
     return place === 'last'
       ? { operation: 'last' }
       : { operation: 'list', limit: 1, skip: ORDINALS.indexOf(place) || undefined };
-  const end = wording.take(`\\b(first|top|last) ${N}\\b(?! (?:day|week|month|year)s)`);
+  const end = wording.take(`\\b(first|top|last) ${N}\\b(?! (?:day|week|month|year)s)`, 'first|top|last');
   if (!end) return undefined;
   return { operation: end[1]?.toLowerCase() === 'last' ? 'last' : 'list', limit: wholeNumber(end[2] ?? '1') || 1 };
 }

@@ -1,17 +1,20 @@
-import { casual, type ParsedResult, type ParsingOption } from 'chrono-node/en';
+import { Chrono, casual, type ParsedResult, type ParsingOption } from 'chrono-node/en';
 
-/** A date or time has one of these. The library's first parse takes about 30 ms, which most tasks can skip. */
-const SIGN = new RegExp(
-  [
-    '\\d|day|night|noon|morning|evening|morrow|week|month|year|quarter|hour|minute|second',
-    '\\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|sept|oct|nov|dec|mon|tue|tues|wed|thu|thur|thurs|fri|sat|sun)\\b',
-    'uary|march|april|june|july|august|ember|october',
-    '\\b(?:now|tmr|secs?|mins?|hrs?|mos?|qtr|yr)\\b',
-  ].join('|'),
-  'i',
-);
+// The library compiles its patterns on first use, which takes over 100 ms for all of them. Most tasks need few or none.
+
+/** A length of time, as in "two days ago". Its parsers take most of that. */
+const LENGTH =
+  /(?:second|minute|hour|week|month|quarter|year)s?\b|(?<![a-z])(?:days?|secs?|mins?|hrs?|mo[ns]?|qtr|yr)\b|\d ?[smhdwy]\b/i;
+const POINT =
+  /\d|day|night|noon|morning|evening|morrow|weekend|uary|march|april|june|july|august|ember|october|\b(?:now|tmr|jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec|tues?|wed|thu|thurs?|fri|sat|sun)\b/i;
+
+const withoutLengths = new Chrono({
+  parsers: casual.parsers.filter((parser) => !parser.constructor.name.includes('TimeUnit')),
+  refiners: casual.refiners,
+});
 
 /** The dates and times in English text, counted from `reference`. */
 export function findMoments(text: string, reference?: Date, options?: ParsingOption): ParsedResult[] {
-  return SIGN.test(text) ? casual.parse(text, reference, options) : [];
+  if (LENGTH.test(text)) return casual.parse(text, reference, options);
+  return POINT.test(text) ? withoutLengths.parse(text, reference, options) : [];
 }

@@ -67,7 +67,9 @@ async function equip(
   holdings.defer(async () => (await watching).dispose());
   // A page of our own keeps its guard until it is closed, so that no late timer slips through.
   if (options.page) holdings.defer(async () => (await guarding)());
-  const [activity] = await Promise.all([watching, guarding, prepare(page)]);
+  // The script reaches the tab before the navigation does, so it is compiled while the request is under way.
+  prepare(page).catch(() => undefined);
+  const [activity] = await Promise.all([watching, guarding]);
   const camera = new Camera(page, reporter, options);
   holdings.defer(() => camera.close());
   const gate = new Gate(preparation, new RiskMemory(task, parts.riskCheck, call, recipe?.noteRisk));

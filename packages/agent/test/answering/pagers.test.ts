@@ -93,3 +93,18 @@ test('later pages are turned while earlier ones are judged, and count whatever o
   expect(judged).toEqual(['Mug 1', 'Mug 7', 'Mug 4']);
   expect(plain(result)).toBe('4');
 });
+
+test('a page of a list that is slow to come does not hold up the next', async () => {
+  let releaseSecond = () => {};
+  const thirdIsAsked = new Promise<void>((resolve) => {
+    releaseSecond = resolve;
+  });
+  const site = await serve({
+    '/': async (request) => {
+      if (request.query.get('from') === '3') await thirdIsAsked;
+      if (request.query.get('from') === '6') releaseSecond();
+      return paged(numbers)(request);
+    },
+  });
+  expect(plain(await run('How many mugs are there?', { start: site.url() }))).toBe('8');
+});

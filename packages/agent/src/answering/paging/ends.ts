@@ -1,7 +1,6 @@
 import type { Block, Element, Snapshot } from '@fastbrowse/core';
 import { headingsOf, listsOf } from '@fastbrowse/read';
-import type { Run } from '../../run.ts';
-import { loadBeside } from './turns.ts';
+import type { SideTabs } from './side-tabs.ts';
 
 const NO_MORE =
   /\b(?:no (?:more |further )?(?:\w+ (?:were )?found|results|items|products)|nothing (?:found|to show)|end of (?:the )?(?:list|results))\b/i;
@@ -42,11 +41,11 @@ export function changedElsewhere(before: Snapshot, after: Snapshot, { name }: El
 }
 
 /** Whether a "Next" link goes to another document, such as the next chapter, and not to more of the list. */
-export async function leadsElsewhere(run: Run, from: Snapshot, { href }: Element, id: string): Promise<boolean> {
+export async function leadsElsewhere(tabs: SideTabs, from: Snapshot, { href }: Element, id: string): Promise<boolean> {
   if (!href || !/^(?:https?|file):/.test(href) || /\bpage/i.test(new URL(href).pathname)) return false;
   const folder = (address: string): string => new URL(address).pathname.replace(/[\d/_-]+(?:\.\w+)?$|\.\w+$/, '');
   if (folder(href) === folder(from.url)) return false;
-  const page = await loadBeside(run, href, ({ status }) => (status ?? 200) < 400);
+  const page = await tabs.load(href, ({ status }) => (status ?? 200) < 400);
   const heading = ({ blocks }: Snapshot): string | undefined => blocks.find(({ kind }) => kind === 'heading')?.text;
   return page !== undefined && heading(page) !== heading(from) && titleOf(page, id) !== titleOf(from, id);
 }

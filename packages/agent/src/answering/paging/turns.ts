@@ -1,5 +1,4 @@
-import { type Action, type Block, type Element, isFastbrowseError, type Snapshot } from '@fastbrowse/core';
-import { observe } from '@fastbrowse/observe';
+import type { Action, Block, Element, Snapshot } from '@fastbrowse/core';
 import scrollSource from '../../../page/scroll.ts?iife';
 import { look } from '../../loop/look.ts';
 import { execute, settle } from '../../loop/perform.ts';
@@ -30,26 +29,4 @@ export async function scrollBy(
   if (!(await page.evaluate<boolean>(expression, { frameId, signal: call.signal }))) return undefined;
   await settle(run, { operation: 'scroll_down' });
   return look(run);
-}
-
-/** Loads an address beside the run's own tab. Undefined when it is refused or does not load. */
-export async function loadBeside(
-  run: Run,
-  url: string,
-  isReady: (snapshot: Snapshot) => boolean,
-): Promise<Snapshot | undefined> {
-  const { signal } = run.call;
-  if (run.origins.whyRefused(url)) return undefined;
-  const sibling = await run.page.openSibling();
-  try {
-    await sibling.goto(url, { signal });
-    const seen = await observe(sibling, { focus: 'next page', limits: run.settings.observation, signal });
-    return isReady(seen) && !run.origins.whyRefused(seen.url) ? run.redactor.copy(seen) : undefined;
-  } catch (error) {
-    if (isFastbrowseError(error, 'navigation_failed', 'context_lost', 'dialog_open', 'page_unresponsive'))
-      return undefined;
-    throw error;
-  } finally {
-    await sibling.close();
-  }
 }

@@ -4,7 +4,8 @@ import { pageViewOf } from '../../loop/view.ts';
 import type { Run } from '../../run.ts';
 import { askReader } from '../ask.ts';
 import { changedElsewhere, leadsElsewhere, saysNoMore } from './ends.ts';
-import { clickPager, loadBeside, scrollBy } from './turns.ts';
+import { SideTabs } from './side-tabs.ts';
+import { clickPager, scrollBy } from './turns.ts';
 
 const SIDE_BY_SIDE = 4;
 const MAX_JUDGED_AHEAD = 8;
@@ -15,6 +16,7 @@ export class ListWalk {
   /** Why the list has not been read to its end. It stands until the walk has reached that end. */
   gap: string | undefined = INTERRUPTED;
   readonly #run: Run;
+  readonly #tabs: SideTabs;
   readonly #view: View;
   readonly #lists: OpenList[];
   readonly #id: string;
@@ -28,6 +30,7 @@ export class ListWalk {
 
   constructor(run: Run, view: View, lists: OpenList[]) {
     this.#run = run;
+    this.#tabs = new SideTabs(run);
     this.#view = view;
     this.#lists = lists;
     this.#id = lists[0]?.notes.list ?? '';
@@ -51,6 +54,8 @@ export class ListWalk {
       // The pages that were reached still count towards a partial answer.
       await Promise.allSettled(this.#noting);
       throw error;
+    } finally {
+      await this.#tabs.close();
     }
     await Promise.all(this.#noting);
     const seen = Math.min(...this.#lists.map(({ notes }) => notes.seen));
@@ -136,7 +141,7 @@ export class ListWalk {
         if (!this.#read.has(number) && this.#mayTurn()) batch.push(number);
       }
       const pages = await Promise.all(
-        batch.map((own) => loadBeside(this.#run, addressOf(own), (page) => this.#isPage(page, own))),
+        batch.map((own) => this.#tabs.load(addressOf(own), (page) => this.#isPage(page, own))),
       );
       await Promise.all(pages.map((page, index) => page && this.#note(page, batch[index] ?? 0)));
       if (pages.includes(undefined)) return false;
@@ -176,7 +181,7 @@ export class ListWalk {
       if (!onward && number < last && !more)
         this.#problem ??= `there is no way from page ${number} to page ${number + 1} of the list`;
       if (!onward || !this.#mayTurn()) break;
-      if (await leadsElsewhere(this.#run, snapshot, onward, this.#id)) {
+      if (await leadsElsewhere(this.#tabs, snapshot, onward, this.#id)) {
         unrelated.add(onward.key);
         continue;
       }

@@ -7,6 +7,7 @@ import {
   type ObservationLimits,
   type TokenLimits,
 } from '@fastbrowse/core';
+import { shapeOf } from '@fastbrowse/read';
 import { DEFAULT_LIMITS, DEFAULT_STALL_CONFIG, type Limits, type RunOptions, type StallConfig } from '../options.ts';
 
 const MAX_TASK_CHARS = 20_000;
@@ -63,6 +64,7 @@ export function settingsOf(task: string, options: RunOptions): Settings {
   if (typeof task !== 'string' || task.trim() === '') throw invalid('The task is empty. Say what to do or find.');
   if (task.length > MAX_TASK_CHARS)
     throw invalid(`The task is over ${MAX_TASK_CHARS} characters. Pass long text as an input.`);
+  if (options.schema) shapeOf(options.schema);
   return {
     start: checkedStart(options.start),
     limits: withDefaults('limits', DEFAULT_LIMITS, options.limits),

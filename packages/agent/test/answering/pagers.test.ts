@@ -101,9 +101,9 @@ test('a page of a list that is slow to come does not hold up the next', async ()
   });
   const site = await serve({
     '/': async (request) => {
-      if (request.query.get('from') === '3') await thirdIsAsked;
-      if (request.query.get('from') === '6') releaseSecond();
-      return paged(numbers)(request);
+      if (request.query.get('page') === '2') await thirdIsAsked;
+      if (request.query.get('page') === '3') releaseSecond();
+      return paged((page) => numbers(page).replace('from=3', 'page=2').replace('from=6', 'page=3'))(request);
     },
   });
   expect(plain(await run('How many mugs are there?', { start: site.url() }))).toBe('8');

@@ -186,6 +186,7 @@ test.each([
   ['Go', { limits: { maxSteps: -1 } }, 'limits.maxSteps'],
   ['Go', { limits: { steps: 1 } }, 'limits has no steps'],
   ['Go', { files: ['/no/such/file'] }, 'no file at'],
+  ['Go', { schema: 'a name' }, 'schema'],
   ['Go', { allowOrigins: ['example.com'] }, 'is not an origin'],
   ['Go', { start: 'http://127.0.0.1:9/', secrets: { pw: undefined } }, 'has no value'],
 ])('the task %j with %j is refused before anything starts', async (task, options, message) => {

@@ -51,21 +51,25 @@ export function startWave(run: Run, snapshot: Snapshot): Wave {
     completion: lazily(async () => (isLookup(run.log) ? [] : run.verifier.checkCompletion(view, run.call))),
     replayed: cue?.decision.kind === 'done',
   };
-  if (cue) {
-    // A replay knows what comes next, so it asks nothing on the chance that it is needed.
-    if (run.hosted && cue.decision.kind === 'done') void wave.completion();
-    else if (run.hosted && run.recipe?.hasMetNewForm()) run.gate.anticipate(view.page);
-    return wave;
-  }
-  if (run.speculative) void wave.decision();
-  if (run.hosted) {
-    run.gate.anticipate(view.page);
-    anticipateClaims(run, view);
-    // Typed text is rarely the end of a task, so the check waits until it is wanted.
-    const last = lastDeed(run.log);
-    if (last?.outcome === 'done' && !(isEdit(last.operation) && last.target?.form)) void wave.completion();
-  }
+  if (run.hosted && cue) askAheadOfReplay(run, view, wave);
+  else if (run.hosted) askAhead(run, view, wave);
   return wave;
+}
+
+/** Starts the requests that are likely to be needed, so that they share one round trip. */
+function askAhead(run: Run, view: View, wave: Wave): void {
+  if (run.speculative) void wave.decision();
+  run.gate.anticipate(view.page);
+  anticipateClaims(run, view);
+  // Typed text is rarely the end of a task, so the check waits until it is wanted.
+  const last = lastDeed(run.log);
+  if (last?.outcome === 'done' && !(isEdit(last.operation) && last.target?.form)) void wave.completion();
+}
+
+/** A replay knows what comes next, so it asks nothing on the chance that it is needed. */
+function askAheadOfReplay(run: Run, view: View, wave: Wave): void {
+  if (wave.replayed) void wave.completion();
+  else if (run.recipe?.hasMetNewForm()) run.gate.anticipate(view.page);
 }
 
 function troubleIn({ log, settings, reporter }: Run): string | undefined {

@@ -1,9 +1,9 @@
 import { messageOf } from '@fastbrowse/core';
 import { Command } from 'commander';
-import { refereeCommand } from './coverage/command.ts';
 import { keylessCommand } from './keyless/command.ts';
 import { fitCommand } from './keyless/fit/command.ts';
 import { listsCommand } from './lists/command.ts';
+import { refereeCommand } from './referee/command.ts';
 import { speedCommand } from './speed/command.ts';
 import { standInCommand } from './stand-in/command.ts';
 import { throughputCommand } from './throughput/command.ts';

@@ -1,4 +1,5 @@
 export { answerFromTruth } from './stand-in/fastbrowse/answerer.ts';
+export { answerDoctor } from './stand-in/fastbrowse/doctor.ts';
 export type { Lie } from './stand-in/fastbrowse/scene.ts';
 export { type StandIn, type StandInOptions, startStandIn } from './stand-in/server.ts';
 export type { Answerer, Picked } from './stand-in/wire/answerer.ts';

@@ -1,12 +1,9 @@
-import { serveFolder } from '@fastbrowse/sandbox';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { useBrowser } from '#support/browser.ts';
-import { MANUAL_ROOT } from '../src/referee/manual.ts';
+import { serveManual } from '#support/manual.ts';
 import { pass } from './run.ts';
 
 const { browser } = useBrowser();
-const manual = await serveFolder(MANUAL_ROOT);
-afterAll(() => manual.close());
 
 // On pages of this size the stand-in can answer only if the shortlists hold the right passage and link.
 test.each([
@@ -20,6 +17,7 @@ test.each([
     ['datetime — Basic date and time types'],
   ],
 ])('on real documentation: %s', async (text, path, value, evidence, links) => {
+  const manual = await serveManual();
   const steps = links.map((name) => ({ operation: 'click', control: { role: 'link', name } }));
   const check = (answer) => ({ failures: answer?.startsWith(value) ? [] : [answer] });
   const task = { text, start: manual.url + path, truth: { steps, answers: [{ value, evidence }] }, check };

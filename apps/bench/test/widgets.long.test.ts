@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { useBrowser } from '#support/browser.ts';
-import { refereeWidgets } from '../src/coverage/pages.ts';
+import { refereeWidgets } from '../src/referee/pages.ts';
 import { sharesOf } from '../src/referee/referee.ts';
 import { WIDGET_CASES } from '../src/widgets/cases.ts';
 import { serveWidgets, type WidgetSite } from '../src/widgets/site.ts';

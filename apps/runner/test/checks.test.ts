@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { startStandIn } from '@fastbrowse/bench';
+import { answerDoctor, startStandIn } from '@fastbrowse/bench';
 import { eachJevFromEnv } from '@fastbrowse/decide';
 import { expect, onTestFinished, test } from 'vitest';
 import { command } from '#support/command.ts';
@@ -32,9 +32,7 @@ test('recheck says which citations still hold, also behind a greeting', async ()
 });
 
 test('doctor checks each part, and says how to mend what fails', async () => {
-  const standIn = await startStandIn({
-    answerers: [{ judge: () => ({ greets: true }), chat: () => ({ greets: true }) }],
-  });
+  const standIn = await startStandIn({ answerers: [answerDoctor] });
   onTestFinished(() => standIn.close());
   const healthy = await command(['doctor'], { env: standIn.env });
   expect(healthy.stdout).toMatch(/^✓ Node.*\n✓ Browser.*\n✓ Jev.*\n✓ Chat model.*\n$/);

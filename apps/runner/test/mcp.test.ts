@@ -80,16 +80,17 @@ test('over HTTP it needs the token and a local caller, and a person confirms thr
   const site = await serve(SHOP);
   const { child } = startCommand(['mcp', '--http'], { env: { FASTBROWSE_MCP_TOKEN: 'let-me-in' } });
   const url = new URL(String(await once(child.stdout, 'data')).trim());
-  const authorization = 'Bearer let-me-in';
+  const authorization = 'bearer let-me-in';
   const statusWith = async (headers) =>
     (await once(request(url, { method: 'POST', headers }).end('{}'), 'response'))[0].statusCode;
   const attempts = [
     {},
     { authorization: 'Bearer guess' },
+    { authorization: 'let-me-in' },
     { authorization, host: 'evil.example' },
     { authorization, origin: 'https://evil.example' },
   ];
-  expect(await Promise.all(attempts.map(statusWith))).toEqual([401, 401, 403, 403]);
+  expect(await Promise.all(attempts.map(statusWith))).toEqual([401, 401, 401, 403, 403]);
 
   const replies = [{ action: 'decline' }, { action: 'accept', content: { confirm: true } }];
   const asked = [];

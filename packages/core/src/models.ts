@@ -129,6 +129,4 @@ export function jsonBytes(value: unknown): number {
 }
 
 /** No tokenizer is published. Dense page JSON runs at about two bytes a token, and prose at more. */
-export function estimateTokens(value: unknown): number {
-  return Math.ceil(jsonBytes(value) / 2);
-}
+export const BYTES_PER_TOKEN = 2;

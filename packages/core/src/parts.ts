@@ -1,6 +1,7 @@
 import type { Call } from './call.ts';
 import {
   type Answers,
+  BYTES_PER_TOKEN,
   DEFAULT_TOKEN_LIMITS,
   type Judge,
   jsonBytes,
@@ -17,7 +18,7 @@ const ENVELOPE_BYTES = 200;
 
 /** The size that one request to a judge may have under these limits. */
 export function maxRequestBytes(tokens: TokenLimits = DEFAULT_TOKEN_LIMITS): number {
-  return Math.min(MAX_REQUEST_BYTES, tokens.judge * 2);
+  return Math.min(MAX_REQUEST_BYTES, tokens.judge * BYTES_PER_TOKEN);
 }
 
 /** Packs questions, in order, into requests that fit beside the state. One that cannot fit goes alone. */

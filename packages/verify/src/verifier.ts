@@ -1,5 +1,6 @@
 import {
   askInParts,
+  BYTES_PER_TOKEN,
   type Call,
   type Claim,
   DEFAULT_THRESHOLDS,
@@ -74,7 +75,7 @@ export function judgeVerifier({ judge, writer, tokens = DEFAULT_TOKEN_LIMITS }: 
         call,
         (ids) => {
           const requirements = actions.filter(({ id }) => ids.includes(id));
-          const room = tokens.writer * 2 - jsonBytes(requirements) - WRITER_ENVELOPE_BYTES;
+          const room = tokens.writer * BYTES_PER_TOKEN - jsonBytes(requirements) - WRITER_ENVELOPE_BYTES;
           return {
             name: 'verify_completion',
             instructions: VERIFY_COMPLETION,

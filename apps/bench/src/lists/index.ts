@@ -1,8 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { runTask } from '@fastbrowse/agent';
-import { type Browser, launch } from '@fastbrowse/browser';
+import { type Browser, launch, launchOptionsFromEnv } from '@fastbrowse/browser';
 import { type Sandbox, startSandbox } from '@fastbrowse/sandbox';
+import { median } from '../speed/statistics.ts';
 
 export interface ListCost {
   records: number;
@@ -27,18 +28,21 @@ const SCHEMA = {
   },
 };
 
+const ROUNDS = 3;
+const PAGE_SIZE = 50;
+
 /** Extracts a shop of 100 records and one of 1,000 with no model, in turns, and compares the medians. */
-export async function benchLists({ rounds = 3, pageSize = 50 } = {}): Promise<ListScaling> {
+export async function benchLists(): Promise<ListScaling> {
   setFlagsFromString('--expose-gc');
   const collect: () => void = runInNewContext('gc');
   const sandbox = await startSandbox();
-  const browser = await launch();
+  const browser = await launch(launchOptionsFromEnv(process.env));
   try {
-    const measure = (records: number): Promise<ListCost> => extract(sandbox, browser, records, pageSize, collect);
+    const measure = (records: number): Promise<ListCost> => extract(sandbox, browser, records, collect);
     // The first run compiles the code, which would count against the small list.
     await measure(200);
     const runs: [ListCost, ListCost][] = [];
-    for (let round = 0; round < rounds; round++) runs.push([await measure(100), await measure(1_000)]);
+    for (let round = 0; round < ROUNDS; round++) runs.push([await measure(100), await measure(1_000)]);
     const [small, large] = [medianOf(runs.map(([cost]) => cost)), medianOf(runs.map(([, cost]) => cost))];
     return { small, large, timeRatio: large.ms / small.ms, memoryRatio: large.heapKb / small.heapKb };
   } finally {
@@ -46,14 +50,8 @@ export async function benchLists({ rounds = 3, pageSize = 50 } = {}): Promise<Li
   }
 }
 
-async function extract(
-  sandbox: Sandbox,
-  browser: Browser,
-  records: number,
-  pageSize: number,
-  collect: () => void,
-): Promise<ListCost> {
-  const [task] = sandbox.shopTasks({ count: records, pageSize, paging: 'numbered' });
+async function extract(sandbox: Sandbox, browser: Browser, records: number, collect: () => void): Promise<ListCost> {
+  const [task] = sandbox.shopTasks({ count: records, pageSize: PAGE_SIZE, paging: 'numbered' });
   let collecting = 0;
   const liveHeap = (): number => {
     const from = performance.now();
@@ -76,7 +74,6 @@ async function extract(
 }
 
 function medianOf(costs: ListCost[]): ListCost {
-  const median = (key: keyof ListCost): number =>
-    costs.map((cost) => cost[key]).sort((a, b) => a - b)[costs.length >> 1] ?? 0;
-  return { records: median('records'), ms: median('ms'), heapKb: median('heapKb') };
+  const middle = (key: keyof ListCost): number => median(costs.map((cost) => cost[key])) ?? 0;
+  return { records: middle('records'), ms: middle('ms'), heapKb: middle('heapKb') };
 }

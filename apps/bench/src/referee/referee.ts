@@ -1,4 +1,4 @@
-import { type CdpResult, type Page, squash } from '@fastbrowse/core';
+import { type CdpResult, OMISSION_MARK, type Page, squash } from '@fastbrowse/core';
 import { observe } from '@fastbrowse/observe';
 
 type AxNode = CdpResult<'Accessibility.getFullAXTree'>['nodes'][number];
@@ -52,7 +52,7 @@ const BATCH = 2_000;
 /** Icon fonts put private characters into names, which say nothing, and the table cuts a long name short. */
 function isSameName(expected: string, actual: string): boolean {
   const plain = squash(expected.replace(/\p{Co}/gu, ''));
-  return actual.endsWith('[…]') ? plain.startsWith(actual.slice(0, -3)) : plain === actual;
+  return actual.endsWith(OMISSION_MARK) ? plain.startsWith(actual.slice(0, -OMISSION_MARK.length)) : plain === actual;
 }
 
 /** For each node, its place in the table: -1 when it is missing, null when it is not visible. */

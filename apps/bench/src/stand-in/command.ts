@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Command, Option } from 'commander';
 import { answerFromTruth } from './fastbrowse/answerer.ts';
+import { answerDoctor } from './fastbrowse/doctor.ts';
 import { startStandIn } from './server.ts';
 import { LATENCY_PROFILES, type LatencyProfile } from './wire/latency.ts';
 
@@ -15,7 +16,7 @@ export const standInCommand = new Command('stand-in')
     const { startSandbox } = await import('@fastbrowse/sandbox');
     const sandbox = await startSandbox();
     const tasks = sandbox.suite();
-    const standIn = await startStandIn({ answerers: [answerFromTruth(tasks)], latency });
+    const standIn = await startStandIn({ answerers: [answerFromTruth(tasks), answerDoctor], latency });
     for (const { id, text, start, authorize, inputs = {}, secrets = {} } of tasks) {
       const variables = Object.values(secrets).map((value, index) => `SECRET_${index}=${shellWord(value)}`);
       const flags = [

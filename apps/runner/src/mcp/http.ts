@@ -11,7 +11,8 @@ const LOOPBACK = /^(https?:\/\/)?(127\.0\.0\.1|localhost)(:\d+)?$/;
 function refusalOf({ headers, url }: IncomingMessage, token: string): [status: number, message: string] | undefined {
   if (!LOOPBACK.test(headers.host ?? '') || !LOOPBACK.test(headers.origin ?? 'localhost'))
     return [403, 'Only this machine may connect.'];
-  if (!isToken(headers.authorization ?? '', `Bearer ${token}`)) {
+  const [, given = ''] = /^bearer +(.+)$/i.exec(headers.authorization ?? '') ?? [];
+  if (!isToken(given, token)) {
     return [401, 'Send the token as "Authorization: Bearer TOKEN".'];
   }
   return url?.split('?')[0] === '/mcp' ? undefined : [404, 'The endpoint is /mcp.'];

@@ -1,4 +1,5 @@
 import {
+  BYTES_PER_TOKEN,
   choiceSchema,
   DEFAULT_TOKEN_LIMITS,
   type Decider,
@@ -52,7 +53,7 @@ export function recoveryDecider(writer: Writer, tokens: TokenLimits = DEFAULT_TO
 }
 
 function recoveryInput(view: View, tokens: TokenLimits): object {
-  const maxBytes = tokens.writer * 2;
+  const maxBytes = tokens.writer * BYTES_PER_TOKEN;
   const controls = controlOptions(view);
   const state = buildState(view, controls, { maxBytes, maxControls: MAX_LISTED_CONTROLS, tokens });
   const listed = controls.filter(({ key }) => key in state.page.controls);

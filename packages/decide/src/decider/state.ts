@@ -1,4 +1,5 @@
 import {
+  BYTES_PER_TOKEN,
   byRelevance,
   clip,
   DEFAULT_TOKEN_LIMITS,
@@ -60,7 +61,7 @@ export function buildState(view: View, controls: ControlOption[], limits: StateL
     secrets: unlessEmpty(fitItems(view.secrets, small)),
     files: unlessEmpty(fitItems(view.files, small)),
     trouble: view.trouble && fitText(view.trouble, 2 * small),
-    notes: unlessEmpty(workingMemory(view, Math.min(maxBytes * SHARE.notes, tokens.workingMemory * 2))),
+    notes: unlessEmpty(workingMemory(view, Math.min(maxBytes * SHARE.notes, tokens.workingMemory * BYTES_PER_TOKEN))),
     history: unlessEmpty(recentHistory(view.history, maxBytes * SHARE.history)),
     page: pageState(view.page, controls, limits),
   };

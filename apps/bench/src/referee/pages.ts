@@ -1,11 +1,11 @@
 import { optionsFromEnv, runTask } from '@fastbrowse/agent';
 import type { Page } from '@fastbrowse/core';
 import { serveFolder } from '@fastbrowse/sandbox';
-import { MANUAL_PAGES, MANUAL_ROOT } from '../referee/manual.ts';
-import { referee, type Verdict } from '../referee/referee.ts';
 import { answerFromTruth } from '../stand-in/fastbrowse/answerer.ts';
 import { startStandIn } from '../stand-in/server.ts';
 import { serveWidgets } from '../widgets/site.ts';
+import { MANUAL_PAGES, MANUAL_ROOT } from './manual.ts';
+import { referee, type Verdict } from './referee.ts';
 
 const LOADED = `new Promise((done) => (document.readyState === 'complete' ? done() : addEventListener('load', () => done())))`;
 

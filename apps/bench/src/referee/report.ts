@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { launch, launchOptionsFromEnv } from '@fastbrowse/browser';
-import { MANUAL_PAGES, MANUAL_ROOT } from '../referee/manual.ts';
-import { sharesOf } from '../referee/referee.ts';
+import { MANUAL_PAGES, MANUAL_ROOT } from './manual.ts';
 import { refereeManual, refereeWidgets } from './pages.ts';
+import { sharesOf } from './referee.ts';
 
 const TARGETS = { found: 0.99, sameName: 0.97 };
 const MAX_EXAMPLES = 10;

@@ -35,6 +35,8 @@ export const WEIGHTS = {
     /** A word found in a link's address or a control's description. */
     hint: 0.4,
     exact: 0.6,
+    /** The task gives the whole of a cell in the control's row. */
+    wholeCell: 0.2,
     /** The share of `exact` for a name that the task gives in another case or form. */
     respelled: 0.8,
     /** What a word is worth when it is next to none of a long name. */

@@ -1,5 +1,5 @@
 import type { HistoryEntry, PageView } from '@fastbrowse/core';
-import { FAILURE } from '../language/wording.ts';
+import { FAILURE, SUCCESS, soundsCommitting } from '../language/wording.ts';
 
 const MAX_MESSAGE_CHARS = 240;
 
@@ -24,6 +24,20 @@ export function failureAfter({ effect, target, operation }: HistoryEntry, page: 
   ];
   const message = texts.find((text) => text.length <= MAX_MESSAGE_CHARS && FAILURE.test(text));
   if (message) return message;
+  // A form that stays as it is, sends nothing and shows a notice that is no thanks has been turned down.
+  const stays =
+    sent &&
+    soundsCommitting(target?.name ?? '') &&
+    !effect?.navigated &&
+    !effect?.targetGone &&
+    effect?.writeStatuses.length === 0;
+  const typed = page.elements.flatMap(({ form, value, operations }) =>
+    form === target?.form && value && operations.includes('type') ? [value] : [],
+  );
+  const notice = alerts.find(
+    (text) => effect?.appeared.includes(text) && !SUCCESS.test(text) && !typed.some((value) => text.includes(value)),
+  );
+  if (stays && typed.length > 0 && notice) return notice;
   if (invalid) return `${invalid.name}: ${invalid.invalid}`;
   if (effect?.navigated && (page.status ?? 200) >= 400) return `HTTP ${page.status}`;
   return refused === undefined ? undefined : `HTTP ${refused}`;

@@ -1,5 +1,8 @@
 import type { RiskCheck, RiskSubject } from '@fastbrowse/core';
+import { splitTask } from '@fastbrowse/read';
 import { contentKeys, keys, likeness, unpack } from '../language/keys.ts';
+import { restate } from '../language/restate.ts';
+import { soundsLikeOrder } from '../language/verbs.ts';
 import {
   ADDS_TO_CART,
   ADVANCES,
@@ -22,7 +25,7 @@ const READS =
 /** Verbs that any request to change something satisfies, and the words of such a request. */
 const NEUTRAL = /\b(?:submit|save|send|confirm|ok|yes|apply|update|continue|finish|done|go)\b/i;
 const CHANGES = keys(
-  'submit save send post reply add append replace give execute create edit set turn switch toggle choose select tick move enable disable book buy pay register subscribe delete cancel upload contact apply request confirm mark leave invite transfer make schedule',
+  'submit save send post reply add append replace give execute create edit set turn switch toggle choose select tick move enable disable book buy pay register subscribe delete cancel upload contact apply request confirm mark leave invite transfer make schedule assign complete',
 );
 const GRAVE = [keys('delete cancel unsubscribe deactivate clear empty rid'), keys('buy pay book donate')];
 
@@ -104,7 +107,10 @@ function commits(subject: RiskSubject): boolean {
 
 /** Whether the task asks for this. Deleting and spending must be asked for as such; a plain "Save" follows from any change. */
 function isRequested(task: string, subject: RiskSubject): boolean {
-  const wanted = task.replace(/\b(?:do not|don['’]t|never|without)\b[^.,;]*/gi, ' ');
+  const orders = splitTask(task).requirements.flatMap(({ kind, text }) => (kind === 'action' ? [restate(text)] : []));
+  const wanted = [...orders.filter((order) => !task.includes(order)), task]
+    .join('. ')
+    .replace(/\b(?:do not|don['’]t|never|without)\b[^.,;]*/gi, ' ');
   const holds = (text: string, list: string[]): boolean => contentKeys(text).some((key) => likeness(key, list) > 0);
   const wording = wordingOf(subject);
   const forbidden = (task.match(/\b(?:do not|don['’]t|never|without)\b[^.,;]*/gi) ?? []).join(' ');
@@ -117,9 +123,18 @@ function isRequested(task: string, subject: RiskSubject): boolean {
   )
     return false;
   if (/^\W*(?:what|which|who|when|where|why|how|is|are|does)\b[^.?!]*\??$/i.test(wanted.trim())) return false;
+  if (/^\W*(?:submit|go|ok)\W*$/i.test(wording) && holds(wanted, keys('search enter'))) return true;
   const grave = GRAVE.find((list) => holds(wording, list));
   if (grave) return holds(wanted, grave);
-  return holds(wanted, CHANGES) || holds(wanted, contentKeys(wording));
+  return (
+    orders.some(
+      (order) =>
+        soundsLikeOrder(order) &&
+        !/^(?:close|dismiss|print|preview|export|continue|refresh|stop|track|calculate|convert)/i.test(order),
+    ) ||
+    holds(wanted, CHANGES) ||
+    holds(wanted, contentKeys(wording))
+  );
 }
 
 /** A risk check that needs no model. It goes by general wording and by the shape of the form. */

@@ -1,6 +1,7 @@
 import { type Control, fold } from '@fastbrowse/core';
 import { best, contentKeys } from '../language/keys.ts';
-import { heldBy, labelKeys, type Mention, mentions } from '../language/mentions.ts';
+import { contradicts, heldBy, labelKeys, type Mention, mentions } from '../language/mentions.ts';
+import { kindOf } from '../language/roles.ts';
 import { followsBreak, matters, type Token } from '../language/tokens.ts';
 import { wordSet } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
@@ -12,7 +13,7 @@ import { supplyFit } from './supplies.ts';
 type Reading = Pick<Binding, 'value' | 'cue' | 'score' | 'supply'>;
 
 const NEGATIONS = wordSet(`uncheck untick deselect unselect disable deactivate off no not don't dont without never
-  unsubscribe except stop remove clear out unchecked unticked disabled`);
+  unsubscribe unmark undone incomplete unfinished reopen except stop remove clear out unchecked unticked disabled`);
 const AFFIRMATIONS = wordSet('check tick select enable activate on with yes keep');
 const NEAR = 4;
 
@@ -59,6 +60,15 @@ function optionReadings(label: string, siblings: string[], field: Control, cues:
     const numbered =
       own.find((key) => /^\d+$/.test(key)) === own[0] && !value.some(({ keys }) => keys.includes(own[0] ?? ''));
     if (numbered && timed.length === 0) return [];
+    if (
+      coverage < 1 &&
+      contradicts(
+        label,
+        setting.tokens.filter((token) => value.includes(token) || !cue?.tokens.includes(token)),
+      )
+    )
+      return [];
+    if (!cue && value.every((token) => token === kindOf(setting.goals[0]))) return [];
     if (vague && !(cue && (coverage === 1 || value.some(({ keys }) => keys[0] === own[0])))) return [];
     if (coverage < 1 && !vague && !isTelling(mention, own, others, setting)) return [];
     const base = cue
@@ -80,13 +90,17 @@ function optionReadings(label: string, siblings: string[], field: Control, cues:
 function wantsOn(value: Token[], { goals }: Setting): { checked: boolean; said: Token[] } {
   const [first, last] = [value[0]?.index ?? 0, value.at(-1)?.index ?? 0];
   const clause = goals.find(({ tokens }) => tokens.some(({ index }) => index === first))?.tokens ?? [];
-  const [next, beyond] = clause.filter(({ index, sort, word }) => index > last && sort !== 'generic' && word !== 'to');
+  const [next, beyond] = clause.filter(
+    ({ index, sort, word }) => index > last && sort !== 'generic' && word !== 'to' && word !== 'as',
+  );
   const trailing =
     next &&
     !followsBreak(next) &&
-    /^(?:off|on|no|yes|un(?:check|tick)ed|disabled)$/.test(next.word) &&
+    /^(?:off|on|no|yes|un(?:checked|ticked|done|finished)|incomplete|disabled)$/.test(next.word) &&
     (!beyond || followsBreak(beyond) || beyond.word === 'and');
-  if (trailing) return { checked: !NEGATIONS.has(next.word), said: [next] };
+  const ticksOff = next?.word === 'off' && /^(?:check|tick)$/.test(clause.find(({ verb }) => verb)?.word ?? '');
+  if (trailing) return { checked: ticksOff || !NEGATIONS.has(next.word), said: [next] };
+  if (next?.word === 'not' && !followsBreak(next)) return { checked: false, said: [next] };
   // To "check off" is to tick.
   const before = clause.filter(
     ({ index, word }, place) =>
@@ -185,7 +199,22 @@ export function selectReadings(field: Control, qualifier: Token[], setting: Sett
     const option = token.literal === 'date' && datePartOption(field, token.normalized ?? '');
     return option ? [bind({ value: [], cue: [token], score: WEIGHTS.field.typed }, [option])] : [];
   });
-  return [...found.map((reading) => bind(reading, [reading.label])), ...parts];
+  // In "from Draft to Published" the first option only says what the field holds now.
+  const former = found.find(
+    ({ label, value }) =>
+      label === field.value &&
+      setting.tokens.some(({ index, word }) => word === 'from' && index + 1 === value[0]?.index) &&
+      setting.goals[0]?.intent === 'set',
+  );
+  const fresh = found.filter((reading) => reading !== former || found.length === 1);
+  return [
+    ...fresh.map((reading) =>
+      bind({ ...reading, cue: [...reading.cue, ...(former && reading !== former ? former.value : [])] }, [
+        reading.label,
+      ]),
+    ),
+    ...parts,
+  ];
 }
 
 /** Names the set of boxes or radio buttons that a control belongs to. */

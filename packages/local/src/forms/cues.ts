@@ -2,7 +2,7 @@ import type { Control } from '@fastbrowse/core';
 import { best, contentKeys, keys, likeness } from '../language/keys.ts';
 import { heldBy, mentions } from '../language/mentions.ts';
 import { matters, type Token, textOf } from '../language/tokens.ts';
-import { GRAMMAR, wordSet } from '../language/vocabulary.ts';
+import { GRAMMAR, TICKING, wordSet } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Setting } from './binding.ts';
 import { isLongText, isTypable, LAST_NAME, labelsOf } from './fields.ts';
@@ -17,12 +17,13 @@ export interface Cue {
 
 /** Words that introduce a value, and the labels of the fields that such a value goes into. */
 const INTRODUCERS = Object.entries({
-  'from leaving departing between': 'from origin departure source start sender pickup checkin minimum',
+  'from leaving departing between':
+    'from origin departure source start sender pickup checkin minimum country nationality',
   'to until till through arriving': 'to destination recipient arrival end dropoff checkout return maximum',
   'in near at': 'location city where destination place country',
   as: 'username name email signin role',
   for: 'search name guest passenger quantity seat ticket night',
-  'saying says say reading': 'message reply text description review content',
+  'saying says say reading': 'message reply text description review content editor',
   "called named titled rename i'm": 'name title subject task',
   'about regarding': 'subject topic search',
   by: 'author sort',
@@ -32,6 +33,7 @@ const INTRODUCERS = Object.entries({
   'of at': 'company',
   'buy order purchase add put': 'quantity',
   aged: 'age',
+  home: 'return',
 }).map(([introducers, labels]) => ({ introducers: introducers.split(' '), labels: keys(labels) }));
 
 const BODY_WORDS = wordSet('text content contents body saying says');
@@ -55,6 +57,10 @@ function labelCues(field: Control, tokens: Token[]): Cue[] {
     mentions(label, tokens)
       .filter((mention) => !endsName(mention.tokens) && !quotesValue(mention.tokens))
       .filter((mention) => !mention.tokens.every(({ word, sort }) => GRAMMAR.has(word) && sort === 'filler'))
+      .filter(
+        ({ coverage, tokens: run }) =>
+          coverage === 1 || !run.every(({ word }) => TICKING.has(word) && !/^t/.test(word)),
+      )
       .filter(
         ({ coverage, tokens: run }) =>
           coverage > WEIGHTS.control.covered || (run.every(({ literal }) => !literal) && !isCreating(run)),

@@ -72,16 +72,38 @@ export function isLongText({ inputType }: Control): boolean {
   return inputType === 'textarea' || inputType === 'editor';
 }
 
-/** A text editor in a frame of its own belongs to the form around the frame, where its buttons are. */
-export function withEditorsInForms(page: PageView): PageView {
-  const elements = page.elements.map((control, place, all) => {
-    const alone = isLongText(control) && !all.some((other) => other !== control && other.form === control.form);
-    const before = all[place - 1];
-    return alone && before?.form !== undefined && before.region === control.region
-      ? { ...control, form: before.form }
-      : control;
-  });
+/**
+ * Joins the parts of a form that the markup leaves apart: an editor in a frame of its own, and fields or a button that
+ * stand alone in the rows of a layout.
+ */
+export function withWholeForms(page: PageView): PageView {
+  const sizes = new Map<string | undefined, number>();
+  for (const { form } of page.elements) sizes.set(form, (sizes.get(form) ?? 0) + 1);
+  const loose = new Set(page.forms.filter(({ method }) => method === null).map(({ id }) => id));
+  const isStray = (control: Control | undefined): boolean =>
+    control?.form !== undefined &&
+    sizes.get(control.form) === 1 &&
+    loose.has(control.form) &&
+    formatOf(control) !== 'search';
+  const elements: Control[] = [];
+  for (const [place, control] of page.elements.entries()) {
+    const [before, given] = [elements.at(-1), page.elements[place - 1]];
+    const follows = isStray(control) && isStray(given) && given !== undefined && isField(given);
+    const joins = (isLongText(control) && sizes.get(control.form) === 1) || follows;
+    elements.push(
+      joins && before?.form !== undefined && before.region === control.region
+        ? { ...control, form: before.form }
+        : control,
+    );
+  }
   return { ...page, elements };
+}
+
+/** A text field for a year, or for a date in no stated format. */
+export function takesYear(field: Control): boolean {
+  return (
+    field.inputType === 'text' && !field.placeholder && (formatOf(field) === 'date' || /\byear\b/i.test(field.name))
+  );
 }
 
 export function isEmpty(field: Control): boolean {
@@ -94,7 +116,8 @@ export function labelsOf(field: Control): string[][] {
   const hint = field.name === '' || format === 'search' ? field.placeholder : undefined;
   const byFormat = format === 'text' || format === 'prose' || format === 'number' ? undefined : format;
   const group = field.name === '' ? field.context : undefined;
-  return [field.name, hint, unpack(field.fieldName ?? ''), byFormat, group]
+  const year = takesYear(field) ? 'year' : undefined;
+  return [field.name, hint, unpack(field.fieldName ?? ''), byFormat, group, year]
     .map((label) => labelKeys(label ?? ''))
     .filter((label) => label.length > 0);
 }

@@ -74,6 +74,25 @@ export function phraseFrom(first: Token, sentence: Sentence, prose: boolean): To
   return trimEnd(run);
 }
 
+/** A name that may go on in lower case, as "Board review" does, up to the next small word or field. */
+export function titleFrom(first: Token, sentence: Sentence): Token[] {
+  const run = phraseFrom(first, sentence, false);
+  if (first.literal) return run;
+  for (let next = sentence.at.get((run.at(-1)?.index ?? -2) + 1); next; next = sentence.at.get(next.index + 1)) {
+    const isJoint = isSmall(next) && !/^(?:of|the|an?)$/.test(next.word);
+    if (
+      isJoint ||
+      followsBreak(next) ||
+      next.literal ||
+      sentence.labels.has(next) ||
+      (sentence.markers.has(next) && !isSmall(next))
+    )
+      break;
+    run.push(next);
+  }
+  return trimEnd(run);
+}
+
 /** The token after a cue, or after its owner in "the price of the lamp to 5" when the lamp is already accounted for. */
 function tokenAfter(cue: Token[], sentence: Sentence): Token | undefined {
   const next = sentence.at.get((cue.at(-1)?.index ?? -2) + 1);
@@ -94,7 +113,8 @@ export function phraseAfter(cue: Token[], passing: Token[], sentence: Sentence, 
     (!/[:=]/.test(each.gap) &&
       each.sort !== 'value' &&
       (LINKS.has(each.word) ||
-        /^(?:saying|says)$/.test(each.word) ||
+        /^(?:saying|says|called|named|titled)$/.test(each.word) ||
+        sentence.at.get(each.index + 2)?.affix === 'start' ||
         (DETERMINERS.has(each.word) && (!prose || passing.length > 0))));
   while (token && !followsBreak(token) && passes(token)) token = sentence.at.get(token.index + 1);
   if (!token || followsBreak(token) || JOINS.has(token.word)) return [];
@@ -108,7 +128,11 @@ export function phraseAfter(cue: Token[], passing: Token[], sentence: Sentence, 
     return [];
   if (token.sort !== 'value' && (sentence.labels.has(token) || (!prose && isSmall(token))) && !/[:=]/.test(token.gap))
     return [];
-  return phraseFrom(token, sentence, prose);
+  // A word that a quotation follows is that quotation's label.
+  const following = sentence.at.get(token.index + 1);
+  if (token.sort !== 'value' && following?.literal === 'quoted' && !followsBreak(following)) return [];
+  const isTitle = !prose && /^(?:called|named|titled|name)$/.test(cue.at(-1)?.word ?? '');
+  return isTitle ? titleFrom(token, sentence) : phraseFrom(token, sentence, prose);
 }
 
 /** The value that comes before a cue, as in "Ada in the name field" or "2 adults". */

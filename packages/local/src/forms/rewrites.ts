@@ -1,14 +1,14 @@
 import { type Control, OMISSION_MARK } from '@fastbrowse/core';
 import { contentKeys } from '../language/keys.ts';
-import { heldBy } from '../language/mentions.ts';
+import { heldBy, labelKeys, mentions } from '../language/mentions.ts';
 import { followsBreak, matters, type Token, textOf } from '../language/tokens.ts';
 import { wordSet } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
 import { can, formatOf, isLongText } from './fields.ts';
 
-const REPLACES = wordSet('change replace correct update fix rename swap');
-const ADDS = wordSet('add append prepend insert');
+const REPLACES = wordSet('change replace correct update fix rename swap edit');
+const ADDS = wordSet('add append prepend insert mention');
 const STARTS = wordSet('start beginning top prepend');
 /** Words for the added text and for its place. */
 const FRAMING = wordSet(
@@ -30,16 +30,42 @@ function occurrences(part: string, text: string): number[] {
   return places;
 }
 
-/** "Change A to B", where A stands once in the field. */
-function replacement(field: Control, content: string, clause: Token[], { ambient, fields }: Setting): Binding[] {
+/** The new value that ends "change A to B", and the words before it. */
+function sidesOf(clause: Token[]): { before: Token[]; fresh: Token[] } {
   const link = clause.findIndex(({ word }) => word === 'to' || word === 'with');
-  const [before, after] = [clause.slice(0, Math.max(link, 0)), clause.slice(link + 1)];
-  const named = before.slice(before.findIndex(({ sort }) => sort === 'value'));
-  // In "the Boiler note", only the first words may be the text.
+  const after = link < 0 ? [] : clause.slice(link + 1);
+  const end = after.findIndex(
+    (token, place) =>
+      place > 0 &&
+      (followsBreak(token) ||
+        after[0]?.literal ||
+        (/^(?:and|in|on)$/.test(token.word) &&
+          /^(?:the|this|my|set|save|change)$/.test(after[place + 1]?.word ?? 'the'))),
+  );
+  const run = after.slice(0, end < 0 ? undefined : end);
+  return {
+    before: clause.slice(0, Math.max(link, 0)),
+    fresh: run.slice(0, run.findLastIndex(({ sort }) => sort !== 'filler') + 1),
+  };
+}
+
+/** "Change A to B" and "change the time from A to B", where A stands once in the field. */
+function replacement(field: Control, content: string, clause: Token[], { ambient, fields }: Setting): Binding[] {
+  const { before, fresh } = sidesOf(clause);
+  const from = before.findIndex(({ word }) => word === 'from');
+  // "The 8:15 departure" quotes the text by its name or number, and "replace bread with" by a bare word.
+  const start = before.findIndex(
+    (token, place) =>
+      place > from &&
+      (token.sort === 'value' ||
+        (matters(token) &&
+          !token.verb &&
+          !FRAMING.has(token.word) &&
+          content.includes(token.text) &&
+          (from >= 0 || !before.some(({ sort }) => sort === 'value')))),
+  );
+  const named = start < 0 ? [] : before.slice(start);
   const old = named.slice(0, named.findLastIndex((_, last) => content.includes(textOf(named.slice(0, last + 1)))) + 1);
-  const fresh = after[0]?.literal
-    ? after.slice(0, 1)
-    : after.slice(0, after.findLastIndex(({ sort }) => sort !== 'filler') + 1);
   const [at, again] = occurrences(textOf(old), content);
   // In "change Ada's email to …", the name only says whose field is meant.
   const labels = fields.flatMap((other) => (isLongText(other) ? [] : contentKeys(other.name)));
@@ -47,26 +73,61 @@ function replacement(field: Control, content: string, clause: Token[], { ambient
     token.verb ||
     FRAMING.has(token.word) ||
     !matters(token) ||
+    (from >= 0 &&
+      token.sort === 'plain' &&
+      (heldBy(token, labels) === 0 || heldBy(token, contentKeys(field.name)) > 0)) ||
     (heldBy(token, ambient) === 1 && heldBy(token, labels) === 0);
   const onlyText = before.every((token) => old.includes(token) || isFraming(token));
-  if (old[0]?.sort !== 'value' || !onlyText || at === undefined || again !== undefined || fresh.length === 0) return [];
+  const namesField = old.every(
+    (token) => token.sort !== 'value' && heldBy(token, [...labels, ...contentKeys(field.name)]) > 0,
+  );
+  if (namesField || !onlyText || at === undefined || again !== undefined || fresh.length === 0) return [];
   const text = content.slice(0, at) + textOf(fresh) + content.slice(at + textOf(old).length);
-  const cue = before.filter(({ word }) => FRAMING.has(word));
+  const cue = before.filter((token) => !old.includes(token) && !token.verb && matters(token));
   const score = WEIGHTS.field.rewritten + (content === textOf(old) ? WEIGHTS.field.word : 0);
   return [{ field, wanted: { text }, value: [...old, ...fresh], cue, score }];
 }
 
-/** "Rename this to B" or "move it to B", for the field that holds the name of what the page is about. */
-function renaming(field: Control, content: string, clause: Token[], { view, tokens }: Setting): Binding[] {
-  const link = clause.findIndex(({ word }) => word === 'to');
-  const rest = link < 0 ? [] : clause.slice(link + 1);
-  const end = rest.findIndex(
-    (token, place) => place > 0 && (followsBreak(token) || token.word === 'and' || rest[0]?.literal),
-  );
-  const value = rest.slice(0, end < 0 ? undefined : end);
-  const isSubject = !isLongText(field) && /\p{L}{3}/u.test(content) && view.page.title.includes(content);
-  if (!isSubject || value[0]?.sort !== 'value' || !tokens.includes(value[0])) return [];
+/** Whether the field holds the name of the record: the page is titled so, or the last step opened it for editing. */
+function holdsName(field: Control, content: string, { view }: Setting): boolean {
+  const { operation, effect } = view.history.at(-1) ?? {};
+  const isOpened =
+    field.focused && !effect?.navigated && (operation === 'double_click' || effect?.revealed.includes(field.key));
+  return !isLongText(field) && /\p{L}{3}/u.test(content) && (Boolean(isOpened) || view.page.title.includes(content));
+}
+
+/** "Rename this to B" or "move it to B", for the field that holds the name. */
+function renaming(field: Control, content: string, clause: Token[], setting: Setting): Binding[] {
+  const { fresh: value } = sidesOf(clause);
+  if (!holdsName(field, content, setting) || !value[0] || !setting.tokens.includes(value[0])) return [];
+  if (clause[0]?.word === 'move' && value[0].sort !== 'value') return [];
   return [{ field, wanted: { text: textOf(value) }, value, cue: [], score: WEIGHTS.field.introduced }];
+}
+
+/** "Change the password from A to B", where a form asks for both. */
+function succession(field: Control, clause: Token[]): Binding[] {
+  const { before, fresh } = sidesOf(clause);
+  const from = before.findIndex(({ word }) => word === 'from');
+  const value = /^(?:current|old)\b/i.test(field.name)
+    ? before.slice(from + 1)
+    : /^new\b/i.test(field.name)
+      ? fresh
+      : [];
+  if (from < 0 || value.length === 0) return [];
+  return [{ field, wanted: { text: textOf(value) }, value, cue: [], score: WEIGHTS.field.rewritten }];
+}
+
+/** "Clear the phone number". */
+function clearing(field: Control, clause: Token[]): Binding[] {
+  const label = mentions(labelKeys(field.name), clause).find(({ coverage }) => coverage === 1)?.tokens;
+  const [verb] = clause;
+  if (
+    !label ||
+    !verb ||
+    clause.some(({ index, literal }) => literal === 'quoted' && index === (label.at(-1)?.index ?? 0) + 1)
+  )
+    return [];
+  return [{ field, wanted: { text: '' }, value: label, cue: [verb], score: WEIGHTS.field.rewritten }];
 }
 
 /** "Add X to the end", which keeps what the field holds. */
@@ -81,30 +142,41 @@ function addition(field: Control, content: string, clause: Token[]): Binding[] {
 
 /** Whether the goal adds to a text that the field holds already, so that typing over it would destroy it. */
 export function addsTo(field: Control, { goals: [goal] }: Setting): boolean {
-  const extend =
-    ADDS.has(goal?.verb?.word ?? '') && !goal?.tokens.some(({ word }) => /^(?:new|called|named|titled)$/.test(word));
-  return extend && Boolean(field.value?.trim()) && isLongText(field);
+  if (!goal?.verb || !field.value?.trim() || !isLongText(field)) return false;
+  const says = (pattern: RegExp): boolean => goal.tokens.some(({ word }) => pattern.test(word));
+  const isPlaced = says(/^(?:end|bottom|top|beginning|below)$/) && goal.intent !== 'set';
+  return (
+    isPlaced ||
+    (ADDS.has(goal.verb.word) &&
+      !says(/^(?:called|named|titled)$/) &&
+      (!says(/^new$/) || says(/^(?:line|paragraph|sentence)$/)))
+  );
 }
 
-/** Readings that change a part of a field's text and keep the rest. */
-export function rewriteReadings(field: Control, setting: Setting): Binding[] {
+function readingsOf(field: Control, clause: Token[], setting: Setting): Binding[] {
+  const verb = clause[0]?.word ?? '';
   const content = contentOf(field);
-  if (!content) return [];
-  return setting.goals.flatMap(({ verb, tokens }) => {
-    const clause = tokens.filter(({ index }) => index >= (verb?.index ?? 0));
-    const renamed = /^(?:rename|move)$/.test(verb?.word ?? '') ? renaming(field, content, clause, setting) : [];
-    if (renamed.length > 0) return renamed;
-    if (REPLACES.has(verb?.word ?? '')) {
-      return replacement(field, content, clause, setting).filter(({ value }) =>
-        value.some((token) => setting.tokens.includes(token)),
-      );
-    }
-    return addsTo(field, setting)
-      ? addition(
-          field,
-          content,
-          clause.filter((token) => setting.tokens.includes(token)),
-        )
-      : [];
-  });
+  if (!content) return REPLACES.has(verb) ? succession(field, clause) : [];
+  if (addsTo(field, setting))
+    return addition(
+      field,
+      content,
+      clause.filter((token) => setting.tokens.includes(token)),
+    );
+  if (/^(?:clear|blank|empty)$/.test(verb)) return clearing(field, clause);
+  const renamed = /^(?:rename|move)$/.test(verb) ? renaming(field, content, clause, setting) : [];
+  return renamed.length > 0 || !REPLACES.has(verb) ? renamed : replacement(field, content, clause, setting);
+}
+
+/** Readings that go by what a field holds: they change a part of its text, add to it or empty it. */
+export function rewriteReadings(field: Control, setting: Setting): Binding[] {
+  return setting.goals
+    .flatMap(({ verb, tokens }) =>
+      readingsOf(
+        field,
+        tokens.filter(({ index }) => index >= (verb?.index ?? 0)),
+        setting,
+      ),
+    )
+    .filter(({ value }) => value.some((token) => setting.tokens.includes(token)));
 }

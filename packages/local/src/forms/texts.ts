@@ -1,13 +1,15 @@
 import type { Control } from '@fastbrowse/core';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy, mentions } from '../language/mentions.ts';
-import { matters, numberOf, type Token } from '../language/tokens.ts';
+import { creates, kindOf } from '../language/roles.ts';
+import { matters, numberOf, type Token, textOf } from '../language/tokens.ts';
 import { wordSet } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
+import { copyReadings } from './copies.ts';
 import { type Cue, cuesFor, editorCues } from './cues.ts';
-import { type Format, formatOf, isLongText, isPicker, isTypable } from './fields.ts';
-import { phraseAfter, phraseBefore, phraseFrom, type Sentence } from './phrases.ts';
+import { type Format, formatOf, isEmpty, isLongText, isPicker, isTypable, takesYear } from './fields.ts';
+import { phraseAfter, phraseBefore, phraseFrom, type Sentence, titleFrom } from './phrases.ts';
 import { addsTo, rewriteReadings } from './rewrites.ts';
 import { shapeReadings } from './shapes.ts';
 import { supplyReadings } from './supplies.ts';
@@ -15,7 +17,7 @@ import { STRICT, timesFor, wantedFor } from './values.ts';
 
 const LOOSE = wordSet('for of at under by');
 const TYPES = wordSet('enter type input write put paste fill');
-const WRITES = wordSet('add create post send reply comment answer submit apply track execute run start');
+const WRITES = wordSet('add create post send reply comment answer submit apply track execute run start new put leave');
 /** How many words after its verb a bare number may stand. */
 const VERB_REACH = 4;
 
@@ -62,6 +64,8 @@ function cuedReadings(field: Control, qualifier: Token[], sentence: Sentence, se
       const wanted = wantedFor(field, value, setting, !cue.introduces);
       const near = qualifier.filter(({ index }) => cue.tokens.some((token) => Math.abs(token.index - index) <= 2));
       const unnamed = Number(value.every(({ sort }) => sort !== 'value'));
+      // A small word and a common noun are too little to type over what a field holds.
+      if (unnamed && cue.introduces && field.value && !isLongText(field) && !field.focused) return [];
       const score = cue.strength + WEIGHTS.field.word * (cue.tokens.length - 1 + 2 * near.length - unnamed);
       return wanted
         ? [{ field, wanted, value, cue: [...cue.tokens, ...(near.length > 0 ? near : qualifier)], score }]
@@ -77,7 +81,10 @@ function formatReadings(field: Control, setting: Setting): Binding[] {
   const signsIn = format === 'text' && /user|login|mail/i.test(`${field.name} ${field.autocomplete}`);
   const place = setting.fields.filter((other) => formatOf(other) === format).indexOf(field);
   return setting.tokens
-    .filter(({ literal }) => literal === (signsIn ? 'email' : format))
+    .filter(
+      ({ literal, text }) =>
+        literal === (signsIn ? 'email' : format) || (takesYear(field) && /^(?:19|20)\d\d$/.test(text)),
+    )
     .flatMap((token, rank) => {
       const wanted = wantedFor(field, [token], setting, false);
       const score = typed + displaced * (Math.abs(rank - place) + place / 10) + (signsIn ? emailAsUser : 0);
@@ -127,7 +134,7 @@ function lonePhrases(
   const first = tokens.find(
     (token) => matters(token) && !token.verb && (token.sort === 'value' || heldBy(token, ambient) === 0),
   );
-  const free = quoted.length === 0 && alone && (types || verb === 'add');
+  const free = quoted.length === 0 && alone && (types || /^(?:add|new|put|create)$/.test(verb));
   return free && first ? [phraseFrom(first, sentence, true)] : quoted.map((token) => [token]);
 }
 
@@ -141,6 +148,30 @@ function loneReadings(field: Control, sentence: Sentence, setting: Setting): Bin
     const wanted = wantedFor(field, value, setting, false);
     return wanted ? [{ field, wanted, value, cue: [], score: WEIGHTS.field.alone }] : [];
   });
+}
+
+/** The name that follows the kind of a new record, as in "create the group Editors", for the field that names it. */
+function titleReadings(field: Control, sentence: Sentence, setting: Setting): Binding[] {
+  const [goal] = setting.goals;
+  const first = setting.view.page.elements.find((other) => other.form === field.form && isTypable(other));
+  if (
+    !goal ||
+    !creates(goal) ||
+    first?.key !== field.key ||
+    !/\b(?:title|(?:user)?name|subject|summary)\b/i.test(field.name)
+  )
+    return [];
+  const after = (kindOf(goal) ?? goal.verb)?.index ?? 0;
+  const start = setting.tokens.find((token) => token.index > after && !/^(?:for|about|that)$/.test(token.word));
+  if (
+    start?.sort !== 'value' ||
+    start.index > after + 2 ||
+    sentence.labels.has(start) ||
+    (start.literal && start.literal !== 'quoted')
+  )
+    return [];
+  const value = titleFrom(start, sentence);
+  return [{ field, wanted: { text: textOf(value) }, value, cue: [], score: WEIGHTS.field.typed }];
 }
 
 /** A code that is asked for one character a box. The boxes share it, so each takes it as a cue. */
@@ -164,15 +195,33 @@ function monthReadings(field: Control, sentence: Sentence, setting: Setting): Bi
   return wanted ? [{ field, wanted, value: [], cue: [], score: WEIGHTS.field.alone }] : [];
 }
 
+/** A guess may fill an empty field. It types over a text only when the goal is to type or replace, or the page asks for it. */
+function mayGuess(field: Control, { goals: [goal] }: Setting): boolean {
+  const isOrdered =
+    goal?.intent === 'enter' ||
+    goal?.intent === 'search' ||
+    /^(?:rename|replace|execute|run)$/.test(goal?.verb?.word ?? '');
+  return (
+    isEmpty(field) ||
+    isOrdered ||
+    formatOf(field) === 'number' ||
+    (field.focused === true && !isLongText(field) && goal !== undefined && creates(goal))
+  );
+}
+
 /** Every way in which the task could give a value to a field that is typed into or picked from. */
 export function textReadings(field: Control, qualifier: Token[], sentence: Sentence, setting: Setting): Binding[] {
   const rewrites = rewriteReadings(field, setting);
   if (rewrites.length > 0 || addsTo(field, setting)) return rewrites;
   const cued = cuedReadings(field, qualifier, sentence, setting);
+  const guessed = mayGuess(field, setting)
+    ? [...shapeReadings(field, sentence, setting), ...loneReadings(field, sentence, setting)]
+    : [];
   const unqualified = [
     ...formatReadings(field, setting),
-    ...shapeReadings(field, sentence, setting),
-    ...loneReadings(field, sentence, setting),
+    ...guessed,
+    ...titleReadings(field, sentence, setting),
+    ...copyReadings(field, setting),
     ...codeReadings(field, setting),
     ...monthReadings(field, sentence, setting),
     ...supplyReadings(field, setting),

@@ -2,7 +2,7 @@ import type { Control } from '@fastbrowse/core';
 import { numberOf, type Token, textOf } from '../language/tokens.ts';
 import type { Binding, Setting } from './binding.ts';
 import { formatDate } from './dates.ts';
-import { can, formatOf } from './fields.ts';
+import { can, formatOf, takesYear } from './fields.ts';
 
 /** Formats that take only a value of their own kind. */
 export const STRICT = new Set<string>(['email', 'phone', 'url', 'date', 'time']);
@@ -37,7 +37,7 @@ export function wantedFor(
   labelled: boolean,
 ): Binding['wanted'] | undefined {
   const [first] = value;
-  if (!first) return undefined;
+  if (!first || value.some(({ refers, affix }) => refers || affix === 'end')) return undefined;
   const format = formatOf(field);
   const text = textOf(value);
   if (format === 'number') {
@@ -48,6 +48,7 @@ export function wantedFor(
   if (whole === 'date' && (format === 'date' || (labelled && format === 'text'))) return dateFor(field, first, setting);
   if (format === 'time' && first.literal === 'time')
     return { text: field.inputType === 'time' ? (first.normalized ?? text) : text };
+  if (takesYear(field) && /^\d{4}$/.test(text)) return { text };
   if (format === 'phone') return /\d{3}/.test(text) ? { text } : undefined;
   if (STRICT.has(format))
     return first.literal === format || (labelled && first.literal === 'quoted') ? { text } : undefined;

@@ -1,6 +1,9 @@
 import type { View } from '@fastbrowse/core';
 import { literalsIn } from './literals.ts';
-import { followsBreak, matters, type Token, tokenize } from './tokens.ts';
+import { leadsUpTo, restate } from './restate.ts';
+import { amends, creates, nameIn } from './roles.ts';
+import { markAffixes, softenKinds } from './softening.ts';
+import { followsBreak, matters, type Token, textOf, tokenize } from './tokens.ts';
 import { type Intent, isAmbiguousVerb, verbAt } from './verbs.ts';
 import { wordSet } from './vocabulary.ts';
 
@@ -20,10 +23,6 @@ const PURCHASE_STEPS = new Set(['check out', 'checkout', 'pay', 'place', 'order'
 const CONDITIONS = wordSet('if unless except whichever otherwise');
 const COURTESIES = wordSet('asked prompted needed necessary possible you');
 const CONTROL_NOUNS = wordSet('button link icon tab');
-const KINDS = wordSet(
-  'card tile region project note document post seat column header heading product folder widget element',
-);
-const TIME_SPANS = wordSet('morning afternoon evening week weekend month quarter year');
 const DICTATION = wordSet('saying says');
 
 function opensClause(tokens: readonly Token[], position: number, hasVerb: boolean): boolean {
@@ -77,12 +76,15 @@ function clausesOf(requirementId: string, tokens: Token[]): Goal[] {
   return goals;
 }
 
+function finds({ verb }: Goal): boolean {
+  return verb?.word === 'find' || verb?.word === 'locate';
+}
+
 /** "Find Ada's row and delete it" is one goal: the first clause only says what "it" is. */
 function onlyIdentifies(goal: Goal, next: Goal): boolean {
-  const finds = goal.verb?.word === 'find' || goal.verb?.word === 'locate';
   if (!goal.verb)
-    return next.verb !== undefined && ['search', 'open', 'do'].includes(next.intent) && goal.intent === 'do';
-  return finds && next.tokens.some(({ word }) => PRONOUNS.has(word));
+    return next.verb !== undefined && ['search', 'open', 'do', 'set'].includes(next.intent) && goal.intent === 'do';
+  return finds(goal) && next.tokens.some(({ word }) => PRONOUNS.has(word));
 }
 
 /** The words from which a goal depends on a condition or makes an exception, which matching words cannot weigh. */
@@ -164,46 +166,60 @@ function asMeans(goal: Goal): Goal {
   return goal;
 }
 
-/** A noun that only says what kind of thing is meant needs no counterpart: "this recipe", "the Lisbon card". */
-function softenKinds({ intent, tokens }: Goal): void {
-  for (const [place, token] of tokens.entries()) {
-    const [previous, next] = [tokens[place - 1], tokens[place + 1]];
-    const pointed = /^(?:this|these)$/.test(previous?.word ?? '') && !TIME_SPANS.has(token.word);
-    const named = previous?.word === 'the' && /^(?:named|called|titled)$/.test(next?.word ?? '');
-    const beside = [previous, next].some((other) => other?.sort === 'value' || KINDS.has(other?.word ?? ''));
-    const shown = (intent === 'click' || intent === 'open') && beside && KINDS.has(token.word);
-    if (token.sort === 'plain' && !token.verb && (pointed || named || shown)) token.sort = 'generic';
+/** Gives the "it" of a clause the name of what the clause before it made. */
+function resolvePronoun(goal: Goal, previous: Goal): void {
+  const pronoun = goal.tokens.find(({ word }, place) => word === 'it' && goal.tokens[place - 1]?.verb);
+  if (!pronoun || !creates(previous) || /^(?:save|submit|send|publish|post|confirm)$/.test(goal.verb?.word ?? ''))
+    return;
+  const name = nameIn(previous.tokens);
+  if (name.length === 0) return;
+  const keys = name.flatMap((token) => token.keys);
+  Object.assign(pronoun, { text: textOf(name), word: '', keys, sort: 'value', literal: 'quoted', refers: true });
+}
+
+/** The texts of the task's actions. A statement that leads up to an order is read with it. */
+function ordersOf(requirements: View['requirements']): View['requirements'] {
+  const orders: View['requirements'] = [];
+  for (const requirement of requirements.filter(({ kind }) => kind === 'action')) {
+    const previous = orders.at(-1);
+    if (previous && leadsUpTo(previous.text, requirement.text))
+      orders.splice(-1, 1, { ...requirement, text: `${previous.text}. ${requirement.text}` });
+    else orders.push(requirement);
+  }
+  return orders;
+}
+
+/** Adds a clause to the goals: as one of its own, or as a part of the one before it. */
+function join(goals: Goal[], goal: Goal): void {
+  const previous = goals.at(-1);
+  if (previous && onlyIdentifies(previous, goal)) {
+    const lead = previous.tokens.map((token) => (token.verb ? { ...token, word: '', keys: [], verb: false } : token));
+    Object.assign(previous, goal, { tokens: [...lead, ...goal.tokens] });
+  } else if (previous && continuesPurchase(previous, goal)) {
+    for (const token of goal.tokens)
+      previous.tokens.push(PURCHASE_STEPS.has(token.word) ? { ...token, sort: 'filler', verb: false } : token);
+  } else {
+    if (previous) resolvePronoun(goal, previous);
+    // "Find the lamp and set the price to 5" opens the lamp.
+    if (previous && finds(previous) && amends(goal)) previous.intent = 'open';
+    goals.push(previous && !goal.verb ? { ...goal, intent: 'enter' } : goal);
   }
 }
 
 /** Splits the task's actions into goals, in order. */
-export function parseGoals(view: Pick<View, 'requirements' | 'values' | 'today'>): Goal[] {
+export function parseGoals(view: Pick<View, 'requirements' | 'values' | 'today' | 'page'>): Goal[] {
   const goals: Goal[] = [];
   let count = 0;
-  for (const { id, text } of view.requirements.filter(({ kind }) => kind === 'action')) {
+  for (const { id, text: given } of ordersOf(view.requirements)) {
+    const text = restate(given);
     const tokens = tokenize(text, literalsIn(text, view), count);
     count += tokens.length;
     if (tokens[0]) tokens[0].gap = '\n';
-    for (const goal of clausesOf(id, tokens).map((clause) =>
-      withoutPriceLimit(asMeans(withoutMotive(clause, tokens))),
-    )) {
-      const previous = goals.at(-1);
-      softenKinds(goal);
-      if (previous && onlyIdentifies(previous, goal))
-        Object.assign(previous, goal, {
-          tokens: [
-            ...previous.tokens.map((token) => (token.verb ? { ...token, word: '', keys: [], verb: false } : token)),
-            ...goal.tokens,
-          ],
-        });
-      else if (previous && continuesPurchase(previous, goal))
-        previous.tokens.push(
-          ...goal.tokens.map((token) =>
-            PURCHASE_STEPS.has(token.word) ? { ...token, sort: 'filler' as const, verb: false } : token,
-          ),
-        );
-      else if (previous && !goal.verb) goals.push({ ...goal, intent: 'enter' });
-      else goals.push(goal);
+    markAffixes(tokens);
+    for (const clause of clausesOf(id, tokens)) {
+      const goal = withoutPriceLimit(asMeans(withoutMotive(clause, tokens)));
+      softenKinds(goal, view.page);
+      join(goals, goal);
     }
   }
   return goals;

@@ -1,6 +1,8 @@
 import { contentKeys, likeness, share } from './keys.ts';
-import { followsBreak, type Token } from './tokens.ts';
-import { GRAMMAR } from './vocabulary.ts';
+import { followsBreak, matters, type Token } from './tokens.ts';
+import { GRAMMAR, TICKING } from './vocabulary.ts';
+
+const STATES = /^(?:no|not|yes|without|(?:en|dis)abled|(?:un)?(?:check|tick)ed)$/;
 
 /** A stretch of the task that speaks of some text on the page. */
 export interface Mention {
@@ -46,4 +48,41 @@ export function mentions(label: readonly string[], tokens: readonly Token[]): Me
       each.flatMap((token) => token.keys),
     ),
   }));
+}
+
+/**
+ * Whether the task and a label agree on some words and differ on the word beside them, as "monthly digest" and "Weekly
+ * digest" do. They then name two different things.
+ */
+export function contradicts(label: string, tokens: readonly Token[]): boolean {
+  const own = contentKeys(label);
+  const said = tokens.flatMap(({ keys }) => keys);
+  const places = (token: Token): number[] => (token.verb ? [] : token.keys.map((key) => own.indexOf(key)));
+  const differs = (token: Token | undefined, key: string | undefined): boolean =>
+    token !== undefined &&
+    key !== undefined &&
+    matters(token) &&
+    !token.verb &&
+    !token.literal &&
+    !STATES.test(token.word) &&
+    !TICKING.has(token.word) &&
+    heldBy(token, own) === 0 &&
+    likeness(key, said) === 0;
+  return tokens.some((token, at) => {
+    const [place = -1] = places(token);
+    if (place < 0 || !matters(token) || token.literal) return false;
+    const [previous, next] = [tokens[at - 1], tokens[at + 1]];
+    // In "the customer Berger" and "Berger's city" the name stands alone.
+    const leads =
+      previous?.index === token.index - 1 &&
+      token.gap === ' ' &&
+      !/['’]s$/.test(previous.text) &&
+      (previous.sort === 'value' || token.sort !== 'value');
+    const follows =
+      next?.index === token.index + 1 &&
+      next.gap === ' ' &&
+      !/['’]s$/.test(token.text) &&
+      (next.sort === 'value' ? token.sort === 'value' : true);
+    return (leads && differs(previous, own[place - 1])) || (follows && differs(next, own[place + token.keys.length]));
+  });
 }

@@ -1,7 +1,7 @@
 import { fold, type Value } from '@fastbrowse/core';
 import { WEIGHTS } from '../weights.ts';
 import { contentKeys } from './keys.ts';
-import { FILLERS, GENERIC, GRAMMAR } from './vocabulary.ts';
+import { FILLERS, GENERIC, GRAMMAR, wordSet } from './vocabulary.ts';
 
 /** A word of the task, or a whole literal such as a quotation or a date. */
 export interface Token {
@@ -17,11 +17,17 @@ export interface Token {
   sort: keyof typeof WEIGHTS.word;
   /** It is the verb of its clause. */
   verb?: boolean;
+  /** It gives only one end of the value, as in "starts with". */
+  affix?: 'start' | 'end';
+  /** It stands for a record that an earlier clause named, and is nothing to type. */
+  refers?: boolean;
   literal?: Value['kind'];
   normalized?: string;
 }
 
 const QUOTED = /"([^"]*)"|“([^”]*)”|«([^»]*)»|`([^`]*)`|(?<![\p{L}\p{N}])['‘](.+?)['’](?![\p{L}\p{N}])/suy;
+export const QUOTATION = new RegExp(QUOTED.source, 'gsu');
+const ALSO_NOUNS = wordSet('help travel reading love set');
 const COMPOUND =
   /(?:(?:log|sign) (?:(?:me|us) )?(?:in(?:to)?|on|out|off|up)|check out|get rid of|(?:phone|telephone|mobile) number|e-?mail address|user name|(?:zip|post|postal) code)\b/iy;
 const WORD =
@@ -74,7 +80,11 @@ export function tokenize(text: string, literals: readonly Value[] = [], firstInd
       word,
       tokens.length === 0 || /[.!?\n]/.test(gap) || (/[;,]/.test(gap) && word.length > 1 && GRAMMAR.has(word)),
     );
-    tokens.push({ ...written, index: firstIndex + tokens.length, word, keys: contentKeys(piece.text), gap, sort });
+    // After an article, a word such as "help" or "travel" is a noun.
+    const isNoun =
+      sort === 'filler' && gap === ' ' && /^(?:the|my)$/.test(tokens.at(-1)?.word ?? '') && ALSO_NOUNS.has(word);
+    const index = firstIndex + tokens.length;
+    tokens.push({ ...written, index, word, keys: contentKeys(piece.text), gap, sort: isNoun ? 'plain' : sort });
     position += length;
     gap = '';
   }
@@ -109,4 +119,15 @@ export function numberOf(token: Token): string | undefined {
   const digits = /^[$€£#]?(\d[\d,]*(?:\.\d+)?)%?$/.exec(token.text)?.[1]?.replaceAll(',', '');
   if (digits !== undefined) return /-$/.test(token.gap) && /\s/.test(token.gap) ? `-${digits}` : digits;
   return token.keys.length === 1 && /^\d+$/.test(token.keys[0] ?? '') ? token.keys[0] : undefined;
+}
+
+/** Cuts tokens into stretches of neighbours. */
+export function runsOf(tokens: readonly Token[]): Token[][] {
+  const runs: Token[][] = [];
+  for (const token of tokens) {
+    const run = runs.at(-1);
+    if (run?.at(-1)?.index === token.index - 1) run.push(token);
+    else runs.push([token]);
+  }
+  return runs;
 }

@@ -23,24 +23,27 @@ export const FILLERS =
 export const GENERIC =
   wordSet(`form field fields box boxes input button buttons link links page screen tab menu row entry
   item record option options site website section dropdown list table checkbox checkboxes radio switch toggle slider icon
-  text textbox textarea area value details detail info information new account user credentials secret result results bar
+  text textbox textarea area value detail details info information new account user credentials secret result results bar
   panel dialog popup picker setting one ones thing current existing only all changes change everything file next
   person fares prices deals matching x lives below above spinner article rows items entries records`);
 
 /** Words that ticking a box accounts for. */
-export const TICKING = wordSet('mark done complete completed finished task todo');
+export const TICKING = wordSet(
+  'mark unmark done complete completed finish finished task todo reopen undone unfinished incomplete active',
+);
 
 const SAME_MEANING = `delete remove erase discard trash destroy drop | edit change modify update rename amend correct
   add added create new insert put compose register | save apply update store | submit send post publish
   search find lookup query keyword | buy purchase order checkout | book reserve reservation booking
   signin authenticate | signup register join enrol enroll | subscribe signup newsletter | accept agree consent
+  duplicate copy clone | coupon promo voucher discount | filter search | assign assignee reassign | expire expiry expiration
   close dismiss | reply respond answer | star favourite favorite | complete done finish
   cart basket bag | email mail | phone telephone tel mobile cell | username user userid signin
   password passphrase passcode pwd pass | family last | given first
   zip postcode postal zipcode | city town | company organisation organization employer firm
   message comment note body enquiry inquiry feedback | subject topic title | quantity qty amount
   guest people person party diner attendee | passenger traveller traveler adult | child children kid
-  birth birthday dob born | depart departure leave outbound | return back inbound home | destination arrive arrival
+  birth birthday dob born | depart departure leave outbound | return back inbound | destination arrive arrival
   cabin class | colour color | settings preferences | sort order | picture photo image avatar
   price cost fee charge fare | cheap low | found establish | author write written wrote | big large | begin start
   maximum max limit | minimum min | weight weigh heavy | height tall high | length long | located location based

@@ -13,6 +13,12 @@ export function soundsCommitting(name: string): boolean {
 export const DESTROYS =
   /^\W*(?:delete|remove|erase|destroy|trash|unsubscribe|deactivate|revoke|approve|reject|cancel \w+|confirm|pay now|buy now)\b/i;
 export const OPENS_EDITOR = /^\W*(?:edit|modify|amend)\b/i;
+/** It brings up a form, where the rest of the task's words may belong. */
+export const OPENS_FORM =
+  /^\W*(?:reply|forward|book|reserve|add(?! to)|new|create|compose|write|invite|share|comment|leave an?|rename|move(?! to \w)|edit|change|register|sign ?up|subscribe|join|assign|transfer|request|report|apply|contact|upload|import|export|schedule|start|send an?|message|email|rate|review|tag)\b|(?:…|\.{3})$/i;
+export const HOLDS_SETTINGS =
+  /^(?:(?:my|your|edit|user|site) )?(?:settings|preferences|options|account|profile|details|configuration|control panel)$/i;
+export const CROSS = /^[x×✕✖]$/i;
 export const OPENS_MENU = /^\W*(?:more(?: actions| options)?|menu|actions)\W*$|^[…⋯⋮☰]$/i;
 export const LISTS_RECORDS =
   /^(?:browse|list|(?:select|view|show|see|browse|list) (?:all|data|rows|records|entries|items))$/i;
@@ -29,7 +35,11 @@ export const RETREATS = /^\W*(?:cancel|back|previous|reset|clear|close|discard|s
 
 /** A message that says an action did not work. */
 export const FAILURE =
-  /\b(?:error|invalid|incorrect|failed|failure|denied|declined|unable to|could ?n[o']t|can ?not be|can't be|is required|are required|must (?:be|contain|have|match)|not (?:valid|allowed|saved|sent|recogni[sz]ed)|(?:do not|don't|does not) match|went wrong|wrong (?:password|user\w*|email)|try again|already (?:taken|exists|in use)|please (?:enter|choose|select|fill|provide|correct|pick)|(?:choose|select|pick) .{0,40}from the (?:list|suggestions))\b/i;
+  /\b(?:error|invalid|incorrect|failed|failure|denied|declined|unable to|could ?n[o']t|can ?not be|can't be|is required|are required|must (?:be|contain|have|match)|not (?:valid|allowed|saved|sent|recogni[sz]ed)|(?:do not|don't|does not) match|went wrong|wrong (?:password|user\w*|email)|try again|already (?:taken|exists|in use)|already \w+ed|required (?:\w+ ){1,3}not|(?:no|not have) permission|too (?:short|long|common|many)|please (?:enter|choose|select|fill|provide|correct|pick)|(?:choose|select|pick) .{0,40}from the (?:list|suggestions))\b/i;
+
+/** A message that says an action worked. */
+export const SUCCESS =
+  /\b(?:thanks?|success\w*|done|sent|ok|welcome|complete|set|now|will|(?<!not |n['’]t |be )\p{L}{2,}ed)\b|[✓✔]/iu;
 
 export const ADDS_TO_CART = /^\W*add to (?:\w+ )?(?:cart|basket|bag)\b/i;
 export const CHECKS_OUT = /\bcheck ?out\b/i;

@@ -1,146 +1,21 @@
 import { type Choice, type Control, type Decision, nameControl } from '@fastbrowse/core';
-import { can, isCheckable, isTypable } from '../forms/fields.ts';
+import { can, isCheckable } from '../forms/fields.ts';
 import { type Goal, isPurchase } from '../language/goals.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
+import { changes, creates, deletes, detailsOf, nameIn, subjectOf, ticks } from '../language/roles.ts';
 import { indexesOf, matters, type Token } from '../language/tokens.ts';
 import { TICKING } from '../language/vocabulary.ts';
-import {
-  ADVANCES,
-  CHECKS_OUT,
-  DESTROYS,
-  OPENS_EDITOR,
-  OPENS_MENU,
-  SEARCHES,
-  SIGNS_IN,
-  soundsCommitting,
-} from '../language/wording.ts';
+import { DESTROYS, OPENS_FORM, soundsCommitting } from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
-import { type Match, rankControls, rivalOf, toldBy } from './controls.ts';
-import {
-  explainedBy,
-  isPeripheral,
-  openTokens,
-  recordNouns,
-  type Situation,
-  sceneOf,
-  stop,
-  unexplained,
-} from './situation.ts';
+import { type Match, namesAnother, namesWhole, rankControls, rivalOf, toldBy } from './controls.ts';
+import { opensMore, takesEffect } from './effects.ts';
+import { candidates, laterTokens, soughtTokens } from './seeking.ts';
+import { explainedBy, isPeripheral, pendingName, type Situation, sceneOf, stop, unexplained } from './situation.ts';
 import { act } from './trail.ts';
 
 const MAX_CONSIDERED = 40;
-
-/** Whether pressing a control may change something, as opposed to leading somewhere. */
-export function takesEffect(control: Control): boolean {
-  if (isCheckable(control)) return true;
-  if (control.role === 'link') return DESTROYS.test(control.name);
-  const harmless = [ADVANCES, SEARCHES, SIGNS_IN, CHECKS_OUT, OPENS_EDITOR].some((pattern) =>
-    pattern.test(control.name),
-  );
-  return (control.submits === true && !harmless) || soundsCommitting(control.name) || /^add to\b/i.test(control.name);
-}
-
-export function opensMore({ popup, expanded, role, name }: Control): boolean {
-  if (expanded === undefined && role === 'button' && OPENS_MENU.test(name)) return true;
-  return expanded === false || (popup !== undefined && expanded !== true);
-}
-
-function candidates({ view, goal, steps }: Situation): Control[] {
-  const pressable = view.page.elements.filter(
-    (control) =>
-      (can(control, 'click') || can(control, 'toggle') || (goal.intent === 'download' && can(control, 'download'))) &&
-      !view.page.consent?.accept.includes(control.id),
-  );
-  if (goal.intent === 'click') return pressable;
-  const pressed = new Set(
-    steps.filter(({ mark }) => mark.step === 'click' || mark.step === 'submit').map(({ target }) => target?.key),
-  );
-  const visited = new Set(steps.flatMap(({ target, url }) => [target?.href, goal.intent === 'open' ? url : undefined]));
-  if (goal.intent === 'set') visited.add(view.page.url);
-  const leadsBack = ({ href }: Control): boolean => href !== undefined && !href.endsWith('#') && visited.has(href);
-  return pressable.filter(
-    (control) => !isTypable(control) && !can(control, 'select') && !pressed.has(control.key) && !leadsBack(control),
-  );
-}
-
-/** From -1 to 1, how well a kind of control suits the goal's verb: boxes are ticked, buttons pressed, pages opened. */
-function suitability({ intent, verb }: Goal, control: Control): number {
-  if (isCheckable(control)) return intent === 'enter' || verb?.word === 'mark' ? 1 : -1;
-  if (control.role === 'tab') return 0.5;
-  return Number(control.role === 'button' && intent === 'click');
-}
-
-/** Whether a control for making something makes another kind of thing, as "Create account" does for "create a page". */
-function makesOtherKind({ verb, tokens }: Goal, { control, named }: Match): boolean {
-  const [article] = tokens.filter(({ index }) => index > (verb?.index ?? 0));
-  const [, kind] = /^(?:create|new|add)(?: an?| new)* (?!new|item|entry|record|to)(\p{L}+)$/iu.exec(control.name) ?? [];
-  return (
-    kind !== undefined &&
-    !tokens.some((token) => heldBy(token, contentKeys(kind)) > 0) &&
-    /^an?$/.test(article?.word ?? '') &&
-    named.every((token) => token === verb || token.word === 'new')
-  );
-}
-
-/** The part of "add a part with name Hook, price 4" that is for the form, and says nothing of the way there. */
-function detailsOf({ verb, tokens }: Goal): Token[] {
-  const start = tokens.findIndex(
-    ({ word, gap, index }) => index > (verb?.index ?? 0) && (word === 'with' || gap.includes(':')),
-  );
-  return start >= 0 && /^(?:add|create|new|insert)$/.test(verb?.word ?? '') ? tokens.slice(start) : [];
-}
-
-function choiceFor(control: Control, { goal }: Situation): Choice {
-  const target = control.id;
-  if (goal.intent === 'download' && can(control, 'download')) return { operation: 'download', target };
-  if (!can(control, 'toggle')) return { operation: 'click', target };
-  const off = goal.tokens.some(({ word }) =>
-    /^(?:un(?:check|tick|mark|star|pin|done)|deselect|disable|off|not|incomplete)$/.test(word),
-  );
-  return {
-    operation: 'toggle',
-    target,
-    checked: goal.intent === 'click' && control.role !== 'radio' ? control.checked !== true : !off,
-  };
-}
-
-/** Of a list such as "click A, B and C", the words up to the end of the first item. */
-function firstItem(situation: Situation, tokens: Token[]): Token[] {
-  const { intent } = situation.goal;
-  const cut = tokens.findIndex(
-    (token, place) =>
-      tokens.slice(0, place).some((each) => matters(each) && !each.verb) &&
-      (/[,>→›]/.test(token.gap) || token.word === 'and' || token.word === 'then'),
-  );
-  const joint = tokens[cut];
-  if (!joint || intent === 'set') return tokens;
-  const onlyNames =
-    intent !== 'open' &&
-    (tokens.slice(cut).every(({ sort }) => sort !== 'plain') ||
-      (joint.word === 'and' && tokens[cut + 1]?.sort === 'value'));
-  if (intent !== 'click' && !/[>→›]/.test(joint.gap) && !onlyNames) return tokens;
-  const [whole] = rankControls(situation.view, candidates(situation), tokens);
-  const told = whole ? toldBy(whole) : [];
-  const oneName =
-    told.some(({ index }) => index > joint.index) &&
-    told.some(({ sort, index }) => sort === 'value' && index < joint.index);
-  return oneName ? tokens : tokens.slice(0, cut);
-}
-
-/** The tokens to match controls against. The verb of "delete A and B" serves each of them in turn. */
-function soughtTokens(situation: Situation): Token[] {
-  const { goal, steps } = situation;
-  const nouns = goal.intent === 'do' || goal.intent === 'set' ? recordNouns(situation.view.page) : [];
-  const isNoun = (token: Token): boolean => token.sort === 'plain' && !token.verb && heldBy(token, nouns) === 1;
-  const open = openTokens(situation).filter((token) => !isNoun(token));
-  const lastUsed = Math.max(-1, ...steps.flatMap(({ mark }) => mark.uses ?? []));
-  const resumes =
-    goal.tokens.some((token) => token.index > lastUsed && (token.word === 'and' || token.gap.includes(','))) &&
-    open.some((token) => token.index > lastUsed && token.sort === 'value');
-  const verb = goal.verb && resumes && goal.intent === 'do' && !open.includes(goal.verb) ? [goal.verb] : [];
-  return firstItem(situation, [...verb, ...open]);
-}
+const CLEARS = /^(?:un(?:check|tick|mark|star|pin|done|finished)|deselect|disable|off|not|incomplete|reopen)$/;
 
 /** A control that could be pressed, the words that it would leave open, and the rival that makes the choice a guess. */
 export interface Pressing {
@@ -149,48 +24,119 @@ export interface Pressing {
   rival?: Match;
 }
 
+/** From -1 to 1, how well a kind of control suits the goal's verb: boxes are ticked, buttons pressed, pages opened. */
+function suitability(goal: Goal, control: Control): number {
+  const { intent } = goal;
+  if (isCheckable(control)) return intent === 'enter' || ticks(goal) ? 1 : -1;
+  if (control.role === 'tab') return 0.5;
+  return Number(control.role === 'button' && intent === 'click');
+}
+
+/** Whether a control for making something makes another kind of thing, as "Create account" does for "create a page". */
+function makesOtherKind(goal: Goal, { control, named }: Match, offered: readonly Control[]): boolean {
+  const kindOf = ({ name }: Control): string | undefined =>
+    /^(?:create|new|add)(?: an?| new)* (?!new|item|entry|record|to)(\p{L}+)$/iu.exec(name)?.[1];
+  const kind = kindOf(control);
+  if (kind === undefined || !creates(goal) || named.some((token) => token !== goal.verb && token.word !== 'new'))
+    return false;
+  const details = detailsOf(goal);
+  const said = goal.tokens.filter((token) => !token.verb && !details.includes(token));
+  // "A note" may be whatever the site calls its one kind of record.
+  const isSole = !/^(?:account|user)$/i.test(kind) && offered.every((other) => (kindOf(other) ?? kind) === kind);
+  return said.some(({ sort }) => sort === 'plain') || !isSole;
+}
+
+/** Whether a link fits the words only by showing records in that state, as "Completed" does for "mark it completed". */
+function onlyFilters({ goal }: Situation, match: Match): boolean {
+  if (match.control.role !== 'link' || !changes(goal)) return false;
+  const told = toldBy(match);
+  if (
+    ticks(goal) &&
+    !match.control.name.includes(' ') &&
+    told.every(({ word, sort }) => TICKING.has(word) || sort === 'generic')
+  )
+    return true;
+  const details = detailsOf(goal);
+  return nameIn(subjectOf(goal)).length > 0 && told.every((token) => details.includes(token));
+}
+
 /** Whether the words point at the control by more than chance. */
-function isMeant({ goal, view }: Situation, match: Match, tokens: Token[], scene: Token[]): boolean {
+function isMeant(situation: Situation, match: Match, tokens: Token[], scene: Token[]): boolean {
+  const { goal, view } = situation;
   const { control, named, placed, score } = match;
   const specific = tokens.some(matters);
   if (score < WEIGHTS.control.least && (specific || placed.length === 0)) return false;
   // The "open" of "open the result" is ours to carry out, and names no tab called Open.
   if (goal.verb?.word === 'open' && toldBy(match).every(({ verb }) => verb)) return false;
   if (goal.intent === 'do' && control.href === view.page.url && !named.some(({ verb }) => verb)) return false;
-  const changes = goal.intent === 'do' || goal.intent === 'set';
-  if (changes && named.length === 0 && control.role === 'link' && unexplained(placed, scene).length === 0) return false;
-  const details = detailsOf(goal);
-  if (makesOtherKind(goal, match) || toldBy(match).every((token) => details.includes(token))) return false;
+  if (changes(goal) && named.length === 0 && control.role === 'link' && unexplained(placed, scene).length === 0)
+    return false;
+  if (makesOtherKind(goal, match, view.page.elements) || onlyFilters(situation, match)) return false;
+  if (
+    namesAnother(
+      match,
+      unexplained(
+        tokens,
+        scene.filter((token) => !toldBy(match).includes(token)),
+      ),
+    )
+  )
+    return false;
+  // "Edit" and "Delete" act on whatever the page is about, which is not yet the record.
+  const isBlind = toldBy(match).every((token) => token.verb || !matters(token));
+  if (isBlind && (goal.intent === 'set' || deletes(goal)) && pendingName(situation).length > 0) return false;
   const byVerb = goal.intent === 'set' && named.some((token) => token === goal.verb);
   if (!toldBy(match).some(matters) && unexplained(tokens, scene).length > 0 && !byVerb) return false;
+  if (specific && !toldBy(match).some(matters) && named.length === 0) return false;
   const leadsOn = opensMore(control) || (control.role === 'link' && !DESTROYS.test(control.name));
   const byRole =
-    placed.some(({ word }) => /^(?:button|link|page)$/.test(word)) ||
+    (placed.some(matters) && placed.some(({ word }) => /^(?:button|link|page)$/.test(word))) ||
     (goal.intent === 'click' && placed.some(({ literal }) => literal));
   return named.length > 0 || !specific || leadsOn || byRole || isCheckable(control);
 }
 
 /** Whether the control may be pressed while these words are still open. */
 function isSafe({ view, goal }: Situation, { match: { control, named, placed }, left }: Pressing): boolean {
+  if (opensMore(control)) return true;
   if (isCheckable(control)) return left.every(({ sort, word }) => sort === 'plain' && TICKING.has(word));
-  if (goal.intent === 'click') return opensMore(control) || left.every(({ sort }) => sort !== 'value');
+  if (goal.intent === 'click') return left.every(({ sort }) => sort !== 'value');
   if (!takesEffect(control)) return true;
   const destroys = DESTROYS.test(control.name);
   if (goal.intent === 'open') return named.length > 0 && left.length === 0 && !destroys;
   const asked = named.some((token) => token === goal.verb);
-  if (left.length === 0) return asked || named.some(matters);
+  if (left.length === 0)
+    return asked || (named.some(matters) && (goal.intent !== 'set' || namesWhole(control.name, named)));
   // A reason is for the form that may follow, and does not change what is acted on.
   if (asked && control.role === 'link' && left[0]?.word === 'reason') return true;
-  // "Reply" or "Book" may only open a form, where the rest of the words belong.
   const alone =
     placed.some(matters) || !view.page.elements.some((other) => other !== control && other.name === control.name);
-  return asked && alone && !control.submits && !destroys;
+  return asked && alone && !control.submits && OPENS_FORM.test(control.name);
+}
+
+/** Of the controls that fit, those of the named record come first, and a box before a link when the goal is to select. */
+function preferred(situation: Situation, fitting: Pressing[]): Pressing[] {
+  const name = pendingName(situation).filter(({ sort }) => sort === 'value');
+  const wishes = [
+    ({ match }: Pressing): boolean => name.every((token) => toldBy(match).includes(token)),
+    ({ match }: Pressing): boolean => situation.goal.intent === 'enter' && isCheckable(match.control),
+  ];
+  return wishes.reduce((kept, wish) => (kept.some(wish) ? kept.filter(wish) : kept), fitting);
+}
+
+/** Whether the task leaves the choice between equals free: "click a checkbox", or two buttons that nothing tells apart. */
+function isFreeChoice({ goal }: Situation, { control }: Match, rival: Match): boolean {
+  if (goal.intent !== 'click' || DESTROYS.test(control.name)) return false;
+  const isTwin =
+    control.href === undefined && control.name === rival.control.name && /^\d+ of \d+$/.test(control.context ?? '');
+  return isTwin || (goal.tokens.some(({ word }) => /^(?:an?|any)$/.test(word)) && !soundsCommitting(control.name));
 }
 
 /** The best control for the goal's open words. */
 export function chooseControl(situation: Situation): Pressing | undefined {
   const { view, goal } = situation;
-  const tokens = soughtTokens(situation);
+  const sought = soughtTokens(situation);
+  const later = laterTokens(situation);
+  const tokens = sought.filter((token) => !later.includes(token));
   const scene = explainedBy(
     view.page,
     tokens.filter((token) => token !== goal.verb),
@@ -206,16 +152,34 @@ export function chooseControl(situation: Situation): Pressing | undefined {
   const fitting = rankControls(view, candidates(situation), tokens, (control) => suitability(goal, control))
     .slice(0, MAX_CONSIDERED)
     .filter((match) => isMeant(situation, match, tokens, scene))
-    .map((match) => ({ match, left: unexplained(tokens, [...toldBy(match), ...scene, ...owned(match)]) }))
+    .map((match) => {
+      const stated = later.filter(
+        (token) => takesEffect(match.control) && heldBy(token, contentKeys(match.control.name)) > 0,
+      );
+      return { match, left: unexplained(sought, [...toldBy(match), ...scene, ...owned(match), ...stated]) };
+    })
     .filter((pressing) => isSafe(situation, pressing));
-  const [top] = fitting;
-  // "Click a checkbox" leaves the choice free, unless the click commits to something.
-  const free =
-    goal.intent === 'click' &&
-    tokens.some(({ word }) => /^(?:an?|any)$/.test(word)) &&
-    top &&
-    !soundsCommitting(top.match.control.name);
-  return top && { ...top, rival: free ? undefined : rivalOf(fitting.map(({ match }) => match)) };
+  const kept = preferred(situation, fitting);
+  const [top] = kept;
+  const rival = rivalOf(kept.map(({ match }) => match));
+  return top && { ...top, rival: rival && !isFreeChoice(situation, top.match, rival) ? rival : undefined };
+}
+
+/** Whether the goal wants a box cleared. */
+export function wantsCleared({ tokens }: Goal): boolean {
+  return tokens.some(
+    ({ word }, place) =>
+      CLEARS.test(word) &&
+      !(word === 'off' && /^(?:check|tick)$/.test(tokens.slice(0, place).find(({ verb }) => verb)?.word ?? '')),
+  );
+}
+
+function choiceFor(control: Control, { goal }: Situation): Choice {
+  const target = control.id;
+  if (goal.intent === 'download' && can(control, 'download')) return { operation: 'download', target };
+  if (!can(control, 'toggle')) return { operation: 'click', target };
+  const flips = goal.intent === 'click' && control.role !== 'radio';
+  return { operation: 'toggle', target, checked: flips ? control.checked !== true : !wantsCleared(goal) };
 }
 
 /** A link such as "Create account" leads to the form where the creating is still to be done. */
@@ -235,7 +199,8 @@ export function click(situation: Situation, pressing: Pressing): Decision {
     view.page.elements.some(
       (other) => !isPeripheral(other) && heldBy(token, contentKeys(`${other.name} ${other.description ?? ''}`)) > 0,
     );
-  const scene = explainedBy(view.page, tokens);
+  const later = laterTokens(situation);
+  const scene = explainedBy(view.page, tokens).filter((token) => left.length === 0 || !later.includes(token));
   // A heading or a column on this page says nothing of the page that is to be opened.
   const subject = sceneOf(view.page);
   const isAhead = (token: Token): boolean =>

@@ -1,10 +1,11 @@
 import { type Control, fold, type View } from '@fastbrowse/core';
 import { contentKeys, keys, share, sum } from '../language/keys.ts';
-import { heldBy, labelKeys } from '../language/mentions.ts';
+import { contradicts, heldBy, labelKeys } from '../language/mentions.ts';
 import { matters, type Token, textOf, weightOf } from '../language/tokens.ts';
 import { ordinalIndex } from '../language/vocabulary.ts';
+import { CROSS } from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
-import { isPeripheral } from './situation.ts';
+import { explainedBy, isPeripheral, unexplained } from './situation.ts';
 
 /** A control with the tokens that speak of it. */
 export interface Match {
@@ -76,6 +77,37 @@ export function hintKeys({ href, description, fieldName }: Control): string[] {
   return contentKeys(`${path ?? ''} ${description ?? ''} ${fieldName ?? ''}`);
 }
 
+function cellsOf({ context }: Control): string[] {
+  return context?.split(' · ') ?? [];
+}
+
+/** Whether the tokens leave no word of the text unsaid, which tells "Roadmap" from "Roadmap 2030". */
+export function namesWhole(text: string, tokens: readonly Token[]): boolean {
+  const said = tokens.flatMap((token) => token.keys);
+  return share(contentKeys(text), said) === 1;
+}
+
+/** Whether the name is only the start of what the control or its row is called, as "Orchard" is of "Orchard II". */
+export function isPartOfName({ control }: Match, name: readonly Token[]): boolean {
+  const wanted = `${name.flatMap((token) => token.keys).join()},`;
+  const titles = control.context?.includes(' · ') || control.role !== 'link' ? cellsOf(control) : [];
+  return [control.name, ...titles].some(
+    (title) => title.split(' ').length <= name.length + 2 && contentKeys(title).join().startsWith(wanted),
+  );
+}
+
+/** Whether the control, or its row, bears a name that only overlaps with the task's. */
+export function namesAnother(match: Match, tokens: readonly Token[]): boolean {
+  const told = toldBy(match);
+  return [match.control.name, ...cellsOf(match.control)].some((text) => {
+    const own = contentKeys(text);
+    return contradicts(
+      text,
+      tokens.filter((token) => told.includes(token) === heldBy(token, own) > 0),
+    );
+  });
+}
+
 function saysExactly(name: string, tokens: readonly Token[], named: Token[]): number {
   const span = tokens.filter(({ index }) => index >= (named[0]?.index ?? 0) && index <= (named.at(-1)?.index ?? -1));
   const written = [textOf(span), ...named.map(({ text }) => text)];
@@ -100,7 +132,11 @@ function matchOf(control: Control, tokens: readonly Token[], row: () => string[]
     ) > 0;
   const wordless = whole.length === 0 && control.name !== '';
   // A button that shows a cross is named "Close".
-  const isCross = ({ text }: Token): boolean => /^[x×]$/i.test(text) && /^(?:close|[×✕✖])$/i.test(control.name);
+  // In a row, it deletes.
+  const isCross = ({ text, word }: Token): boolean =>
+    CROSS.test(text)
+      ? /^close$/i.test(control.name) || CROSS.test(control.name)
+      : /^(?:delete|remove)$/.test(word) && CROSS.test(control.name) && control.context !== undefined;
   const named = tokens.filter(
     (token) => holds(token, whole) || (wordless && token.text === control.name) || isCross(token),
   );
@@ -135,6 +171,7 @@ function matchOf(control: Control, tokens: readonly Token[], row: () => string[]
     role * sum(byRole, (token) => Math.max(1, weightOf(token)));
   const bonus =
     (nameWeight > 0 ? exact * saysExactly(control.name, tokens, named) : 0) +
+    (inRow.length > 0 && cellsOf(control).some((cell) => namesWhole(cell, inRow)) ? WEIGHTS.control.wholeCell : 0) +
     (fresh ? WEIGHTS.control.fresh : 0) +
     (isPeripheral(control) ? 0 : content);
   return { control, named, placed: [...inRow, ...byRole, ...hinted], score: evidence > 0 ? evidence + bonus : 0 };
@@ -181,4 +218,17 @@ export function rivalOf([top, ...others]: readonly Match[]): Match | undefined {
   return others.find(
     (other) => top.score - other.score <= WEIGHTS.control.margin && !same(other.control) && sameWords(other),
   );
+}
+
+/** The one control that the tokens describe, with the words that it leaves over. It accounts for every name. */
+export function described(
+  view: View,
+  controls: readonly Control[],
+  tokens: readonly Token[],
+): (Match & { left: Token[] }) | undefined {
+  const matches = rankControls(view, controls, tokens).filter((match) => !namesAnother(match, tokens));
+  const [top] = matches;
+  if (!top || top.score < WEIGHTS.control.least || rivalOf(matches)) return undefined;
+  const left = unexplained(tokens, [...toldBy(top), ...explainedBy(view.page, tokens)]);
+  return left.some(({ sort }) => sort === 'value') ? undefined : { ...top, left };
 }

@@ -6,7 +6,7 @@ import { lookUp } from '../lookup/lookup.ts';
 import { clearTheWay } from './obstacles.ts';
 import { pursue } from './pursue.ts';
 import { stop } from './situation.ts';
-import { type Step, stepsOf, usedBy } from './trail.ts';
+import { type Step, stepsOf, usedBy, withoutDeadEnds } from './trail.ts';
 
 /** Drops the typing that the page has since thrown away, so that it is done again before anything is sent. */
 function lasting(steps: Step[], { page }: View): Step[] {
@@ -25,7 +25,7 @@ function lasting(steps: Step[], { page }: View): Step[] {
 
 function decide(view: View): Decision {
   const goals = parseGoals(view);
-  const steps = lasting(stepsOf(view), view);
+  const steps = lasting(withoutDeadEnds(stepsOf(view)), view);
   const used = usedBy(steps);
   const open = new Set(goals.flatMap(({ tokens }) => tokens).filter(({ index }) => !used.has(index)));
   const satisfied: Token[] = [];

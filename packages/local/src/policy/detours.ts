@@ -2,14 +2,16 @@ import type { Control, Decision } from '@fastbrowse/core';
 import { can, formatOf, isField, isPicker } from '../forms/fields.ts';
 import { best, contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
+import { changes, creates, deletes } from '../language/roles.ts';
 import { indexesOf, matters } from '../language/tokens.ts';
 import { sameTopic } from '../language/vocabulary.ts';
-import { ADVANCES, LISTS_RECORDS, OPENS_MENU, PAGES_ON } from '../language/wording.ts';
-import { opensMore, takesEffect } from './clicking.ts';
-import { openTokens, type Situation } from './situation.ts';
-import { act } from './trail.ts';
+import { ADVANCES, HOLDS_SETTINGS, LISTS_RECORDS, OPENS_MENU, PAGES_ON } from '../language/wording.ts';
+import { isSection, leavesSite, opensMore, takesEffect } from './effects.ts';
+import { editsInHand } from './filling.ts';
+import { isPeripheral, openTokens, pendingName, type Situation } from './situation.ts';
+import { act, arrivalIn } from './trail.ts';
 
-const MAX_DETOURS = 8;
+const MAX_DETOURS = 16;
 const MAX_PAGES = 20;
 const MAX_READ_CHARS = 20_000;
 
@@ -22,24 +24,62 @@ function promise({ goal }: Situation, control: Control): number {
   if (goal.intent === 'search' && role !== 'link' && !isField(control) && !submits && /\bsearch\b/i.test(name))
     return 3;
   if (role === 'button' && OPENS_MENU.test(name) && control.expanded !== true) return 2.5;
-  if (opensMore(control) && !isField(control)) return 2;
+  if (opensMore(control) && !isField(control)) return /^(?:hide|close)\b/i.test(name) ? 0 : 2;
   return Number(role === 'tab' && !selected);
 }
 
-/** A link to the records that the goal speaks of, or else to a page on its topic. */
-function relatedLink(situation: Situation, untried: Control[], absent: boolean): Control | undefined {
-  const links = untried.filter(({ role }) => role === 'link');
-  const wanted = openTokens(situation)
-    .filter(matters)
-    .flatMap(({ keys }) => keys);
-  const kinds = situation.goal.tokens.filter((_, place, all) =>
-    /^(?:named|called|titled)$/.test(all[place + 1]?.word ?? ''),
+/** How likely a link is to lead to what the goal speaks of. Records are in collections, and settings under "Settings". */
+function relevance(situation: Situation, link: Control, absent: boolean): number {
+  const { goal, steps } = situation;
+  const own = contentKeys(link.name);
+  const wanted = openTokens(situation).filter(matters);
+  const seeksRecord = absent && (creates(goal) || (changes(goal) && pendingName(situation).length > 0));
+  const signs = [
+    absent && steps.length > 0 && LISTS_RECORDS.test(link.name),
+    absent && goal.tokens.some((token) => token.sort === 'generic' && token.keys.join() === own.join()),
+    own.length <= 3 && own.some((key) => wanted.some(({ keys }) => keys.some((each) => sameTopic(each, key)))),
+    goal.intent !== 'open' &&
+      goal.intent !== 'click' &&
+      !creates(goal) &&
+      !deletes(goal) &&
+      absent &&
+      HOLDS_SETTINGS.test(link.name) &&
+      !seeksRecord,
+    seeksRecord && isSection(link) && link.region !== 'footer',
+    seeksRecord && goal.intent === 'set' && HOLDS_SETTINGS.test(link.name),
+  ];
+  return signs.includes(true) ? signs.length - signs.indexOf(true) : 0;
+}
+
+/** Whether the goal has words that the page's text lacks. */
+function isAbsent(situation: Situation): boolean {
+  const text = situation.view.page.blocks.map((block) => block.text).join(' ');
+  const shown = contentKeys(text.slice(0, MAX_READ_CHARS));
+  return openTokens(situation).some((token) => matters(token) && !token.verb && heldBy(token, shown) === 0);
+}
+
+function untriedOf({ view, steps }: Situation, controls: Control[]): Control[] {
+  const visited = new Set([view.page.url, ...steps.flatMap(({ target, url }) => [target?.href, url])]);
+  return controls.filter(
+    ({ key, href, name, context }) =>
+      (href === undefined || href.endsWith('#') || !visited.has(href)) &&
+      !steps.some(
+        ({ target, url }) =>
+          target?.key === key || (target?.name === name && target.context === context && url === view.page.url),
+      ),
   );
-  const ofKind = ({ name }: Control): boolean => kinds.some(({ keys }) => keys.join() === contentKeys(name).join());
-  const lists = ({ name }: Control): boolean => situation.steps.length > 0 && LISTS_RECORDS.test(name);
-  const onTopic = ({ name }: Control): boolean =>
-    contentKeys(name).some((key) => wanted.some((own) => sameTopic(own, key)));
-  return (absent ? (links.find(lists) ?? links.find(ofKind)) : undefined) ?? links.find(onTopic);
+}
+
+/** Goes back from a page that the goal led to in vain, unless that would send a form again. */
+function retreat({ view, steps, position }: Situation): Decision | undefined {
+  const arrival = arrivalIn(steps);
+  const isLooking = steps.every(
+    ({ mark, effect }) => !effect?.writeStatuses.length && (mark.step === 'aside' || mark.step === 'click'),
+  );
+  const origin = view.history.findLast(({ effect }) => effect?.navigated && effect.url === steps[arrival]?.url);
+  const resends = origin?.url === steps[arrival]?.url && Boolean(origin?.effect?.writeStatuses.length);
+  if (arrival < 0 || !isLooking || resends || !view.page.canGoBack) return undefined;
+  return act({ operation: 'back' }, { goal: position, step: 'retreat' });
 }
 
 /** With nothing that matches, looks where the wanted control may be hidden: further pages, closed menus, related pages. */
@@ -47,46 +87,44 @@ export function lookFurther(situation: Situation): Decision | undefined {
   const { view, goal, position, steps, satisfied } = situation;
   const { elements, blocks, url } = view.page;
   const asides = steps.filter(({ mark }) => mark.step === 'aside').length;
-  const mark = { goal: position, step: 'aside' as const, uses: indexesOf(satisfied) };
+  const aside = (operation: 'click' | 'hover' | 'scroll_down', control: Control | undefined): Decision | undefined =>
+    control && act({ operation, target: control.id }, { goal: position, step: 'aside', uses: indexesOf(satisfied) });
   const usable = elements.filter(
-    (control) => can(control, 'click') && (OPENS_MENU.test(control.name) || !takesEffect(control)),
+    (control) => can(control, 'click') && !takesEffect(control) && !leavesSite(control, url),
   );
-  const shown = contentKeys(
-    blocks
-      .map(({ text }) => text)
-      .join(' ')
-      .slice(0, MAX_READ_CHARS),
-  );
-  const absent = openTokens(situation).some((token) => matters(token) && !token.verb && heldBy(token, shown) === 0);
+  const absent = isAbsent(situation);
+  const sent = steps.some(({ mark, commit }) => mark.step === 'submit' && commit);
   const hasRecords = blocks.some(({ list, kind }) => list !== undefined && kind !== 'paragraph');
   const pager = usable.find(({ name, rel, submits }) => !submits && (rel === 'next' || PAGES_ON.test(name)));
-  if (pager && hasRecords && absent && asides < MAX_PAGES && !steps.some((step) => step.mark.step === 'submit'))
-    return act({ operation: 'click', target: pager.id }, mark);
+  if (pager && hasRecords && absent && asides < MAX_PAGES && !sent && !creates(goal)) return aside('click', pager);
   if (asides >= MAX_DETOURS) return undefined;
-  const isNew = ({ key, href, name, context }: Control): boolean =>
-    href !== url &&
-    !steps.some(
-      ({ target }) =>
-        target?.key === key ||
-        (target?.name === name && target.context === context) ||
-        (href !== undefined && target?.href === href),
-    );
+  const untried = untriedOf(situation, usable);
+  const justSent = steps.at(-1)?.mark.step === 'submit';
+  const onward = justSent && goal.intent === 'do' ? untried.find(({ name }) => ADVANCES.test(name)) : undefined;
+  if (onward || sent) return aside('click', onward);
   const isUnique = (control: Control): boolean =>
-    !usable.some((other) => other !== control && other.name === control.name);
-  const untried = usable.filter(isNew);
+    !elements.some((other) => other !== control && other.name === control.name);
   const hiding = untried.filter(
     (control) => promise(situation, control) > 0 && (isPicker(control) || isUnique(control)),
   );
-  const sent = steps.at(-1)?.mark.step === 'submit';
-  const target =
-    (sent && goal.intent === 'do' ? untried.find(({ name }) => ADVANCES.test(name)) : undefined) ??
-    best(hiding, (control) => promise(situation, control)) ??
-    (sent ? undefined : relatedLink(situation, untried, absent));
-  if (target) return act({ operation: 'click', target: target.id }, mark);
-  const hovered = elements.find(
-    (control) => can(control, 'hover') && isUnique(control) && !steps.some((step) => step.target?.key === control.key),
+  const links = justSent || editsInHand(situation).length > 0 ? [] : untried.filter(({ role }) => role === 'link');
+  const hovered = untriedOf(situation, elements).find(
+    (control) => can(control, 'hover') && isUnique(control) && control.role !== 'group',
   );
-  if (hovered && !sent) return act({ operation: 'hover', target: hovered.id }, mark);
-  const panel = elements.find((control) => can(control, 'scroll_down'));
-  return panel && absent ? act({ operation: 'scroll_down', target: panel.id }, mark) : undefined;
+  return (
+    aside(
+      'click',
+      best(hiding, (control) => promise(situation, control)),
+    ) ??
+    aside('hover', justSent ? undefined : hovered) ??
+    aside(
+      'scroll_down',
+      absent ? elements.find((control) => can(control, 'scroll_down') && !isPeripheral(control)) : undefined,
+    ) ??
+    aside(
+      'click',
+      best(links, (link) => relevance(situation, link, absent)),
+    ) ??
+    retreat(situation)
+  );
 }

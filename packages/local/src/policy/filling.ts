@@ -5,12 +5,15 @@ import { can, formatOf, isCheckable, isField, isPicker, isTypable } from '../for
 import type { Goal } from '../language/goals.ts';
 import { best, contentKeys, sum } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
+import { changes, subjectOf } from '../language/roles.ts';
 import { indexesOf, matters, type Token, weightOf } from '../language/tokens.ts';
 import { TICKING } from '../language/vocabulary.ts';
+import { namesWhole } from './controls.ts';
 import { explainedBy, isPeripheral, type Situation, sceneOf, unexplained } from './situation.ts';
 import { act, type Step } from './trail.ts';
 
 const MAX_NUDGES = 20;
+const MAX_NAME_CHARS = 120;
 
 /** How the task's words fall on one form of the page. */
 export interface Filling {
@@ -85,10 +88,31 @@ function fillingOf(situation: Situation, form: string | undefined, controls: Con
       scenic.some(({ index }) => index === token.index - 1) &&
       goal.tokens.every((other) => other.index >= token.index || other.sort !== 'value'),
   );
-  const ticks = editsInHand(situation).some(({ operation }) => operation === 'toggle');
+  const ticks =
+    editsInHand(situation).some(({ operation }) => operation === 'toggle') ||
+    bindings.some(({ field }) => isCheckable(field));
   const ticking = mine.filter(({ sort, word }) => ticks && sort === 'plain' && TICKING.has(word));
-  const explained = [...bound, ...scenic, ...spare, ...heads, ...ticking];
+  // What a field holds already, or held until it was edited, says which record the form is for.
+  const held = [...controls, ...editsInHand(situation).flatMap(({ target }) => target ?? [])].filter(
+    (field) => isTypable(field) && field.value && field.value.length < MAX_NAME_CHARS && namesWhole(field.value, mine),
+  );
+  const subject = subjectOf(goal).filter((token) =>
+    held.some(({ value = '' }) => heldBy(token, contentKeys(value)) === 1),
+  );
+  // "Assign" is done by the field "Assignee".
+  const done = editsInHand(situation).flatMap(({ target, argument }) => contentKeys(`${target?.name} ${argument}`));
+  const verb = goal.verb && !goal.verb.keys.includes('add') && heldBy(goal.verb, done) > 0 ? [goal.verb] : [];
+  const explained = [...bound, ...scenic, ...spare, ...heads, ...ticking, ...subject, ...verb];
   return { form, bindings, explained, left: unexplained(mine, explained) };
+}
+
+/** A search box is a way to a record, and no place for the values of a goal that changes one. */
+function isWanted(goal: Goal, field: Control, controls: Control[]): boolean {
+  if (formatOf(field) !== 'search' || !(changes(goal) || goal.verb?.word === 'sort')) return true;
+  const captions = controls.filter(({ form, submits }) => form === field.form && submits).map(({ name }) => name);
+  return goal.tokens.some(
+    (token) => token.word === 'search' || (token.verb && heldBy(token, contentKeys(captions.join(' '))) === 1),
+  );
 }
 
 /** The form that the goal has begun to fill, or else the one that accounts for most of its words. */
@@ -97,7 +121,11 @@ export function chooseFilling(situation: Situation): Filling | undefined {
   const usable = view.page.elements.filter(({ operations }) => operations.length > 0);
   const modal = usable.some((control) => control.region === 'dialog' && isField(control));
   const controls = modal ? usable.filter(({ region }) => region === 'dialog') : usable;
-  const forms = [...new Set(controls.filter(isField).map(({ form }) => form))];
+  const forms = [
+    ...new Set(
+      controls.filter((control) => isField(control) && isWanted(goal, control, controls)).map(({ form }) => form),
+    ),
+  ];
   const fillings = forms.map((form) =>
     fillingOf(
       situation,

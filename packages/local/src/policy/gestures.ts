@@ -5,9 +5,8 @@ import { heldBy } from '../language/mentions.ts';
 import { indexesOf, matters, type Token, textOf } from '../language/tokens.ts';
 import type { Intent } from '../language/verbs.ts';
 import { ordinalIndex } from '../language/vocabulary.ts';
-import { WEIGHTS } from '../weights.ts';
-import { type Match, rankControls, rivalOf } from './controls.ts';
-import { explainedBy, type Move, openTokens, type Situation, stop, stopAtWords, unexplained } from './situation.ts';
+import { described, rankControls, rivalOf } from './controls.ts';
+import { type Move, openTokens, type Situation, stop, stopAtWords } from './situation.ts';
 import { act } from './trail.ts';
 
 const KEY_NAMES: Record<string, string> = {
@@ -30,24 +29,17 @@ function perform(situation: Situation, choice: Choice): Move {
   return act(choice, { goal: situation.position, step: 'gesture', uses: indexesOf(situation.goal.tokens) });
 }
 
-/** The one control that the tokens describe in full. */
-function described({ view }: Situation, controls: readonly Control[], tokens: readonly Token[]): Control | undefined {
-  const matches = rankControls(view, controls, tokens);
-  const [top] = matches;
-  const whole = (match: Match): boolean =>
-    unexplained(tokens, [...match.named, ...match.placed, ...explainedBy(view.page, tokens)]).every(
-      ({ sort }) => sort !== 'value',
-    );
-  return top && top.score >= WEIGHTS.control.least && !rivalOf(matches) && whole(top) ? top.control : undefined;
+function controlFor({ view }: Situation, controls: readonly Control[], tokens: readonly Token[]): Control | undefined {
+  return described(view, controls, tokens)?.control;
 }
 
-function supporting({ view }: Situation, operation: ControlOperation): Control[] {
+export function supporting({ view }: Situation, operation: ControlOperation): Control[] {
   return view.page.elements.filter((control) => can(control, operation));
 }
 
 function pointAt(operation: 'hover' | 'double_click' | 'right_click'): (situation: Situation) => Move {
   return (situation) => {
-    const target = described(situation, supporting(situation, operation), openTokens(situation));
+    const target = controlFor(situation, supporting(situation, operation), openTokens(situation));
     return target
       ? perform(situation, { operation, target: target.id })
       : stopAtWords(situation, openTokens(situation).filter(matters));
@@ -74,7 +66,7 @@ function pressKey(situation: Situation): Move {
     ? 2
     : Number(after[after.findIndex(({ word }) => word === 'times') - 1]?.keys[0] ?? 1);
   if (situation.steps.filter(({ operation }) => operation === 'press').length >= times) return 'reached';
-  const target = described(
+  const target = controlFor(
     situation,
     supporting(situation, 'press'),
     after.filter(({ word }) => word !== 'times' && word !== 'twice'),
@@ -87,15 +79,15 @@ function drag(situation: Situation): Move {
   const split = tokens.findLastIndex(({ word }) => /^(?:to|onto|into|on|over|above|below|before|after|in)$/.test(word));
   const source = tokens.slice(0, split);
   const from = source.findIndex(({ word }) => word === 'from');
-  const target = described(situation, supporting(situation, 'drag'), from < 0 ? source : source.slice(0, from));
+  const target = controlFor(situation, supporting(situation, 'drag'), from < 0 ? source : source.slice(0, from));
   const others = situation.view.page.elements.filter((control) => control !== target);
   const destination = tokens.slice(split + 1);
   const onto =
-    described(
+    controlFor(
       situation,
       others.filter(({ dropTarget }) => dropTarget),
       destination,
-    ) ?? described(situation, others, destination);
+    ) ?? controlFor(situation, others, destination);
   return target && onto
     ? perform(situation, { operation: 'drag', target: target.id, onto: onto.id })
     : stopAtWords(situation, (target ? destination : source).filter(matters));
@@ -109,7 +101,7 @@ function scroll(situation: Situation): Move {
     (token) => matters(token) && !/^(?:down|top|bottom|end|way|little|bit)$/.test(token.word),
   );
   const named =
-    described(situation, supporting(situation, operation), sought) ??
+    controlFor(situation, supporting(situation, operation), sought) ??
     view.page.elements.find(({ key }) => key === steps[0]?.target?.key);
   const pageScrolls = operation === 'scroll_up' ? view.page.scroll.canScrollUp : view.page.scroll.canScrollDown;
   const panel = named ?? (pageScrolls ? undefined : supporting(situation, operation)[0]);

@@ -1,31 +1,36 @@
 import { type Control, clip } from '@fastbrowse/core';
 import { failureAfter } from '../checks/failure.ts';
-import type { Binding } from '../forms/binding.ts';
-import { isCheckable, isEmpty, isField, isTypable, withEditorsInForms } from '../forms/fields.ts';
-import { isBare, isPurchase } from '../language/goals.ts';
-import { contentKeys, sum } from '../language/keys.ts';
-import { indexesOf, matters, weightOf } from '../language/tokens.ts';
-import { ADDS_TO_CART, ADVANCES } from '../language/wording.ts';
-import { WEIGHTS } from '../weights.ts';
+import { isEmpty, isField, isTypable, withWholeForms } from '../forms/fields.ts';
+import { isBare } from '../language/goals.ts';
+import { contentKeys } from '../language/keys.ts';
+import { amends, changes, deletes, nameIn, subjectOf } from '../language/roles.ts';
+import { indexesOf, matters, textOf } from '../language/tokens.ts';
+import { ADDS_TO_CART, OPENS_FORM } from '../language/wording.ts';
 import { towardsCheckout } from './checkout.ts';
 import { chooseControl, click, type Pressing } from './clicking.ts';
+import { isPartOfName } from './controls.ts';
 import { lookFurther } from './detours.ts';
 import { answerDialog, confirmStep } from './dialogs.ts';
-import { chooseFilling, editsInHand, type Filling, fill, tokensOf } from './filling.ts';
+import { isSection } from './effects.ts';
+import { editsInHand } from './filling.ts';
+import { useForm } from './form-choice.ts';
 import { gesture } from './gestures.ts';
 import { wallOn } from './obstacles.ts';
-import { editPage, editRow, searchForRecord } from './records.ts';
+import { editPage, editRow, isListed, searchForRecord } from './records.ts';
+import { revealRow, tickAll, useSelection } from './rows.ts';
 import {
   explainedBy,
   isPeripheral,
   type Move,
   openTokens,
+  pendingName,
   type Situation,
   stop,
   stopAtWords,
   unexplained,
 } from './situation.ts';
-import { onlySends, saveEditor, submit, submitButton } from './submitting.ts';
+import { sortRows } from './sorting.ts';
+import { onlySends, saveEditor, submitButton } from './submitting.ts';
 import { act, opensEditor, type Step, stepsOf } from './trail.ts';
 import { clickByPlace, openResult, unfoldSole } from './unnamed.ts';
 import { finishWidget } from './widgets.ts';
@@ -54,11 +59,16 @@ function onlyOpenedForm({ view, goal }: Situation, step: Step): boolean {
   return view.page.elements.some((field) => isTypable(field) && isEmpty(field) && field.required && isNew(field));
 }
 
+function isLooking({ mark, target, effect }: Step): boolean {
+  return mark.step === 'aside' || (target?.role === 'link' && !effect?.writeStatuses.length);
+}
+
 function isReached(situation: Situation): boolean {
   const { view, goal, steps } = situation;
   const last = steps.findLast(({ mark }) => mark.step !== 'aside');
   if (!last || editsInHand(situation).length > 0 || onlyOpenedForm(situation, last)) return false;
   if (goal.intent === 'download' && !steps.some(({ effect }) => effect?.downloads.length)) return false;
+  if (amends(goal) && nameIn(subjectOf(goal)).length > 0 && steps.every(isLooking)) return false;
   const open = openTokens(situation);
   // A link back to a page on the way here names the section that this page is in.
   const sections = view.page.elements
@@ -74,48 +84,15 @@ function isReached(situation: Situation): boolean {
   return true;
 }
 
-/** Whether a control accounts for words that the form leaves over, so that the wanted form is probably behind it. */
-function leadsElsewhere(situation: Situation, filling: Filling): boolean {
-  if (editsInHand(situation).length > 0 || filling.left.length === 0) return false;
-  const revealed = situation.steps.findLast(({ mark }) => mark.step === 'click')?.effect;
-  const broughtUp = ({ field }: Binding): boolean =>
-    !revealed?.navigated && Boolean(revealed?.revealed.includes(field.key));
-  const match = filling.bindings.some(broughtUp) ? undefined : chooseControl(situation)?.match;
-  if (!match || isField(match.control) || (match.control.submits && match.control.form === filling.form)) return false;
-  const told = [...match.named, ...match.placed];
-  const gained = told.filter((token) => filling.left.includes(token) || token.verb);
-  const bound = sum(filling.bindings.flatMap(tokensOf), weightOf);
-  return gained.some(({ sort }) => sort === 'value') || (gained.length > 0 && 2 * sum(filling.left, weightOf) > bound);
-}
-
-/** Whether a form takes so little of the task that to begin on it would be a guess. */
-function isWrongForm(situation: Situation, { bindings, left, form }: Filling): boolean {
-  const { goal } = situation;
-  if (editsInHand(situation).length > 0) return false;
-  if (goal.intent === 'open')
-    return bindings.length < 2 && (left.length > 0 || chooseControl(situation)?.left.length === 0);
-  const sure = bindings.some(({ field, score }) => !isCheckable(field) && score > WEIGHTS.field.alone);
-  const goesOn = ADVANCES.test(submitButton(situation, form)?.name ?? '') || isPurchase(goal);
-  return (
-    (goal.intent === 'do' || goal.intent === 'set') && !sure && !goesOn && left.some(({ sort }) => sort === 'value')
-  );
-}
-
-function useForm(situation: Situation): Move {
-  const { intent } = situation.goal;
-  const filling = intent === 'click' || intent === 'download' ? undefined : chooseFilling(situation);
-  if (!filling || leadsElsewhere(situation, filling) || isWrongForm(situation, filling)) return undefined;
-  return fill(situation, filling) ?? submit(situation, filling);
-}
-
 /** "Submit the form" means the form that the task has been filling, whatever its button is called. */
 function sendEarlierForm(situation: Situation): Move {
   const { view, goal, position, steps, satisfied } = situation;
   const bare = isBare(goal);
-  const sends = onlySends(goal)
-    ? bare || goal.intent !== 'search'
-    : bare && (goal.intent === 'sign_in' || goal.intent === 'do');
   const edit = stepsOf(view).findLast(({ mark, target }) => mark.step === 'submit' || (target && isField(target)));
+  // What is to be done with ticked rows needs a button of its own.
+  const isForForm =
+    goal.intent === 'do' && !deletes(goal) && !(edit?.operation === 'toggle' && edit.target?.context?.includes(' · '));
+  const sends = onlySends(goal) ? bare || goal.intent !== 'search' : bare && (goal.intent === 'sign_in' || isForForm);
   if (!sends || edit?.mark.step === 'submit' || steps.some(({ mark }) => mark.step !== 'aside')) return undefined;
   const field =
     view.page.elements.find(({ key }) => key === edit?.target?.key) ??
@@ -148,6 +125,19 @@ function isOnShow(situation: Situation, chosen: Pressing | undefined): boolean {
   return !listsResults && unexplained(open, explainedBy(subject, open)).length === 0;
 }
 
+/** The record comes before what is to be done with it, and the very name before a longer one that holds it. */
+function searchFirst(situation: Situation, { match, left }: Pressing): Move {
+  const { goal } = situation;
+  const name = pendingName(situation);
+  if (name.length === 0 || isSection(match.control) || OPENS_FORM.test(match.control.name)) return undefined;
+  if (name.some((token) => left.includes(token)))
+    return match.named.some(({ sort }) => sort === 'value') ? undefined : searchForRecord(situation);
+  const isExact = name.length > 1 || name[0]?.literal === 'quoted';
+  if (!isExact || !changes(goal) || isListed(situation, name) || !isPartOfName(match, name)) return undefined;
+  const refusal = deletes(goal) ? stop(situation, `Nothing is named just "${textOf(name)}".`) : undefined;
+  return searchForRecord(situation) ?? refusal;
+}
+
 function useControl(situation: Situation): Move {
   const { goal } = situation;
   const open = openTokens(situation);
@@ -159,7 +149,7 @@ function useControl(situation: Situation): Move {
   const isNamed = chosen?.left.length === 0 && chosen.match.named.length > 0;
   const unnamed = unfoldSole(situation) ?? openResult(situation) ?? (isNamed ? undefined : clickByPlace(situation));
   if (unnamed) return unnamed;
-  if (chosen) return click(situation, chosen);
+  if (chosen) return searchFirst(situation, chosen) ?? click(situation, chosen);
   return !open.some(matters) && editsInHand(situation).length > 0 && goal.intent !== 'do' ? 'reached' : undefined;
 }
 
@@ -171,7 +161,7 @@ function useRecord(situation: Situation): Move {
 
 /** Takes the next step towards one goal. The stages run from finishing what is begun to looking for a way in. */
 export function pursue(given: Situation): NonNullable<Move> {
-  const situation = { ...given, view: { ...given.view, page: withEditorsInForms(given.view.page) } };
+  const situation = { ...given, view: { ...given.view, page: withWholeForms(given.view.page) } };
   const { page } = situation.view;
   if (page.dialog) return answerDialog(situation, page.dialog);
   const wall = wallOn(page);
@@ -184,12 +174,16 @@ export function pursue(given: Situation): NonNullable<Move> {
     gesture(situation) ??
     confirmStep(situation) ??
     (isReached(situation) ? (saveEditor(situation) ?? 'reached') : undefined) ??
+    useSelection(situation) ??
     sendEarlierForm(situation) ??
     (carted ? towardsCheckout(situation) : undefined) ??
+    tickAll(situation) ??
     useForm(situation) ??
+    sortRows(situation) ??
     towardsCheckout(situation) ??
     useRecord(situation) ??
     useControl(situation) ??
+    revealRow(situation) ??
     wall ??
     searchForRecord(situation) ??
     lookFurther(situation) ??

@@ -1,39 +1,22 @@
 import type { Control, Decision } from '@fastbrowse/core';
 import { can, formatOf, isField } from '../forms/fields.ts';
-import type { Goal } from '../language/goals.ts';
-import { contentKeys, likeness } from '../language/keys.ts';
+import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { followsBreak, indexesOf, matters, type Token, textOf } from '../language/tokens.ts';
+import { amends, changes, deletes, nameIn } from '../language/roles.ts';
+import { indexesOf, matters, type Token, textOf } from '../language/tokens.ts';
 import { OPENS_EDITOR } from '../language/wording.ts';
-import { rankControls, rivalOf } from './controls.ts';
-import { explainedBy, openTokens, type Situation, sceneOf, unexplained } from './situation.ts';
+import { namesAnother, rankControls, rivalOf } from './controls.ts';
+import { explainedBy, openSubject, type Situation, sceneOf, unexplained } from './situation.ts';
 import { act, opensEditor } from './trail.ts';
 
-function deletes({ verb }: Goal): boolean {
-  return likeness(verb?.keys[0] ?? '', contentKeys('delete')) > 0;
-}
-
-function amends({ intent, verb }: Goal): boolean {
-  if (intent === 'set') return !/^(?:filter|sort|switch)$/.test(verb?.word ?? '');
-  return /^(?:add|append|prepend|insert)$/.test(verb?.word ?? '');
-}
-
-/** The open words that say which record is meant, as against what it is to become. */
-function subjectOf(situation: Situation): Token[] {
-  const { goal } = situation;
-  const own = goal.tokens.filter((token) => token !== goal.verb);
-  const adds = amends(goal) && goal.intent === 'do';
-  const link = own.findIndex(
-    ({ word, gap, index }) => index > (goal.verb?.index ?? -1) && (/^(?:to|with|so)$/.test(word) || gap.includes(':')),
-  );
-  const words = adds ? (link < 0 ? [] : own.slice(link)) : own.slice(0, link < 0 ? undefined : link);
-  return openTokens(situation).filter((token) => words.includes(token));
-}
-
 function editors({ view, steps }: Situation): Control[] {
-  if (steps.some((step) => step.mark.step === 'submit' || opensEditor(step))) return [];
+  if (steps.some((step) => step.mark.step === 'submit' || (opensEditor(step) && !step.mark.abandoned))) return [];
   return view.page.elements.filter(
-    (control) => can(control, 'click') && !isField(control) && OPENS_EDITOR.test(control.name),
+    (control) =>
+      can(control, 'click') &&
+      !isField(control) &&
+      OPENS_EDITOR.test(control.name) &&
+      !steps.some(({ target }) => control.href !== undefined && target?.href === control.href),
   );
 }
 
@@ -48,8 +31,8 @@ function enter({ position, satisfied }: Situation, editor: Control, told: Token[
 export function editRow(situation: Situation): Decision | undefined {
   const { view, goal } = situation;
   if (!amends(goal) && !deletes(goal)) return undefined;
-  const subject = subjectOf(situation);
-  const matches = rankControls(view, editors(situation), subject);
+  const subject = openSubject(situation);
+  const matches = rankControls(view, editors(situation), subject).filter((match) => !namesAnother(match, subject));
   const [top] = matches;
   if (!top || rivalOf(matches) || !top.placed.some(matters) || top.named.some(matters)) return undefined;
   // A column's header names the field to change, which is still to be found.
@@ -68,7 +51,7 @@ export function editRow(situation: Situation): Decision | undefined {
 export function editPage(situation: Situation): Decision | undefined {
   const { view, goal } = situation;
   if (!amends(goal)) return undefined;
-  const subject = subjectOf(situation);
+  const subject = openSubject(situation);
   const names = subject.filter(({ sort }) => sort === 'value');
   const linked = contentKeys(
     view.page.elements.map(({ name, href }) => (href === undefined || href === view.page.url ? '' : name)).join(' '),
@@ -94,41 +77,43 @@ export function editPage(situation: Situation): Decision | undefined {
   return editor && enter(situation, editor, []);
 }
 
-/** The first name in the subject, with the words in lower case that go on from it, as in "Old price list". */
-function nameIn(subject: Token[]): Token[] {
-  const start = subject.findIndex(({ sort, text }) => sort === 'value' && /\p{L}/u.test(text));
-  const rest = start < 0 ? [] : subject.slice(start);
-  if (rest[0]?.literal) return rest.slice(0, 1);
-  const end = rest.findIndex(
-    (token, place) =>
-      place > 0 &&
-      (!matters(token) || followsBreak(token) || token.literal || /['’]s$/.test(rest[place - 1]?.text ?? '')),
-  );
-  return rest.slice(0, end < 0 ? undefined : end);
+/** Whether the page has a record of just this name, as against one whose name only holds it. */
+export function isListed({ view }: Situation, name: readonly Token[]): boolean {
+  const wanted = name.flatMap(({ keys }) => keys).join();
+  const { elements, blocks } = view.page;
+  const texts = [...elements.map((control) => control.name), ...blocks.flatMap(({ text }) => text.split('\n', 12))];
+  return texts.some((text) => text.length < 4 * wanted.length + 20 && contentKeys(text).join() === wanted);
 }
 
-/** Looks up a record that the goal names and the page does not show, in the site's search. */
+/** Looks up a record that the goal names and the page does not show, once in each search box that it comes by. */
 export function searchForRecord(situation: Situation): Decision | undefined {
   const { view, goal, position, steps, satisfied } = situation;
-  if (
-    !['open', 'set', 'do'].includes(goal.intent) ||
-    steps.some(({ mark }) => mark.step !== 'aside' && mark.step !== 'click')
-  )
-    return undefined;
-  const subject = subjectOf(situation);
+  const hasBegun = steps.some(({ mark }) => mark.step !== 'aside' && mark.step !== 'click' && mark.step !== 'confirm');
+  if ((goal.intent !== 'open' && !changes(goal)) || hasBegun) return undefined;
+  const subject = openSubject(situation);
   const name = goal.intent === 'open' && nameIn(subject).length === 0 ? subject.filter(matters) : nameIn(subject);
-  const shown = contentKeys(
-    [view.page.title, view.page.text, ...view.page.elements.map((control) => control.name)].join(' '),
-  );
   const box = view.page.elements.find(
-    (field) => can(field, 'type') && formatOf(field) === 'search' && !field.coveredBy,
+    (field) =>
+      can(field, 'type') &&
+      formatOf(field) === 'search' &&
+      !field.coveredBy &&
+      !view.page.elements.some((other) => other.form === field.form && other.submits && /^save/i.test(other.name)),
   );
+  if (!box || name.length === 0) return undefined;
   const last = steps.at(-1);
+  const text = textOf(name).replace(/['’]s?$/, '');
   const mark = { goal: position, step: 'aside' as const, uses: indexesOf(satisfied) };
-  if (!box) return undefined;
   if (last?.operation === 'type' && !last.effect?.navigated)
     return act({ operation: 'press', target: box.id, key: 'Enter' }, mark);
-  if (steps.some(({ operation }) => operation === 'type') || name.every((token) => heldBy(token, shown) === 1))
-    return undefined;
-  return act({ operation: 'type', target: box.id, text: textOf(name).replace(/['’]s$/, '') }, mark);
+  // A box in the page's frame searches the whole site, and one above a list only that list.
+  const isLocal = box.region !== 'search' && box.region !== 'header' && box.region !== 'navigation';
+  const pathOf = (url: string): string | undefined => URL.parse(url)?.pathname;
+  const isSearched = steps.some(
+    ({ operation, argument, url, effect }, place) =>
+      operation === 'type' &&
+      argument === text &&
+      (!isLocal ||
+        [url, effect?.url, steps[place + 1]?.effect?.url].some((each) => pathOf(each ?? '') === pathOf(view.page.url))),
+  );
+  return isSearched || isListed(situation, name) ? undefined : act({ operation: 'type', target: box.id, text }, mark);
 }

@@ -3,7 +3,8 @@ import { type Block, type Control, clip, type Decision, type PageView, type View
 import type { Goal } from '../language/goals.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { matters, type Token, textOf } from '../language/tokens.ts';
+import { nameIn, subjectOf } from '../language/roles.ts';
+import { matters, runsOf, type Token, textOf } from '../language/tokens.ts';
 import type { Step } from './trail.ts';
 
 /** One goal, and how far it has come. */
@@ -30,9 +31,12 @@ export function openTokens({ goal, open, satisfied }: Situation): Token[] {
 /** The words that say what the page as a whole is about. */
 export function sceneOf({ title, blocks, url }: PageView): string[] {
   const heading = blocks.find(({ kind, region }) => kind === 'heading' && !isPeripheral({ region }));
+  // Below the name of the site or of the form, a second heading may name the record.
+  const [, second, third] = blocks.filter((block) => block.kind === 'heading' && !isPeripheral(block));
+  const subheading = third || second?.list !== undefined || second?.links?.length ? '' : (second?.text ?? '');
   // An application on one page keeps its title, and names its subject after the hash.
   const fragment = unescapeQuery(URL.parse(url)?.hash ?? '');
-  return contentKeys(`${title} ${heading?.text ?? ''} ${fragment}`);
+  return contentKeys(`${title} ${heading?.text ?? ''} ${subheading} ${fragment}`);
 }
 
 /** What the page calls its records, as in "Edit this ticket". */
@@ -54,18 +58,27 @@ export function unexplained(tokens: readonly Token[], explained: readonly Token[
   return tokens.filter((token) => matters(token) && !explained.includes(token));
 }
 
+/** The open words that say which record is meant. */
+export function openSubject(situation: Situation): Token[] {
+  const subject = subjectOf(situation.goal);
+  return openTokens(situation).filter((token) => subject.includes(token));
+}
+
+/** The name of a record that the goal is about, and that neither a step nor the page's subject accounts for yet. */
+export function pendingName(situation: Situation): Token[] {
+  const name = nameIn(openSubject(situation));
+  const values = name.filter(({ sort }) => sort === 'value');
+  return unexplained(values, explainedBy(situation.view.page, values)).length > 0 ? name : [];
+}
+
 export function isPeripheral({ region }: Pick<Block | Control, 'region'>): boolean {
   return region === 'navigation' || region === 'header' || region === 'footer' || region === 'aside';
 }
 
 function quote(tokens: readonly Token[]): string {
-  const runs: Token[][] = [];
-  for (const token of tokens) {
-    const run = runs.at(-1);
-    if (run?.at(-1)?.index === token.index - 1) run.push(token);
-    else runs.push([token]);
-  }
-  return runs.map((run) => `"${clip(textOf(run), 120)}"`).join(', ');
+  return runsOf(tokens)
+    .map((run) => `"${clip(textOf(run), 120)}"`)
+    .join(', ');
 }
 
 /** Stops the run, saying what was managed and what stands in the way. */

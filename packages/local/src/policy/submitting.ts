@@ -1,8 +1,9 @@
 import type { Control } from '@fastbrowse/core';
-import { can, formatOf, isEmpty, isField, isTypable } from '../forms/fields.ts';
+import { can, formatOf, isCheckable, isEmpty, isField, isTypable } from '../forms/fields.ts';
 import { type Goal, isBare, isPurchase } from '../language/goals.ts';
 import { best, contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
+import { ticks } from '../language/roles.ts';
 import { indexesOf, matters, type Token } from '../language/tokens.ts';
 import {
   ADDS_TO_CART,
@@ -21,12 +22,13 @@ import { act, type Mark, opensEditor } from './trail.ts';
 
 const SENDS = /^(?:submit|send|save|apply|confirm|finish|complete|search|continue|proceed|post)$/;
 
-const TICKS = /^(?:mark|complete|finish|accept|agree|subscribe|unsubscribe)$/;
-
+const CHOOSES = /^(?:select|choose|pick|use|(?:un)?(?:tick|check))$/;
+const KEEPS = /^(?:save|update|apply)\b/i;
 const MAX_CAPTION_WORDS = 3;
 
 function isAskedFor(button: Control, goal: Goal): boolean {
-  const own = contentKeys(button.name);
+  // "Save and add another" is no answer to "add".
+  const own = contentKeys(button.name.replace(/ (?:and|&) .*/, ''));
   // A synonym in a long caption is chance, as with "save" and "Apply bold formatting to selection".
   return goal.verb !== undefined && heldBy(goal.verb, own) > (own.length > MAX_CAPTION_WORDS ? WEIGHTS.synonym : 0);
 }
@@ -54,7 +56,8 @@ export function submitButton({ view, goal }: Situation, form: string | undefined
     if (!submits && !sends && !asked) return 0;
     const own = contentKeys(name);
     const named = goal.tokens.filter(
-      (token) => matters(token) && (asked || !token.verb) && heldBy(token, own) > 0,
+      (token) =>
+        matters(token) && (asked || !token.verb) && heldBy(token, own) > 0 && !(token.verb && / (?:and|&) /.test(name)),
     ).length;
     const weights = WEIGHTS.button;
     const signs =
@@ -90,12 +93,38 @@ function laterClauseSends({ goals, position, view }: Situation, form: string | u
 
 /** Whether the task leaves the sending to this goal: it neither forbids it nor spells it out in a later clause. */
 function mustSend(situation: Situation, form: string | undefined, button: Control | undefined): boolean {
-  const { intent, verb } = situation.goal;
-  if (intent === 'enter' || forbidsSending(situation, button) || laterClauseSends(situation, form)) return false;
+  const { goal, goals, steps } = situation;
+  const { intent, verb } = goal;
+  if (forbidsSending(situation, button) || laterClauseSends(situation, form)) return false;
+  // A choice among settings is made only once it is saved.
+  if (intent === 'enter')
+    return (
+      goal === goals.at(-1) &&
+      CHOOSES.test(verb?.word ?? '') &&
+      KEEPS.test(button?.name ?? '') &&
+      !selectsRows(situation)
+    );
   if (intent === 'upload') return verb?.word === 'upload' && button !== undefined;
-  if (intent !== 'set' || situation.steps.some(opensEditor)) return true;
+  if (ticks(goal) && editsInHand(situation).every(({ target }) => target && isCheckable(target)))
+    return (
+      button !== undefined &&
+      (button.submits === true || KEEPS.test(button.name) || isAskedFor(button, goal)) &&
+      !/^add\b/i.test(button.name)
+    );
+  const filtersByText = verb?.word === 'filter' && editsInHand(situation).some(({ operation }) => operation === 'type');
+  if (intent !== 'set' || filtersByText || steps.some(opensEditor)) return true;
+  const isOpened = button?.region === 'dialog' || (button?.submits && steps.some(({ mark }) => mark.step === 'click'));
   return (
-    button !== undefined && (button.submits ? SAVES : /^(?:save|apply|update|submit|confirm)\b/i).test(button.name)
+    button !== undefined &&
+    (Boolean(isOpened) || (button.submits ? SAVES : /^(?:save|apply|update|submit|confirm)\b/i).test(button.name))
+  );
+}
+
+function selectsRows(situation: Situation): boolean {
+  const { elements } = situation.view.page;
+  return editsInHand(situation).some(
+    ({ target }) =>
+      target?.role === 'checkbox' && elements.some(({ name, key }) => name === target.name && key !== target.key),
   );
 }
 
@@ -125,14 +154,15 @@ function checkReady(situation: Situation, left: Token[], fields: Control[], butt
 }
 
 /** A switch or a filter with no button takes effect as it is set. */
-function needsNoButton(situation: Situation, explained: Token[]): boolean {
+function needsNoButton(situation: Situation, { explained, bindings }: Filling): boolean {
   const { intent, verb } = situation.goal;
   if (!verb || (intent !== 'do' && intent !== 'set') || explained.includes(verb)) return true;
-  return TICKS.test(verb.word) && editsInHand(situation).some(({ operation }) => operation === 'toggle');
+  return ticks(situation.goal) && bindings.every(({ field }) => isCheckable(field));
 }
 
 /** Sends a filled form, or finds the goal reached when it asks for no more than the filling. */
-export function submit(situation: Situation, { form, explained, left }: Filling): Move {
+export function submit(situation: Situation, filling: Filling): Move {
+  const { form, explained, left } = filling;
   const { view, goal, position, satisfied } = situation;
   const button = submitButton(situation, form);
   if (!mustSend(situation, form, button) && !(left.length > 0 && button && ADVANCES.test(button.name))) {
@@ -152,7 +182,7 @@ export function submit(situation: Situation, { form, explained, left }: Filling)
   if (typed && (left.length === 0 || formatOf(typed) === 'search'))
     return act({ operation: 'press', target: typed.id, key: 'Enter' }, mark);
   satisfied.push(...explained);
-  return left.length === 0 && needsNoButton(situation, explained) ? 'reached' : undefined;
+  return left.length === 0 && needsNoButton(situation, filling) ? 'reached' : undefined;
 }
 
 /** Saves the editor that the goal opened, when only a part of it, such as a row of tags, has been sent. */

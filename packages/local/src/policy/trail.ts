@@ -5,13 +5,26 @@ import { OPENS_EDITOR } from '../language/wording.ts';
 export interface Mark {
   /** The position of its goal; one past the last goal for a lookup. */
   goal: number;
-  step: 'edit' | 'unfold' | 'pick' | 'submit' | 'click' | 'gesture' | 'confirm' | 'aside' | 'follow' | 'query';
+  step:
+    | 'edit'
+    | 'unfold'
+    | 'pick'
+    | 'submit'
+    | 'click'
+    | 'gesture'
+    | 'confirm'
+    | 'aside'
+    | 'retreat'
+    | 'follow'
+    | 'query';
   /** The tokens that it accounts for. */
   uses?: number[];
   /** The tokens that each edit accounts for, by the key of its field. */
   edits?: Record<string, number[]>;
   /** What is to be picked from the list or calendar that it opens. */
   wanted?: { text: string; date?: string; uses: number[]; field: string; typed?: boolean };
+  /** It led to a dead end, and the run has gone back. */
+  abandoned?: boolean;
   /** For a lookup: the worth of the link that it took, and of the best that it passed over. */
   worth?: number;
   passedOver?: number;
@@ -42,7 +55,7 @@ export function stepsOf({ history }: Pick<View, 'history'>): Step[] {
 }
 
 export function opensEditor({ operation, target }: Step): boolean {
-  return operation === 'click' && OPENS_EDITOR.test(target?.name ?? '');
+  return operation === 'click' ? OPENS_EDITOR.test(target?.name ?? '') : operation === 'double_click';
 }
 
 export function markOf({ label }: HistoryEntry): Mark | undefined {
@@ -54,4 +67,21 @@ export function usedBy(steps: readonly Step[]): Set<number> {
   return new Set(
     steps.flatMap(({ mark, target }) => [...(mark.uses ?? []), ...(mark.edits?.[target?.key ?? ''] ?? [])]),
   );
+}
+
+/** The position of the step that led to the present page. */
+export function arrivalIn(steps: readonly Step[]): number {
+  return steps.findLastIndex(({ effect, mark }) => effect?.navigated && !mark.abandoned);
+}
+
+/** The steps, with those that were gone back on accounting for nothing. */
+export function withoutDeadEnds(steps: readonly Step[]): Step[] {
+  const kept: Step[] = [];
+  for (const step of steps) {
+    kept.push(step);
+    if (step.mark.step !== 'retreat') continue;
+    for (const dead of kept.splice(arrivalIn(kept.slice(0, -1))))
+      kept.push({ ...dead, mark: { goal: dead.mark.goal, step: 'aside', abandoned: true } });
+  }
+  return kept;
 }

@@ -53,7 +53,9 @@ function pickDay(situation: Situation, wanted: Wanted, date: string): Decision {
 /** The entries of the list that the last step opened. */
 function listed({ view, steps }: Situation, field: string): Control[] {
   const revealed = new Set(steps.at(-1)?.effect?.revealed);
-  const clickable = view.page.elements.filter((control) => can(control, 'click') || can(control, 'toggle'));
+  const clickable = view.page.elements.filter(
+    (control) => control.role !== 'group' && (can(control, 'click') || can(control, 'toggle')),
+  );
   const options = clickable.filter(({ role, owner }) => owner === field || (role === 'option' && owner === undefined));
   return options.length > 0
     ? options
@@ -72,7 +74,10 @@ function furtherTokens(situation: Situation): Token[] {
 function fit(option: Control, text: string, situation: Situation): number {
   const [wanted, name] = [contentKeys(text), contentKeys(option.name)];
   const held = share(wanted, name) === 1 || fold(option.name).startsWith(fold(text));
-  if (!held) return 0;
+  const ending = situation.goal.tokens.find(({ affix }) => affix === 'end')?.text ?? '';
+  const begins =
+    situation.goal.tokens.every(({ affix }) => affix !== 'start') || fold(option.name).startsWith(fold(text));
+  if (!held || !begins || !fold(option.name).endsWith(fold(ending))) return 0;
   const further = furtherTokens(situation).filter((token) => token.sort === 'value' && heldBy(token, name) > 0).length;
   return (
     1 +
@@ -97,8 +102,10 @@ export function finishWidget(situation: Situation): Move {
       : undefined;
   const option = best(options, (each) => fit(each, wanted.text, situation)) ?? lone;
   if (option) {
-    const further = furtherTokens(situation).filter(
-      (token) => token.sort === 'value' && heldBy(token, contentKeys(option.name)) > 0,
+    const further = furtherTokens(situation).filter((token) =>
+      token.affix === 'end'
+        ? fold(option.name).endsWith(fold(token.text))
+        : token.sort === 'value' && heldBy(token, contentKeys(option.name)) > 0,
     );
     const operation = can(option, 'click')
       ? ({ operation: 'click' } as const)

@@ -11,7 +11,13 @@ const ACT = oneOf(`
   reply write put clear expand collapse invite assign approve reject decline proceed continue make place set book order
   filter mark post archive schedule leave complete follow export import reset request check use view share star join
   bring_up pull_up head_to contact rent hire take get_(?:me_)?to top_up spend empty email transfer raise lower increase decrease sell renew
-  do_not don't don’t get_rid_of focus replace append report_(?:an?|this) give`);
+  do_not don't don’t get_rid_of focus replace append report_(?:an?|this) give duplicate clone restore revert
+  undo unpin unstar unassign reassign reopen resolve unlock unblock mute unmute unwatch unfollow prepend correct modify
+  adjust activate deactivate promote demote revoke erase discard extend postpone reschedule remind_me jot stop_\\w+ing_(?:me|us|the|my)
+  note_down cross_(?:off|out)`);
+// These may open a fragment that asks, as in "copy constructor syntax", so they order only before a name or an object.
+const ORDERS_NAMED =
+  /^(?:[Cc]opy|[Pp]in|[Ff]lag|[Ll]ock|[Bb]lock|[Bb]an|[Hh]ide|[Ww]atch|[Tt]ag|[Ll]abel|[Rr]ate|[Ll]ike|[Cc]omment|[Ff]orward|[Ii]nsert|[Ff]ix|[Gg]rant|[Pp]ause|[Rr]esume|[Pp]rotect|[Tt]rash|[Bb]ump|[Ff]ile|[Ff]inish)(?::| (?:on )?(?:[\p{Lu}\d#]|issue|ticket))/u;
 // These also name fields and things, so inside a sentence they start a clause only before an object.
 const ALSO_NOUN =
   /^(?:place|set|book|order|filter|mark|post|archive|schedule|leave|complete|type|request|check|use|view|share|star|search|export|import|report|list|name|return|count|total|sum|state|reply|drop|login|change|purchase|open|close|email|transfer|empty|lower|increase|decrease)$/i;
@@ -26,12 +32,12 @@ const POLITE = `(?:(?:please|also|then|now|first|next|finally|afterwards|after t
 // "Name: Ada" and "Return date: 3 May" label a value. "Name the team "Owls"" and "get me to" give an order.
 const NO_LABEL = '(?!\\p{L}+(?: (?!me|out|this|these)\\p{L}+)?: )';
 const NO_ORDER =
-  '(?!get (?:(?:me )?to|rid of)\\b|do not\\b|report (?:an?|this) |give (?!(?:me|us|an?|the|its|their)\\b)(?:\\S+ ){1,4}(?:the|an?) |name (?:\\S+ ){1,3}\uE000)';
+  '(?!get (?:(?:me )?to|rid of)\\b|do not\\b|report (?:an?|this) |give (?!(?:me|us|an?|the|its|their)\\b)\\S+ |give the (?:user|member|account|customer|issue|ticket|task|page) (?!who|that|with|count|name|number|id\\b)|give the (?:\\S+ ){1,4}(?:the|an?) (?<!(?:of|in|for|on|and|to|with|from|at|by) \\w+ )|get (?:me|us) (?:sign|logg)ed|name (?:\\S+ ){1,3}\uE000)';
 const STARTS_ASKING = new RegExp(
   `^${POLITE}(?=(?:what|question)\\b|${NO_LABEL})${NO_ORDER}(?:${ASK}|is|are|was|were|does|did|do|has|have|can|know)\\b`,
   'iu',
 );
-const STARTS_ACTING = new RegExp(`^${POLITE}${ACT}\\b`, 'i');
+const STARTS_ACTING = new RegExp(`^${POLITE}(?!add up)${ACT}\\b`, 'i');
 const STARTS_CLAUSE = new RegExp(`^(?:please |also )?(${ASK}|${ACT})\\b`, 'i');
 const HOLDS_QUESTION = /\b(?:what|which|who|how (?:many|much|long|old))\b/i;
 // "Find flights from A to B" is done when the results show; "find the price of ..." wants an answer.
@@ -45,12 +51,21 @@ const SHOWS =
   /^show (?!me\b|us\b)|^show (?:me|us) .{0,80}\b(?:changes|history|log|settings|preferences|tab|panel|dashboard|form|screen|view)$/i;
 const NAMES_FACT = /\b(?:price|cost|distance|time|number|total|count|names?|titles?|how|whether|if|when|where)\b/i;
 const FINDS_THEN_ACTS = new RegExp(
-  `^(?:find|look for) .* and (?:${ACT} (?:to )?(?:it|them|its)|click|press|tap|tick|select|delete|remove)\\b`,
+  `^(?:find|look for) .*(?: and|,) (?:${ACT} (?:to )?(?:it|them|its|his|her|him)|click|press|tap|tick|select|delete|remove|set|change|update|mark)\\b`,
   'i',
 );
 // "New contact: Ada, 555 0100" orders one to be made. What follows a colon is dictated, even when it is a question.
 const MAKES_NEW = /^new (?:\p{L}+ ?){1,2}(?::|\b(?:called|named|titled)\b)/iu;
 const DICTATED = /\b(?:with|saying|text|message): .*$/i;
+// A wish says how things should be, where an order says what to do.
+const WISHES = [
+  /^(?:I|we)(?: need| want|['’]d like| would like) (?:an?|another) (?:new |.{0,40}\b(?:called|named|titled)\b)/i,
+  /^(?:I|we) (?:do not|don['’]t|no longer) (?:want|need)\b/i,
+  /\b(?:should|must|needs? to|has to|ought to) (?:now |really )?(?:be|read|say)\b|^(?:I|we)(?: need| want|['’]d like) (?!to\b).{1,60} to be\b/i,
+  /^(?:only (?:show|list|display)|(?:show|list|display|see|view)(?: me)? (?:only|just))\b/i,
+  /^can I (?:see|view) the .{0,40}\b(?:history|page|list|settings|log)\b/i,
+  /^(?:find|look for) (?!out|the|my|all|every)(?:\p{L}+ ){0,3}\p{Ll}+s (?:\p{L}+ed )?(?:by|from|in|near|under)\b/iu,
+];
 const SUPERLATIVE = /\b(?:cheapest|fastest|shortest|earliest|latest|lowest|highest|best)\b/i;
 const TRAVELS = /\bfrom \S.{0,60} to \S|\bto \S.{0,60} from \S|\b(?:one.way|round.trip)\b/i;
 // An unknown first word is a verb when an object or a value follows it, as in "Mute the thread".
@@ -132,7 +147,7 @@ function isClause(text: string): boolean {
 }
 
 function mainClauses(text: string): string[] {
-  return [text, ...text.split(/[,:.]\s+/).slice(1, 3)];
+  return [text, ...text.split(/,? so |[,:.;]\s+| [-–—] /).slice(1, 3)];
 }
 
 function startsClause(before: string, after: string): boolean {
@@ -163,10 +178,19 @@ function withoutCourtesy(text: string): string {
   return text.replace(COURTESY, '');
 }
 
+function isWish(text: string): boolean {
+  const asks =
+    /\b(?:wh(?:at|ich|o|en|ere|y|ether)|how|tell)\b/i.test(text) ||
+    SUPERLATIVE.test(text) ||
+    (text.endsWith('?') && !/^can I/i.test(text));
+  return !asks && WISHES.some((wish) => wish.test(text));
+}
+
 function kindOf(clause: string): Requirement['kind'] {
   const masked = maskLiterals(clause);
   const text = ORDERS.test(masked) && !STARTS_ASKING.test(masked) ? masked.replace(DICTATED, '') : masked;
   if (MAKES_NEW.test(text) && !text.endsWith('?')) return 'action';
+  if (isWish(withoutCourtesy(text)) || ORDERS_NAMED.test(withoutCourtesy(text))) return 'action';
   const main = mainClauses(text).find((part) => STARTS_ASKING.test(part) || STARTS_ACTING.test(part));
   if (FINDS_RESULTS.test(main ?? text) && !SUPERLATIVE.test(text)) return 'action';
   if (main === undefined) {

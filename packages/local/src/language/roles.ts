@@ -1,0 +1,97 @@
+import type { Goal } from './goals.ts';
+import { contentKeys, likeness } from './keys.ts';
+import { followsBreak, matters, type Token } from './tokens.ts';
+
+// What sort of change a goal asks for, and which of its words play which part in it.
+
+export const NAMING = /^(?:called|named|titled|entitled)$/;
+
+function verbIs({ verb }: Goal, pattern: RegExp): boolean {
+  return pattern.test(verb?.word ?? '');
+}
+
+function afterVerb({ verb, tokens }: Goal): Token[] {
+  return tokens.filter(({ index }) => index > (verb?.index ?? -1));
+}
+
+export function deletes({ verb }: Goal): boolean {
+  return likeness(verb?.keys[0] ?? '', contentKeys('delete')) > 0;
+}
+
+/** Whether the goal makes a record, as against adding something to one. */
+export function creates(goal: Goal): boolean {
+  if (verbIs(goal, /^(?:create|new)$/)) return true;
+  const words = afterVerb(goal).map(({ word }) => word);
+  const isNew = /^(?:an?|another)$/.test(words[0] ?? '') || words.some((word) => word === 'new' || NAMING.test(word));
+  return (
+    verbIs(goal, /^(?:add|insert|register|file|report|raise|log)$/) &&
+    (isNew || (verbIs(goal, /^add$/) && !words.includes('to')))
+  );
+}
+
+/** Whether the goal changes what the page shows, and nothing that is stored. */
+export function arranges(goal: Goal): boolean {
+  return verbIs(goal, /^(?:filter|sort|switch)$/);
+}
+
+export function amends(goal: Goal): boolean {
+  return goal.intent === 'set' ? !arranges(goal) : verbIs(goal, /^(?:add|append|prepend|insert)$/);
+}
+
+/** Whether ticking or clearing a box may be all that the goal wants. */
+export function ticks(goal: Goal): boolean {
+  return verbIs(goal, /^(?:(?:un)?(?:mark|tick|check|subscribe)|complete|finish|reopen|accept|agree)$/);
+}
+
+/** Whether the goal is to change something that is stored. */
+export function changes(goal: Goal): boolean {
+  return goal.intent === 'do' || amends(goal);
+}
+
+/** The words that say what a record is to become, which say nothing of the way to it. */
+export function detailsOf(goal: Goal): Token[] {
+  if (!changes(goal)) return [];
+  const rest = afterVerb(goal);
+  const joint = creates(goal) ? /^(?:with|called|named|titled|entitled)$/ : /^(?:to|with|as|so|saying)$/;
+  const start = rest.findIndex(({ word, gap }, place) => (place > 0 && joint.test(word)) || /:| [-–—] /.test(gap));
+  if (start < 0) return [];
+  // In "add X to Y" it is the other way round.
+  return amends(goal) && goal.intent === 'do' && !creates(goal) && rest[start]?.word === 'to'
+    ? rest.slice(0, start)
+    : rest.slice(start);
+}
+
+/** The words that say which record is meant. What is yet to be made is no such record. */
+export function subjectOf(goal: Goal): Token[] {
+  const details = detailsOf(goal);
+  const own = goal.tokens.filter((token) => token !== goal.verb && !details.includes(token));
+  if (!amends(goal) || goal.intent !== 'do') return creates(goal) ? [] : own;
+  const link = own.findIndex(({ word }) => /^(?:to|on|in)$/.test(word));
+  return link < 0 ? [] : own.slice(link);
+}
+
+/** The first name among the tokens, with the words in lower case that go on from it, as in "Old price list". */
+export function nameIn(tokens: readonly Token[]): Token[] {
+  const start = tokens.findIndex(({ sort, text }) => sort === 'value' && /\p{L}/u.test(text));
+  const rest = start < 0 ? [] : tokens.slice(start);
+  if (rest[0]?.literal) return rest.slice(0, 1);
+  const end = rest.findIndex((token, place) => {
+    const previous = rest[place - 1];
+    if (!previous) return false;
+    const parted = followsBreak(token) || token.index !== previous.index + 1 || /['’]s?$/.test(previous.text);
+    return parted || !matters(token) || token.literal;
+  });
+  return rest.slice(0, end < 0 ? undefined : end);
+}
+
+/** The noun for what the goal makes: "book" in "add a new book called Emma". */
+export function kindOf(goal: Goal | undefined): Token | undefined {
+  if (!goal || !creates(goal)) return undefined;
+  const rest = afterVerb(goal);
+  const start = rest.findIndex(({ word }) => !/^(?:an?|the|another|new)$/.test(word));
+  const end = rest.findIndex(
+    (token, place) =>
+      place >= start && (token.sort === 'filler' || token.sort === 'value' || (place > start && token.gap !== ' ')),
+  );
+  return rest.slice(start, end < 0 ? undefined : end).at(-1);
+}

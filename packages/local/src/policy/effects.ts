@@ -1,0 +1,49 @@
+import type { Control } from '@fastbrowse/core';
+import { isCheckable } from '../forms/fields.ts';
+import { soundsLikeOrder } from '../language/verbs.ts';
+import {
+  ADVANCES,
+  CHECKS_OUT,
+  CROSS,
+  DESTROYS,
+  HOLDS_SETTINGS,
+  OPENS_EDITOR,
+  OPENS_MENU,
+  SEARCHES,
+  SIGNS_IN,
+  soundsCommitting,
+} from '../language/wording.ts';
+
+// What pressing a control is likely to do.
+
+const HARMLESS = [ADVANCES, SEARCHES, SIGNS_IN, CHECKS_OUT, OPENS_EDITOR];
+
+export function opensMore({ popup, expanded, role, name }: Control): boolean {
+  if (expanded === undefined && role === 'button' && OPENS_MENU.test(name)) return true;
+  return expanded === false || (popup !== undefined && expanded !== true);
+}
+
+/** Whether pressing a control may change something, as opposed to leading somewhere. */
+export function takesEffect(control: Control): boolean {
+  const { role, name, submits } = control;
+  if (opensMore(control) && !submits) return false;
+  if (isCheckable(control)) return true;
+  if (role === 'link') return DESTROYS.test(name);
+  if (soundsCommitting(name) || CROSS.test(name)) return true;
+  const isCaption = role !== 'tab' && name.split(' ').length <= 4;
+  return (submits === true || (isCaption && soundsLikeOrder(name))) && !HARMLESS.some((pattern) => pattern.test(name));
+}
+
+export function leavesSite({ href }: Control, url: string): boolean {
+  return href !== undefined && !href.startsWith('javascript:') && URL.parse(href)?.origin !== URL.parse(url)?.origin;
+}
+
+/** Whether a link leads to a collection, such as "Members". */
+export function isSection({ role, name }: Control): boolean {
+  return (
+    (role === 'link' || role === 'tab') &&
+    /^(?:\p{L}+ ){0,2}\p{L}+[^su]s$/u.test(name) &&
+    !soundsLikeOrder(name) &&
+    !HOLDS_SETTINGS.test(name)
+  );
+}

@@ -1,0 +1,85 @@
+import type { Control } from '@fastbrowse/core';
+import { can, isCheckable, isTypable } from '../forms/fields.ts';
+import type { Goal } from '../language/goals.ts';
+import { heldBy } from '../language/mentions.ts';
+import { changes, creates, deletes, detailsOf, ticks } from '../language/roles.ts';
+import { matters, type Token } from '../language/tokens.ts';
+import { rankControls, toldBy } from './controls.ts';
+import { leavesSite, opensMore } from './effects.ts';
+import { openTokens, pendingName, recordNouns, type Situation } from './situation.ts';
+
+// Which controls could be pressed for a goal, and which of its words they are matched against.
+
+/** Whether a goal may be done by setting a box. To delete or rename a record is not to tick its row. */
+function maySet(goal: Goal, control: Control): boolean {
+  if (goal.intent === 'enter' || ticks(goal) || opensMore(control) || control.role !== 'checkbox') return true;
+  return !deletes(goal) && !/^(?:rename|replace|edit)$/.test(goal.verb?.word ?? '');
+}
+
+export function candidates({ view, goal, steps }: Situation): Control[] {
+  const pressable = view.page.elements.filter(
+    (control) =>
+      (can(control, 'click') || can(control, 'toggle') || (goal.intent === 'download' && can(control, 'download'))) &&
+      !view.page.consent?.accept.includes(control.id),
+  );
+  if (goal.intent === 'click') return pressable;
+  const pressed = new Set(
+    steps.filter(({ mark }) => mark.step === 'click' || mark.step === 'submit').map(({ target }) => target?.key),
+  );
+  // A list is worth another visit for the next of several records.
+  const since = steps.slice(steps.findLastIndex(({ effect }) => effect?.writeStatuses.length) + 1);
+  const visited = new Set(since.flatMap(({ target, url }) => [target?.href, goal.intent === 'open' ? url : undefined]));
+  if (goal.intent === 'set') visited.add(view.page.url);
+  const leadsBack = ({ href }: Control): boolean => href !== undefined && !href.endsWith('#') && visited.has(href);
+  return pressable.filter(
+    (control) =>
+      !isTypable(control) &&
+      !can(control, 'select') &&
+      !pressed.has(control.key) &&
+      !leadsBack(control) &&
+      !(changes(goal) && leavesSite(control, view.page.url)) &&
+      (!isCheckable(control) || maySet(goal, control)),
+  );
+}
+
+/** Of a list such as "click A, B and C", the words up to the end of the first item. */
+export function firstItem(situation: Situation, tokens: Token[]): Token[] {
+  const { intent } = situation.goal;
+  const cut = tokens.findIndex(
+    (token, place) =>
+      tokens.slice(0, place).some((each) => matters(each) && !each.verb) &&
+      (/[,>→›]/.test(token.gap) || token.word === 'and' || token.word === 'then'),
+  );
+  const joint = tokens[cut];
+  if (!joint || intent === 'set') return tokens;
+  const onlyNames =
+    intent !== 'open' &&
+    (tokens.slice(cut).every(({ sort }) => sort !== 'plain') ||
+      (joint.word === 'and' && tokens[cut + 1]?.sort === 'value'));
+  if (intent !== 'click' && !/[>→›]/.test(joint.gap) && !onlyNames) return tokens;
+  const [whole] = rankControls(situation.view, candidates(situation), tokens);
+  const told = whole ? toldBy(whole) : [];
+  const oneName =
+    told.some(({ index }) => index > joint.index) &&
+    told.some(({ sort, index }) => sort === 'value' && index < joint.index);
+  return oneName ? tokens : tokens.slice(0, cut);
+}
+
+/** The tokens to match controls against. The verb of "delete A and B" serves each of them in turn. */
+export function soughtTokens(situation: Situation): Token[] {
+  const { goal, steps } = situation;
+  const nouns = goal.intent === 'do' || goal.intent === 'set' ? recordNouns(situation.view.page) : [];
+  const isNoun = (token: Token): boolean => token.sort === 'plain' && !token.verb && heldBy(token, nouns) === 1;
+  const open = openTokens(situation).filter((token) => !isNoun(token));
+  const lastUsed = Math.max(-1, ...steps.flatMap(({ mark }) => mark.uses ?? []));
+  const resumes =
+    goal.tokens.some((token) => token.index > lastUsed && (token.word === 'and' || token.gap.includes(','))) &&
+    open.some((token) => token.index > lastUsed && token.sort === 'value');
+  const verb = goal.verb && resumes && goal.intent === 'do' && !open.includes(goal.verb) ? [goal.verb] : [];
+  return firstItem(situation, [...verb, ...open]);
+}
+
+/** The words that are for a form further on, and must not choose the way there. */
+export function laterTokens(situation: Situation): Token[] {
+  return creates(situation.goal) || pendingName(situation).length > 0 ? detailsOf(situation.goal) : [];
+}

@@ -407,9 +407,6 @@ importers:
       '@fastbrowse/read':
         specifier: workspace:*
         version: link:../read
-      chrono-node:
-        specifier: ^2.10.3
-        version: 2.10.3
 
   packages/observe:
     dependencies:

@@ -14,6 +14,7 @@ test.each([
   ['Please pull up one-way flights. From: Zürich. To: London.', 'action'],
   ['name: Bo, email: bo@example.com, message: Hi. Submit the form.', 'action action'],
   ['Get me to the Upgrading guide', 'action'],
+  ['email address for repairs', 'answer'],
   ['Mute the thread', 'action'],
   ['Export the orders', 'action'],
   ['We need a new team called Owls.', 'action'],

@@ -89,7 +89,7 @@ function effectProblem({ intent, verb }: Goal, view: View, done: HistoryEntry[])
         operation === 'toggle' ||
         target?.form === undefined ||
         effect?.navigated ||
-        Boolean(effect?.writeStatuses.length) ||
+        (operation === 'select' && Boolean(effect?.writeStatuses.length)) ||
         (intent === 'search' && Boolean(effect?.appeared.length))) &&
       target?.role !== 'option',
   );

@@ -25,7 +25,7 @@ const READS =
 /** Verbs that any request to change something satisfies, and the words of such a request. */
 const NEUTRAL = /\b(?:submit|save|send|confirm|ok|yes|apply|update|continue|finish|done|go)\b/i;
 const CHANGES = keys(
-  'submit save send post reply add append replace give execute create edit set turn switch toggle choose select tick move enable disable book buy pay register subscribe delete cancel upload contact apply request confirm mark leave invite transfer make schedule assign complete',
+  'submit save send post reply add append replace give execute create edit set turn switch toggle choose select tick move enable disable book buy pay register subscribe delete cancel upload contact apply request confirm mark leave invite transfer make schedule assign complete use pick',
 );
 const GRAVE = [keys('delete cancel unsubscribe deactivate clear empty rid'), keys('buy pay book donate')];
 

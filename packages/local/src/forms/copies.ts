@@ -25,7 +25,7 @@ function sourcesOn({ blocks }: PageView): Source[] {
 }
 
 /** Values that the task takes from the page: the one that it names, or the one that bears the field's own label. */
-export function copyReadings(field: Control, { view, goals: [goal], tokens, fields }: Setting): Binding[] {
+export function copyReadings(field: Control, { view, goals: [goal], tokens }: Setting): Binding[] {
   if (!goal?.verb || !COPIES.has(goal.verb.word) || !isEmpty(field)) return [];
   const sources = sourcesOn(view.page);
   const pointers = tokens.filter((token) => token.sort !== 'value' && heldBy(token, POINTERS) === 1);
@@ -34,7 +34,7 @@ export function copyReadings(field: Control, { view, goals: [goal], tokens, fiel
   const named = sources.filter(namedIn);
   if (pointers.length === 0 && goal.verb.word !== 'copy') return [];
   const own = (named.length > 0 ? named : sources).filter(({ label }) => label.join() === labelKeys(field.name).join());
-  const isSole = fields.filter(isTypable).length === 1;
+  const isSole = view.page.elements.filter((other) => other.form === field.form && isTypable(other)).length === 1;
   const [source, another] = own.length === 0 && isSole ? named : own;
   if (!source || another) return [];
   const cue = [...(namedIn(source) ?? []), ...pointers, ...(goal.verb.word === 'copy' ? [goal.verb] : [])];

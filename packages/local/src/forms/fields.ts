@@ -72,30 +72,15 @@ export function isLongText({ inputType }: Control): boolean {
   return inputType === 'textarea' || inputType === 'editor';
 }
 
-/**
- * Joins the parts of a form that the markup leaves apart: an editor in a frame of its own, and fields or a button that
- * stand alone in the rows of a layout.
- */
-export function withWholeForms(page: PageView): PageView {
-  const sizes = new Map<string | undefined, number>();
-  for (const { form } of page.elements) sizes.set(form, (sizes.get(form) ?? 0) + 1);
-  const loose = new Set(page.forms.filter(({ method }) => method === null).map(({ id }) => id));
-  const isStray = (control: Control | undefined): boolean =>
-    control?.form !== undefined &&
-    sizes.get(control.form) === 1 &&
-    loose.has(control.form) &&
-    formatOf(control) !== 'search';
-  const elements: Control[] = [];
-  for (const [place, control] of page.elements.entries()) {
-    const [before, given] = [elements.at(-1), page.elements[place - 1]];
-    const follows = isStray(control) && isStray(given) && given !== undefined && isField(given);
-    const joins = (isLongText(control) && sizes.get(control.form) === 1) || follows;
-    elements.push(
-      joins && before?.form !== undefined && before.region === control.region
-        ? { ...control, form: before.form }
-        : control,
-    );
-  }
+/** A text editor in a frame of its own belongs to the form around the frame, where its buttons are. */
+export function withEditorsInForms(page: PageView): PageView {
+  const elements = page.elements.map((control, place, all) => {
+    const alone = isLongText(control) && !all.some((other) => other !== control && other.form === control.form);
+    const before = all[place - 1];
+    return alone && before?.form !== undefined && before.region === control.region
+      ? { ...control, form: before.form }
+      : control;
+  });
   return { ...page, elements };
 }
 
@@ -124,3 +109,18 @@ export function labelsOf(field: Control): string[][] {
 
 export const FIRST_NAME = /\b(?:first|given) ?name|forename/i;
 export const LAST_NAME = /\b(?:last|family) ?name|surname/i;
+
+/** Whether a select lists what can be done to the rows that are ticked. */
+export function listsActions({ options, name, fieldName, value }: Control): boolean {
+  return options !== undefined && /\baction/i.test(`${name} ${fieldName} ${value}`);
+}
+
+/** Whether a box only selects its row for some action, and says nothing about the record. */
+export function selectsRow(box: Control, { elements }: PageView): boolean {
+  if (box.role !== 'checkbox') return false;
+  if (/^select\b/i.test(box.name) && !/\ball\b/i.test(box.name)) return true;
+  const own = elements.filter(({ form }) => form === box.form);
+  const isRepeated =
+    box.fieldName !== undefined && own.some((other) => other !== box && other.fieldName === box.fieldName);
+  return isRepeated && (own.some(listsActions) || own.some((other) => other !== box && other.name === box.name));
+}

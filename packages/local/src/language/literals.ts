@@ -1,5 +1,5 @@
 import type { Value, View } from '@fastbrowse/core';
-import { casual } from 'chrono-node/en';
+import { findMoments } from '@fastbrowse/read';
 
 const CLOCK = /\b\d\d?(?:[:.]\d\d)? ?[ap](?:\.m\.|m\b)|\b\d\d?:\d\d\b|\b(?:noon|midnight)\b/gi;
 const RANGE = /\s*(?:\b(?:to|until|till|through)\b|\s-\s|–)\s*|(?<=^\S*\s?\d\d?)-(?=\d\d?\b)/;
@@ -7,7 +7,7 @@ const RANGE = /\s*(?:\b(?:to|until|till|through)\b|\s-\s|–)\s*|(?<=^\S*\s?\d\d
 const NUMERIC = /\b[0-3]?\d\.(?:0?\d|1[0-2])\.\d{4}\b|\b\d{4}-[01]\d-[0-3]\d\b/g;
 const NOT_A_DATE = /^(?:for|within)\s|^(?:now|sun|sat|mon|wed)$/i;
 
-type Moment = ReturnType<typeof casual.parse>[number]['start'];
+type Moment = ReturnType<typeof findMoments>[number]['start'];
 
 function digits(moment: Moment, units: ('year' | 'month' | 'day' | 'hour' | 'minute')[], mark: string): string {
   return units.map((unit) => String(moment.get(unit)).padStart(2, '0')).join(mark);
@@ -21,7 +21,7 @@ function isMonth(moment: Moment): boolean {
 function momentsIn(text: string, today: string): Value[] {
   const reference = new Date(`${today}T12:00`);
   const times = (text.match(CLOCK) ?? []).flatMap((written): Value[] => {
-    const moment = casual.parse(written, reference)[0]?.start;
+    const moment = findMoments(written, reference)[0]?.start;
     return moment
       ? [{ text: written, source: 'task', kind: 'time', normalized: digits(moment, ['hour', 'minute'], ':') }]
       : [];
@@ -35,9 +35,8 @@ function momentsIn(text: string, today: string): Value[] {
       normalized: parts.map((part) => part.padStart(2, '0')).join('-'),
     };
   });
-  const dates = casual
-    .parse(text.replace(CLOCK, '|').replace(NUMERIC, '|'), reference, { forwardDate: true })
-    .flatMap((result): Value[] => {
+  const dates = findMoments(text.replace(CLOCK, '|').replace(NUMERIC, '|'), reference, { forwardDate: true }).flatMap(
+    (result): Value[] => {
       if (NOT_A_DATE.test(result.text)) return [];
       const whole = result.text.replace(/^(?:on|from|in)\s+|\W+$/gi, '');
       const written = result.end ? whole.split(RANGE) : [whole];
@@ -57,7 +56,8 @@ function momentsIn(text: string, today: string): Value[] {
             ]
           : [],
       );
-    });
+    },
+  );
   return [...times, ...numeric, ...dates];
 }
 

@@ -31,7 +31,7 @@ export function creates(goal: Goal): boolean {
 
 /** Whether the goal changes what the page shows, and nothing that is stored. */
 export function arranges(goal: Goal): boolean {
-  return verbIs(goal, /^(?:filter|sort|switch)$/);
+  return verbIs(goal, /^(?:filter|sort)$/);
 }
 
 export function amends(goal: Goal): boolean {

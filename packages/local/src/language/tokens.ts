@@ -97,7 +97,7 @@ export function weightOf(token: Token): number {
 
 /** Whether a task is unfinished for as long as nothing on a page accounts for this token. */
 export function matters(token: Token): boolean {
-  return token.sort === 'value' || token.sort === 'plain';
+  return (token.sort === 'value' && token.word !== 'the') || token.sort === 'plain';
 }
 
 /** Whether punctuation parts this token from the one before. */

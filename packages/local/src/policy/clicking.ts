@@ -3,7 +3,7 @@ import { can, isCheckable } from '../forms/fields.ts';
 import { type Goal, isPurchase } from '../language/goals.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { changes, creates, deletes, detailsOf, nameIn, subjectOf, ticks } from '../language/roles.ts';
+import { amends, changes, creates, deletes, detailsOf, nameIn, subjectOf, ticks } from '../language/roles.ts';
 import { indexesOf, matters, type Token } from '../language/tokens.ts';
 import { TICKING } from '../language/vocabulary.ts';
 import { DESTROYS, OPENS_FORM, soundsCommitting } from '../language/wording.ts';
@@ -82,6 +82,13 @@ function isMeant(situation: Situation, match: Match, tokens: Token[], scene: Tok
     )
   )
     return false;
+  if (
+    (deletes(goal) || goal.intent === 'set') &&
+    /^(?:add|new|create)\b/i.test(control.name) &&
+    !named.some(({ word }) => /^(?:add|new)$/.test(word)) &&
+    control.role === 'link'
+  )
+    return false;
   // "Edit" and "Delete" act on whatever the page is about, which is not yet the record.
   const isBlind = toldBy(match).every((token) => token.verb || !matters(token));
   if (isBlind && (goal.intent === 'set' || deletes(goal)) && pendingName(situation).length > 0) return false;
@@ -115,7 +122,7 @@ function isSafe({ view, goal }: Situation, { match: { control, named, placed }, 
 
 /** Of the controls that fit, those of the named record come first, and a box before a link when the goal is to select. */
 function preferred(situation: Situation, fitting: Pressing[]): Pressing[] {
-  const name = pendingName(situation).filter(({ sort }) => sort === 'value');
+  const name = pendingName(situation).filter((token) => token.sort === 'value' && matters(token));
   const wishes = [
     ({ match }: Pressing): boolean => name.every((token) => toldBy(match).includes(token)),
     ({ match }: Pressing): boolean => situation.goal.intent === 'enter' && isCheckable(match.control),
@@ -203,8 +210,9 @@ export function click(situation: Situation, pressing: Pressing): Decision {
   const scene = explainedBy(view.page, tokens).filter((token) => left.length === 0 || !later.includes(token));
   // A heading or a column on this page says nothing of the page that is to be opened.
   const subject = sceneOf(view.page);
+  const leadsOn = amends(goal) && !takesEffect(match.control) && match.control.role === 'link';
   const isAhead = (token: Token): boolean =>
-    goal.intent === 'open' && scene.includes(token) && heldBy(token, subject) === 0 && offered(token);
+    scene.includes(token) && heldBy(token, subject) === 0 && (goal.intent === 'open' ? offered(token) : leadsOn);
   const settled =
     left.length === 0 || isCheckable(match.control)
       ? [...scene, ...left, ...tokens.filter(({ sort }) => sort === 'plain')].filter((token) => !isAhead(token))

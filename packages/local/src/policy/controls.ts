@@ -77,7 +77,7 @@ export function hintKeys({ href, description, fieldName }: Control): string[] {
   return contentKeys(`${path ?? ''} ${description ?? ''} ${fieldName ?? ''}`);
 }
 
-function cellsOf({ context }: Control): string[] {
+export function cellsOf({ context }: Control): string[] {
   return context?.split(' · ') ?? [];
 }
 
@@ -85,15 +85,6 @@ function cellsOf({ context }: Control): string[] {
 export function namesWhole(text: string, tokens: readonly Token[]): boolean {
   const said = tokens.flatMap((token) => token.keys);
   return share(contentKeys(text), said) === 1;
-}
-
-/** Whether the name is only the start of what the control or its row is called, as "Orchard" is of "Orchard II". */
-export function isPartOfName({ control }: Match, name: readonly Token[]): boolean {
-  const wanted = `${name.flatMap((token) => token.keys).join()},`;
-  const titles = control.context?.includes(' · ') || control.role !== 'link' ? cellsOf(control) : [];
-  return [control.name, ...titles].some(
-    (title) => title.split(' ').length <= name.length + 2 && contentKeys(title).join().startsWith(wanted),
-  );
 }
 
 /** Whether the control, or its row, bears a name that only overlaps with the task's. */

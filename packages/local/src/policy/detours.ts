@@ -2,13 +2,13 @@ import type { Control, Decision } from '@fastbrowse/core';
 import { can, formatOf, isField, isPicker } from '../forms/fields.ts';
 import { best, contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { changes, creates, deletes } from '../language/roles.ts';
+import { changes, creates, deletes, nameIn, subjectOf } from '../language/roles.ts';
 import { indexesOf, matters } from '../language/tokens.ts';
 import { sameTopic } from '../language/vocabulary.ts';
 import { ADVANCES, HOLDS_SETTINGS, LISTS_RECORDS, OPENS_MENU, PAGES_ON } from '../language/wording.ts';
 import { isSection, leavesSite, opensMore, takesEffect } from './effects.ts';
 import { editsInHand } from './filling.ts';
-import { isPeripheral, openTokens, pendingName, type Situation } from './situation.ts';
+import { explainedBy, isPeripheral, openTokens, pendingName, type Situation, unexplained } from './situation.ts';
 import { act, arrivalIn } from './trail.ts';
 
 const MAX_DETOURS = 16;
@@ -28,6 +28,12 @@ function promise({ goal }: Situation, control: Control): number {
   return Number(role === 'tab' && !selected);
 }
 
+/** Whether the goal says which collection it means, so that no other is worth a look. */
+function namesSection({ view, goal }: Situation): boolean {
+  const sections = view.page.elements.filter(isSection).map(({ name }) => contentKeys(name).join());
+  return subjectOf(goal).some(({ sort, keys }) => sort !== 'value' && sections.includes(keys.join()));
+}
+
 /** How likely a link is to lead to what the goal speaks of. Records are in collections, and settings under "Settings". */
 function relevance(situation: Situation, link: Control, absent: boolean): number {
   const { goal, steps } = situation;
@@ -45,7 +51,7 @@ function relevance(situation: Situation, link: Control, absent: boolean): number
       absent &&
       HOLDS_SETTINGS.test(link.name) &&
       !seeksRecord,
-    seeksRecord && isSection(link) && link.region !== 'footer',
+    seeksRecord && isSection(link) && link.region !== 'footer' && !namesSection(situation),
     seeksRecord && goal.intent === 'set' && HOLDS_SETTINGS.test(link.name),
   ];
   return signs.includes(true) ? signs.length - signs.indexOf(true) : 0;
@@ -71,14 +77,19 @@ function untriedOf({ view, steps }: Situation, controls: Control[]): Control[] {
 }
 
 /** Goes back from a page that the goal led to in vain, unless that would send a form again. */
-function retreat({ view, steps, position }: Situation): Decision | undefined {
+function retreat({ view, goal, steps, position }: Situation): Decision | undefined {
   const arrival = arrivalIn(steps);
   const isLooking = steps.every(
     ({ mark, effect }) => !effect?.writeStatuses.length && (mark.step === 'aside' || mark.step === 'click'),
   );
   const origin = view.history.findLast(({ effect }) => effect?.navigated && effect.url === steps[arrival]?.url);
   const resends = origin?.url === steps[arrival]?.url && Boolean(origin?.effect?.writeStatuses.length);
-  if (arrival < 0 || !isLooking || resends || !view.page.canGoBack) return undefined;
+  const name = nameIn(subjectOf(goal));
+  const isFound =
+    name.length > 0 &&
+    unexplained(name, explainedBy(view.page, name)).length === 0 &&
+    steps[arrival]?.mark.step === 'click';
+  if (arrival < 0 || isFound || !isLooking || resends || !view.page.canGoBack) return undefined;
   return act({ operation: 'back' }, { goal: position, step: 'retreat' });
 }
 
@@ -95,7 +106,11 @@ export function lookFurther(situation: Situation): Decision | undefined {
   const absent = isAbsent(situation);
   const sent = steps.some(({ mark, commit }) => mark.step === 'submit' && commit);
   const hasRecords = blocks.some(({ list, kind }) => list !== undefined && kind !== 'paragraph');
-  const pager = usable.find(({ name, rel, submits }) => !submits && (rel === 'next' || PAGES_ON.test(name)));
+  const isSpent = ({ href }: Control): boolean =>
+    steps.some(({ mark, target }) => mark.abandoned && target?.href === href);
+  const pager = usable
+    .filter((control) => !isSpent(control))
+    .find(({ name, rel, submits }) => !submits && (rel === 'next' || PAGES_ON.test(name)));
   if (pager && hasRecords && absent && asides < MAX_PAGES && !sent && !creates(goal)) return aside('click', pager);
   if (asides >= MAX_DETOURS) return undefined;
   const untried = untriedOf(situation, usable);

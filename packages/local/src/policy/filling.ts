@@ -1,7 +1,7 @@
 import { type Choice, type Control, type Decision, fold } from '@fastbrowse/core';
 import { assign } from '../forms/assign.ts';
 import { type Binding, editFor } from '../forms/binding.ts';
-import { can, formatOf, isCheckable, isField, isPicker, isTypable } from '../forms/fields.ts';
+import { can, formatOf, isCheckable, isField, isPicker, isTypable, selectsRow } from '../forms/fields.ts';
 import type { Goal } from '../language/goals.ts';
 import { best, contentKeys, sum } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
@@ -59,7 +59,10 @@ function fillingOf(situation: Situation, form: string | undefined, controls: Con
   const edited = new Set(
     editsInHand(situation).flatMap(({ operation, target }) => (operation === 'press' ? [] : [target?.key])),
   );
-  const fields = controls.filter((control) => isField(control) && !edited.has(control.key));
+  const fields = controls.filter(
+    (control) =>
+      isField(control) && !edited.has(control.key) && (goal.intent === 'enter' || !selectsRow(control, view.page)),
+  );
   const buttons = controls
     .filter((control) => !isField(control) && control.role === 'button' && form !== undefined)
     .map(({ name }) => name);

@@ -1,14 +1,13 @@
 import { type Control, clip } from '@fastbrowse/core';
 import { failureAfter } from '../checks/failure.ts';
-import { isEmpty, isField, isTypable, withWholeForms } from '../forms/fields.ts';
+import { isEmpty, isField, isTypable, selectsRow, withEditorsInForms } from '../forms/fields.ts';
 import { isBare } from '../language/goals.ts';
 import { contentKeys } from '../language/keys.ts';
-import { amends, changes, deletes, nameIn, subjectOf } from '../language/roles.ts';
+import { amends, deletes, detailsOf, nameIn, subjectOf } from '../language/roles.ts';
 import { indexesOf, matters, textOf } from '../language/tokens.ts';
 import { ADDS_TO_CART, OPENS_FORM } from '../language/wording.ts';
 import { towardsCheckout } from './checkout.ts';
 import { chooseControl, click, type Pressing } from './clicking.ts';
-import { isPartOfName } from './controls.ts';
 import { lookFurther } from './detours.ts';
 import { answerDialog, confirmStep } from './dialogs.ts';
 import { isSection } from './effects.ts';
@@ -16,7 +15,7 @@ import { editsInHand } from './filling.ts';
 import { useForm } from './form-choice.ts';
 import { gesture } from './gestures.ts';
 import { wallOn } from './obstacles.ts';
-import { editPage, editRow, isListed, searchForRecord } from './records.ts';
+import { editPage, editRow, isNamesake, searchForRecord } from './records.ts';
 import { revealRow, tickAll, useSelection } from './rows.ts';
 import {
   explainedBy,
@@ -59,8 +58,14 @@ function onlyOpenedForm({ view, goal }: Situation, step: Step): boolean {
   return view.page.elements.some((field) => isTypable(field) && isEmpty(field) && field.required && isNew(field));
 }
 
-function isLooking({ mark, target, effect }: Step): boolean {
-  return mark.step === 'aside' || (target?.role === 'link' && !effect?.writeStatuses.length);
+/** Whether the goal is to change something and has only followed links. One that is the new value, such as a language, may do. */
+function onlyLooked({ goal, steps }: Situation, last: Step): boolean {
+  const isLooking = ({ mark, target, effect }: Step): boolean =>
+    mark.step === 'aside' || (target?.role === 'link' && !effect?.writeStatuses.length);
+  const told = goal.tokens.filter(({ index }) => last.mark.uses?.includes(index));
+  const isValue =
+    told.some((token) => token.verb || detailsOf(goal).includes(token)) && nameIn(subjectOf(goal)).length === 0;
+  return amends(goal) && steps.every(isLooking) && !isValue;
 }
 
 function isReached(situation: Situation): boolean {
@@ -68,7 +73,7 @@ function isReached(situation: Situation): boolean {
   const last = steps.findLast(({ mark }) => mark.step !== 'aside');
   if (!last || editsInHand(situation).length > 0 || onlyOpenedForm(situation, last)) return false;
   if (goal.intent === 'download' && !steps.some(({ effect }) => effect?.downloads.length)) return false;
-  if (amends(goal) && nameIn(subjectOf(goal)).length > 0 && steps.every(isLooking)) return false;
+  if (onlyLooked(situation, last)) return false;
   const open = openTokens(situation);
   // A link back to a page on the way here names the section that this page is in.
   const sections = view.page.elements
@@ -90,8 +95,7 @@ function sendEarlierForm(situation: Situation): Move {
   const bare = isBare(goal);
   const edit = stepsOf(view).findLast(({ mark, target }) => mark.step === 'submit' || (target && isField(target)));
   // What is to be done with ticked rows needs a button of its own.
-  const isForForm =
-    goal.intent === 'do' && !deletes(goal) && !(edit?.operation === 'toggle' && edit.target?.context?.includes(' · '));
+  const isForForm = goal.intent === 'do' && !deletes(goal) && !(edit?.target && selectsRow(edit.target, view.page));
   const sends = onlySends(goal) ? bare || goal.intent !== 'search' : bare && (goal.intent === 'sign_in' || isForForm);
   if (!sends || edit?.mark.step === 'submit' || steps.some(({ mark }) => mark.step !== 'aside')) return undefined;
   const field =
@@ -132,8 +136,7 @@ function searchFirst(situation: Situation, { match, left }: Pressing): Move {
   if (name.length === 0 || isSection(match.control) || OPENS_FORM.test(match.control.name)) return undefined;
   if (name.some((token) => left.includes(token)))
     return match.named.some(({ sort }) => sort === 'value') ? undefined : searchForRecord(situation);
-  const isExact = name.length > 1 || name[0]?.literal === 'quoted';
-  if (!isExact || !changes(goal) || isListed(situation, name) || !isPartOfName(match, name)) return undefined;
+  if (!isNamesake(situation, match)) return undefined;
   const refusal = deletes(goal) ? stop(situation, `Nothing is named just "${textOf(name)}".`) : undefined;
   return searchForRecord(situation) ?? refusal;
 }
@@ -161,7 +164,7 @@ function useRecord(situation: Situation): Move {
 
 /** Takes the next step towards one goal. The stages run from finishing what is begun to looking for a way in. */
 export function pursue(given: Situation): NonNullable<Move> {
-  const situation = { ...given, view: { ...given.view, page: withWholeForms(given.view.page) } };
+  const situation = { ...given, view: { ...given.view, page: withEditorsInForms(given.view.page) } };
   const { page } = situation.view;
   if (page.dialog) return answerDialog(situation, page.dialog);
   const wall = wallOn(page);

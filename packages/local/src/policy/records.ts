@@ -5,8 +5,8 @@ import { heldBy } from '../language/mentions.ts';
 import { amends, changes, deletes, nameIn } from '../language/roles.ts';
 import { indexesOf, matters, type Token, textOf } from '../language/tokens.ts';
 import { OPENS_EDITOR } from '../language/wording.ts';
-import { namesAnother, rankControls, rivalOf } from './controls.ts';
-import { explainedBy, openSubject, type Situation, sceneOf, unexplained } from './situation.ts';
+import { cellsOf, type Match, namesAnother, rankControls, rivalOf } from './controls.ts';
+import { explainedBy, openSubject, pendingName, type Situation, sceneOf, unexplained } from './situation.ts';
 import { act, opensEditor } from './trail.ts';
 
 function editors({ view, steps }: Situation): Control[] {
@@ -78,11 +78,21 @@ export function editPage(situation: Situation): Decision | undefined {
 }
 
 /** Whether the page has a record of just this name, as against one whose name only holds it. */
-export function isListed({ view }: Situation, name: readonly Token[]): boolean {
-  const wanted = name.flatMap(({ keys }) => keys).join();
+function isListed({ view }: Situation, name: readonly Token[]): boolean {
+  const wanted = contentKeys(textOf(name)).join();
   const { elements, blocks } = view.page;
   const texts = [...elements.map((control) => control.name), ...blocks.flatMap(({ text }) => text.split('\n', 12))];
   return texts.some((text) => text.length < 4 * wanted.length + 20 && contentKeys(text).join() === wanted);
+}
+
+/** Whether a control's record only begins with the name that the goal gives in full, as "Orchard II" does with "Orchard". */
+export function isNamesake(situation: Situation, { control }: Match): boolean {
+  const name = pendingName(situation);
+  const isFull = name.length > 1 || name[0]?.literal === 'quoted';
+  if (!isFull || !changes(situation.goal) || isListed(situation, name)) return false;
+  const start = `${contentKeys(textOf(name)).join()},`;
+  const titles = [control.name, ...cellsOf(control)].filter((title) => title.split(' ').length <= name.length + 2);
+  return titles.some((title) => contentKeys(title).join().startsWith(start));
 }
 
 /** Looks up a record that the goal names and the page does not show, once in each search box that it comes by. */

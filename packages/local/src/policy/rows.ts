@@ -1,5 +1,5 @@
 import type { Control, Decision } from '@fastbrowse/core';
-import { can, isCheckable } from '../forms/fields.ts';
+import { can, isCheckable, listsActions } from '../forms/fields.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { amends, changes, creates, detailsOf, ticks } from '../language/roles.ts';
@@ -8,6 +8,7 @@ import { TICKING } from '../language/vocabulary.ts';
 import { wantsCleared } from './clicking.ts';
 import { described, toldBy } from './controls.ts';
 import { supporting } from './gestures.ts';
+import { isNamesake } from './records.ts';
 import { firstItem } from './seeking.ts';
 import {
   explainedBy,
@@ -47,7 +48,7 @@ function bulkAction(situation: Situation, form: string | undefined): { control: 
   const buttons = own.filter(({ role, name }) => role === 'button' && does(name));
   const options = own.flatMap((control) =>
     (control.options ?? [])
-      .filter(({ label }) => does(label) && /action/i.test(`${control.name} ${control.fieldName} ${control.value}`))
+      .filter(({ label }) => listsActions(control) && does(label))
       .map(({ label }) => ({ control, option: label })),
   );
   const [only, another] = [...buttons.map((control) => ({ control, option: undefined })), ...options];
@@ -72,7 +73,7 @@ export function useSelection(situation: Situation): Decision | undefined {
           subject,
         )
       : undefined;
-  if (row?.left.length === 0 && toldBy(row).some(matters)) {
+  if (row?.left.length === 0 && toldBy(row).some(matters) && !isNamesake(situation, row)) {
     const uses = indexesOf([...satisfied, ...subject]);
     return act({ operation: 'toggle', target: row.control.id, checked: true }, { goal: position, step: 'click', uses });
   }

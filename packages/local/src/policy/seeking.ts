@@ -1,8 +1,7 @@
 import type { Control } from '@fastbrowse/core';
-import { can, isCheckable, isTypable } from '../forms/fields.ts';
-import type { Goal } from '../language/goals.ts';
+import { can, isCheckable, isTypable, selectsRow } from '../forms/fields.ts';
 import { heldBy } from '../language/mentions.ts';
-import { changes, creates, deletes, detailsOf, ticks } from '../language/roles.ts';
+import { changes, creates, deletes, detailsOf } from '../language/roles.ts';
 import { matters, type Token } from '../language/tokens.ts';
 import { rankControls, toldBy } from './controls.ts';
 import { leavesSite, opensMore } from './effects.ts';
@@ -11,12 +10,13 @@ import { openTokens, pendingName, recordNouns, type Situation } from './situatio
 // Which controls could be pressed for a goal, and which of its words they are matched against.
 
 /** Whether a goal may be done by setting a box. To delete or rename a record is not to tick its row. */
-function maySet(goal: Goal, control: Control): boolean {
-  if (goal.intent === 'enter' || ticks(goal) || opensMore(control) || control.role !== 'checkbox') return true;
-  return !deletes(goal) && !/^(?:rename|replace|edit)$/.test(goal.verb?.word ?? '');
+function maySet({ goal, view }: Situation, control: Control): boolean {
+  if (goal.intent === 'enter' || opensMore(control) || control.role !== 'checkbox') return true;
+  return !selectsRow(control, view.page) && !deletes(goal) && !/^(?:rename|replace|edit)$/.test(goal.verb?.word ?? '');
 }
 
-export function candidates({ view, goal, steps }: Situation): Control[] {
+export function candidates(situation: Situation): Control[] {
+  const { view, goal, steps } = situation;
   const pressable = view.page.elements.filter(
     (control) =>
       (can(control, 'click') || can(control, 'toggle') || (goal.intent === 'download' && can(control, 'download'))) &&
@@ -38,7 +38,7 @@ export function candidates({ view, goal, steps }: Situation): Control[] {
       !pressed.has(control.key) &&
       !leadsBack(control) &&
       !(changes(goal) && leavesSite(control, view.page.url)) &&
-      (!isCheckable(control) || maySet(goal, control)),
+      (!isCheckable(control) || maySet(situation, control)),
   );
 }
 

@@ -67,7 +67,7 @@ export function openSubject(situation: Situation): Token[] {
 /** The name of a record that the goal is about, and that neither a step nor the page's subject accounts for yet. */
 export function pendingName(situation: Situation): Token[] {
   const name = nameIn(openSubject(situation));
-  const values = name.filter(({ sort }) => sort === 'value');
+  const values = name.filter((token) => token.sort === 'value' && matters(token));
   return unexplained(values, explainedBy(situation.view.page, values)).length > 0 ? name : [];
 }
 

@@ -1,5 +1,5 @@
 import type { Control } from '@fastbrowse/core';
-import { can, formatOf, isCheckable, isEmpty, isField, isTypable } from '../forms/fields.ts';
+import { can, formatOf, isCheckable, isEmpty, isField, isTypable, selectsRow } from '../forms/fields.ts';
 import { type Goal, isBare, isPurchase } from '../language/goals.ts';
 import { best, contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
@@ -102,7 +102,7 @@ function mustSend(situation: Situation, form: string | undefined, button: Contro
       goal === goals.at(-1) &&
       CHOOSES.test(verb?.word ?? '') &&
       KEEPS.test(button?.name ?? '') &&
-      !selectsRows(situation)
+      !editsInHand(situation).some(({ target }) => target && selectsRow(target, situation.view.page))
     );
   if (intent === 'upload') return verb?.word === 'upload' && button !== undefined;
   if (ticks(goal) && editsInHand(situation).every(({ target }) => target && isCheckable(target)))
@@ -117,14 +117,6 @@ function mustSend(situation: Situation, form: string | undefined, button: Contro
   return (
     button !== undefined &&
     (Boolean(isOpened) || (button.submits ? SAVES : /^(?:save|apply|update|submit|confirm)\b/i).test(button.name))
-  );
-}
-
-function selectsRows(situation: Situation): boolean {
-  const { elements } = situation.view.page;
-  return editsInHand(situation).some(
-    ({ target }) =>
-      target?.role === 'checkbox' && elements.some(({ name, key }) => name === target.name && key !== target.key),
   );
 }
 

@@ -37,7 +37,10 @@ const STARTS_ASKING = new RegExp(
   `^${POLITE}(?=(?:what|question)\\b|${NO_LABEL})${NO_ORDER}(?:${ASK}|is|are|was|were|does|did|do|has|have|can|know)\\b`,
   'iu',
 );
-const STARTS_ACTING = new RegExp(`^${POLITE}(?!add up)${ACT}\\b`, 'i');
+const STARTS_ACTING = new RegExp(
+  `^${POLITE}(?!add up|(?:email|contact|order) (?:address|number|details)\\b)${ACT}\\b`,
+  'i',
+);
 const STARTS_CLAUSE = new RegExp(`^(?:please |also )?(${ASK}|${ACT})\\b`, 'i');
 const HOLDS_QUESTION = /\b(?:what|which|who|how (?:many|much|long|old))\b/i;
 // "Find flights from A to B" is done when the results show; "find the price of ..." wants an answer.

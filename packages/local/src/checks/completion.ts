@@ -5,6 +5,7 @@ import { contentKeys, unpack } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { matters, type Token } from '../language/tokens.ts';
 import type { Intent } from '../language/verbs.ts';
+import { SUCCESS, soundsCommitting } from '../language/wording.ts';
 import { sceneOf } from '../policy/situation.ts';
 import { stepsOf, usedBy } from '../policy/trail.ts';
 import { failureAfter } from './failure.ts';
@@ -57,7 +58,12 @@ function wordsProblem(goal: Goal, view: View, done: HistoryEntry[]): Problem {
   const found = [...contentKeys(texts.join(' ')), ...sceneOf(view.page)];
   const used = usedBy(stepsOf(view));
   const untraced = goal.tokens.filter(
-    (token) => matters(token) && token !== goal.verb && !used.has(token.index) && !isTraced(token, texts, found, view),
+    (token) =>
+      matters(token) &&
+      token.text !== '' &&
+      token !== goal.verb &&
+      !used.has(token.index) &&
+      !isTraced(token, texts, found, view),
   );
   const gone = contentKeys(
     done.flatMap(({ effect }) => [...(effect?.appeared ?? []), ...(effect?.disappeared ?? [])]).join(' '),
@@ -73,6 +79,26 @@ function wordsProblem(goal: Goal, view: View, done: HistoryEntry[]): Problem {
   return vague
     ? { verdict: 'unsure', reason: `Nothing that was done shows "${unseen.map(({ text }) => text).join(' ')}".` }
     : undefined;
+}
+
+/** Whether the server answered a form with the same form, which still holds all that was typed into its empty fields. */
+function cameBackUnchanged({ page }: View, done: HistoryEntry[]): boolean {
+  const { target, effect } = done.at(-1) ?? {};
+  if (!target?.submits || !effect?.navigated || effect.writeStatuses.length === 0) return false;
+  const typed = done.filter(
+    (entry) =>
+      entry.operation === 'type' && entry.target?.form === target.form && entry.target?.inputType !== 'password',
+  );
+  const isKept = ({ target: field, argument }: HistoryEntry): boolean =>
+    !field?.value && page.elements.some(({ name, value }) => name === field?.name && value === argument);
+  const isOffered = page.elements.some(({ name, submits }) => submits && name === target.name);
+  return (
+    soundsCommitting(target.name) &&
+    isOffered &&
+    typed.length > 0 &&
+    typed.every(isKept) &&
+    !effect.appeared.some((text) => SUCCESS.test(text))
+  );
 }
 
 function effectProblem({ intent, verb }: Goal, view: View, done: HistoryEntry[]): Problem {
@@ -95,6 +121,8 @@ function effectProblem({ intent, verb }: Goal, view: View, done: HistoryEntry[])
   );
   const held = view.requirements.some(({ text }) => /\b(?:do not|don't|without)\b/i.test(text));
   if (!sent && !held) return { verdict: 'fails', reason: 'Nothing was sent, or the page did not react.' };
+  if (intent === 'do' && cameBackUnchanged(view, done))
+    return { verdict: 'unsure', reason: 'The form came back as it was sent, and nothing says that it was accepted.' };
   const last = done.at(-1);
   const asksAgain =
     intent === 'sign_in' &&

@@ -124,6 +124,8 @@ function isRequested(task: string, subject: RiskSubject): boolean {
     return false;
   if (/^\W*(?:what|which|who|when|where|why|how|is|are|does)\b[^.?!]*\??$/i.test(wanted.trim())) return false;
   if (/^\W*(?:submit|go|ok)\W*$/i.test(wording) && holds(wanted, keys('search enter'))) return true;
+  // What a page sends on a click is asked for with the click.
+  const clicks = subject.kind === 'request' && holds(wanted, keys('click press'));
   const grave = GRAVE.find((list) => holds(wording, list));
   if (grave) return holds(wanted, grave);
   return (
@@ -132,6 +134,7 @@ function isRequested(task: string, subject: RiskSubject): boolean {
         soundsLikeOrder(order) &&
         !/^(?:close|dismiss|print|preview|export|continue|refresh|stop|track|calculate|convert)/i.test(order),
     ) ||
+    clicks ||
     holds(wanted, CHANGES) ||
     holds(wanted, contentKeys(wording))
   );

@@ -1,4 +1,5 @@
-import type { Control, PageView } from '@fastbrowse/core';
+import { type Control, OMISSION_MARK, type PageView } from '@fastbrowse/core';
+import { isBare } from '../language/goals.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy, labelKeys, mentions } from '../language/mentions.ts';
 import type { Token } from '../language/tokens.ts';
@@ -24,9 +25,18 @@ function sourcesOn({ blocks }: PageView): Source[] {
   });
 }
 
+/** "Copy the text from the one box into the other". */
+function pasteReadings(field: Control, peers: Control[], verb: Token): Binding[] {
+  const [source, another] = peers.filter(({ value }) => value);
+  if (!source?.value || another || peers.length !== 2 || source.value.endsWith(OMISSION_MARK)) return [];
+  return [{ field, wanted: { text: source.value }, value: [], cue: [verb], score: WEIGHTS.field.alone }];
+}
+
 /** Values that the task takes from the page: the one that it names, or the one that bears the field's own label. */
 export function copyReadings(field: Control, { view, goals: [goal], tokens }: Setting): Binding[] {
   if (!goal?.verb || !COPIES.has(goal.verb.word) || !isEmpty(field)) return [];
+  const peers = view.page.elements.filter((other) => other.form === field.form && isTypable(other));
+  if (goal.verb.word === 'copy' && isBare(goal)) return pasteReadings(field, peers, goal.verb);
   const sources = sourcesOn(view.page);
   const pointers = tokens.filter((token) => token.sort !== 'value' && heldBy(token, POINTERS) === 1);
   const namedIn = ({ label }: Source): Token[] | undefined =>
@@ -34,8 +44,7 @@ export function copyReadings(field: Control, { view, goals: [goal], tokens }: Se
   const named = sources.filter(namedIn);
   if (pointers.length === 0 && goal.verb.word !== 'copy') return [];
   const own = (named.length > 0 ? named : sources).filter(({ label }) => label.join() === labelKeys(field.name).join());
-  const isSole = view.page.elements.filter((other) => other.form === field.form && isTypable(other)).length === 1;
-  const [source, another] = own.length === 0 && isSole ? named : own;
+  const [source, another] = own.length === 0 && peers.length === 1 ? named : own;
   if (!source || another) return [];
   const cue = [...(namedIn(source) ?? []), ...pointers, ...(goal.verb.word === 'copy' ? [goal.verb] : [])];
   return [{ field, wanted: { text: source.text }, value: [], cue, score: WEIGHTS.field.typed }];

@@ -2,7 +2,7 @@ import type { Control } from '@fastbrowse/core';
 import { best, contentKeys, keys, likeness } from '../language/keys.ts';
 import { heldBy, mentions } from '../language/mentions.ts';
 import { matters, type Token, textOf } from '../language/tokens.ts';
-import { GRAMMAR, TICKING, wordSet } from '../language/vocabulary.ts';
+import { GRAMMAR, ordinalIndex, TICKING, wordSet } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Setting } from './binding.ts';
 import { isLongText, isTypable, LAST_NAME, labelsOf } from './fields.ts';
@@ -36,7 +36,9 @@ const INTRODUCERS = Object.entries({
   home: 'return',
 }).map(([introducers, labels]) => ({ introducers: introducers.split(' '), labels: keys(labels) }));
 
-const BODY_WORDS = wordSet('text content contents body saying says');
+const VAGUE_VERBS = keys('add edit enter type');
+const FIELD_NOUNS = wordSet('text input field box textbox textarea area');
+export const BODY_WORDS = wordSet('text content contents body saying says');
 const TITLE_WORDS = wordSet('title titled called named');
 
 function labelCues(field: Control, tokens: Token[]): Cue[] {
@@ -47,9 +49,9 @@ function labelCues(field: Control, tokens: Token[]): Cue[] {
     !first.literal &&
     tokens.some(({ index, sort, literal }) => index === first.index - 1 && sort === 'value' && !literal) &&
     !tokens.some(({ index, gap }) => index === first.index + 1 && /[:=]/.test(gap));
-  // The "add" of "add a note" does not point at a field that has "new" somewhere in its label.
-  const isCreating = (run: Token[]): boolean =>
-    run.every(({ verb, word }) => verb && /^(?:add|create|new)$/.test(word));
+  // The "change" of "change the time" does not point at "Edit summary".
+  const isVague = (run: Token[]): boolean =>
+    run.every(({ verb, keys }) => verb && likeness(keys[0] ?? '', VAGUE_VERBS) > 0);
   // A label such as "Draft of Soup" repeats what the field holds, and those words name the record.
   const quotesValue = (run: Token[]): boolean =>
     run[0]?.sort === 'value' && textOf(run) === field.value && field.value !== field.name && isTypable(field);
@@ -63,11 +65,14 @@ function labelCues(field: Control, tokens: Token[]): Cue[] {
       )
       .filter(
         ({ coverage, tokens: run }) =>
-          coverage > WEIGHTS.control.covered || (run.every(({ literal }) => !literal) && !isCreating(run)),
+          coverage > WEIGHTS.control.covered || (run.every(({ literal }) => !literal) && !isVague(run)),
       )
       .map(({ tokens: run, coverage }) => ({
         tokens: run,
-        strength: WEIGHTS.field.labelled * (0.55 + 0.45 * coverage) * (rank === 0 ? 1 : 0.9),
+        strength:
+          WEIGHTS.field.labelled *
+          (0.55 + 0.45 * coverage) *
+          (rank === 0 && field.name !== field.value ? 1 : 0.8 + Number(rank > 0) / 10),
         introduces: false,
       })),
   );
@@ -83,7 +88,11 @@ function labelCues(field: Control, tokens: Token[]): Cue[] {
 function introducerCues(field: Control, tokens: Token[]): Cue[] {
   const own = labelsOf(field)
     .flat()
-    .concat(keys(field.name).filter((key) => key === 'from' || key === 'to'));
+    .concat(
+      keys(field.name).filter(
+        (key, at, all) => (key === 'from' || key === 'to') && (at === 0 || at === all.length - 1),
+      ),
+    );
   return tokens.flatMap((token) => {
     const labels = INTRODUCERS.flatMap((entry) => (entry.introducers.includes(token.word) ? entry.labels : []));
     const rank = labels.findIndex((key) => likeness(key, own) > 0);
@@ -100,6 +109,22 @@ export function editorCues(field: Control, { fields, tokens }: Setting): Cue[] {
   return tokens
     .filter(({ word }) => words?.has(word))
     .map((token) => ({ tokens: [token], strength: WEIGHTS.field.introduced, introduces: false }));
+}
+
+/** "The second box". */
+export function placeCues(field: Control, { view, tokens }: Setting): Cue[] {
+  const peers = view.page.elements.filter((other) => other.form === field.form && isTypable(other));
+  return tokens.flatMap((token, at) => {
+    const place = ordinalIndex(token.word);
+    const nouns = tokens
+      .slice(at + 1, at + 4)
+      .filter(
+        ({ word }, offset) =>
+          FIELD_NOUNS.has(word) && (offset === 0 || FIELD_NOUNS.has(tokens[at + offset]?.word ?? '')),
+      );
+    if (place === undefined || nouns.length === 0 || peers.at(place)?.key !== field.key) return [];
+    return [{ tokens: [token, ...nouns], strength: WEIGHTS.field.labelled, introduces: false }];
+  });
 }
 
 export function cuesFor(field: Control, tokens: Token[]): Cue[] {

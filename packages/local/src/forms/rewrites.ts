@@ -5,7 +5,7 @@ import { followsBreak, matters, type Token, textOf } from '../language/tokens.ts
 import { wordSet } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
-import { can, formatOf, isLongText } from './fields.ts';
+import { can, formatOf, isLongText, isTypable } from './fields.ts';
 
 const REPLACES = wordSet('change replace correct update fix rename swap edit');
 const ADDS = wordSet('add append prepend insert mention');
@@ -82,7 +82,13 @@ function replacement(field: Control, content: string, clause: Token[], { ambient
     (token) => token.sort !== 'value' && heldBy(token, [...labels, ...contentKeys(field.name)]) > 0,
   );
   if (namesField || !onlyText || at === undefined || again !== undefined || fresh.length === 0) return [];
-  const text = content.slice(0, at) + textOf(fresh) + content.slice(at + textOf(old).length);
+  const [head, tail] = [content.slice(0, at), content.slice(at + textOf(old).length)];
+  // What is taken out leaves no gap of its own behind.
+  const text = textOf(fresh)
+    ? head + textOf(fresh) + tail
+    : tail.trim()
+      ? head + tail.replace(/^\s/, '')
+      : head.trimEnd();
   const cue = before.filter((token) => !old.includes(token) && !token.verb && matters(token));
   const score = WEIGHTS.field.rewritten + (content === textOf(old) ? WEIGHTS.field.word : 0);
   return [{ field, wanted: { text }, value: [...old, ...fresh], cue, score }];
@@ -91,8 +97,10 @@ function replacement(field: Control, content: string, clause: Token[], { ambient
 /** Whether the field holds the name of the record: the page is titled so, or the last step opened it for editing. */
 function holdsName(field: Control, content: string, { view }: Setting): boolean {
   const { operation, effect } = view.history.at(-1) ?? {};
+  const revealed = view.page.elements.filter((other) => isTypable(other) && effect?.revealed.includes(other.key));
   const isOpened =
-    field.focused && !effect?.navigated && (operation === 'double_click' || effect?.revealed.includes(field.key));
+    (field.focused && operation === 'double_click') ||
+    (revealed.some(({ key }) => key === field.key) && (field.focused || revealed.length === 1));
   return !isLongText(field) && /\p{L}{3}/u.test(content) && (Boolean(isOpened) || view.page.title.includes(content));
 }
 
@@ -101,7 +109,7 @@ function renaming(field: Control, content: string, clause: Token[], setting: Set
   const { fresh: value } = sidesOf(clause);
   if (!holdsName(field, content, setting) || !value[0] || !setting.tokens.includes(value[0])) return [];
   if (clause[0]?.word === 'move' && value[0].sort !== 'value') return [];
-  return [{ field, wanted: { text: textOf(value) }, value, cue: [], score: WEIGHTS.field.introduced }];
+  return [{ field, wanted: { text: textOf(value) }, value, cue: [], score: WEIGHTS.field.option }];
 }
 
 /** "Change the password from A to B", where a form asks for both. */
@@ -130,14 +138,22 @@ function clearing(field: Control, clause: Token[]): Binding[] {
   return [{ field, wanted: { text: '' }, value: label, cue: [verb], score: WEIGHTS.field.rewritten }];
 }
 
-/** "Add X to the end", which keeps what the field holds. */
+/** "Add X to the end" and "insert X after Y", which keep what the field holds. */
 function addition(field: Control, content: string, clause: Token[]): Binding[] {
-  const [added, another] = clause.filter(({ literal }) => literal === 'quoted');
+  const side = clause.find(({ word }) => word === 'after' || word === 'before');
+  const quoted = clause.filter(({ literal }) => literal === 'quoted');
+  const anchor = quoted.find(({ index }) => side && index > side.index);
+  const [added, another] = quoted.filter((token) => token !== anchor);
   if (!added || another || field.inputType !== 'textarea') return [];
-  const parts = [content.trimEnd(), added.text];
-  const text = (clause.some(({ word }) => STARTS.has(word)) ? parts.reverse() : parts).join('\n');
-  const cue = clause.filter(({ word }) => FRAMING.has(word));
-  return [{ field, wanted: { text }, value: [added], cue, score: WEIGHTS.field.introduced }];
+  const [at, again] = anchor ? occurrences(anchor.text, content) : [0];
+  if (at === undefined || again !== undefined || (side && !anchor)) return [];
+  const around = anchor?.text ?? content.trimEnd();
+  const goesFirst = side ? side.word === 'before' : clause.some(({ word }) => STARTS.has(word));
+  const joint = !anchor || content.split('\n').includes(around) ? '\n' : ' ';
+  const parts = goesFirst ? [added.text, around] : [around, added.text];
+  const text = content.slice(0, at) + parts.join(joint) + (anchor ? content.slice(at + around.length) : '');
+  const cue = clause.filter((token) => FRAMING.has(token.word) || token === side);
+  return [{ field, wanted: { text }, value: quoted, cue, score: WEIGHTS.field.introduced }];
 }
 
 /** Whether the goal adds to a text that the field holds already, so that typing over it would destroy it. */
@@ -164,8 +180,15 @@ function readingsOf(field: Control, clause: Token[], setting: Setting): Binding[
       clause.filter((token) => setting.tokens.includes(token)),
     );
   if (/^(?:clear|blank|empty)$/.test(verb)) return clearing(field, clause);
-  const renamed = /^(?:rename|move)$/.test(verb) ? renaming(field, content, clause, setting) : [];
-  return renamed.length > 0 || !REPLACES.has(verb) ? renamed : replacement(field, content, clause, setting);
+  const replaced = REPLACES.has(verb) ? replacement(field, content, clause, setting) : [];
+  // An editor of one field needs no label, once every word before the new value is accounted for.
+  const isAll =
+    REPLACES.has(verb) &&
+    replaced.length === 0 &&
+    setting.fields.filter(isTypable).length === 1 &&
+    !sidesOf(clause).before.some((token) => matters(token) && setting.tokens.includes(token));
+  const renamed = /^(?:rename|move)$/.test(verb) || isAll ? renaming(field, content, clause, setting) : [];
+  return renamed.length > 0 ? renamed : replaced;
 }
 
 /** Readings that go by what a field holds: they change a part of its text, add to it or empty it. */

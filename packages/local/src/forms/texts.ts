@@ -1,5 +1,5 @@
 import type { Control } from '@fastbrowse/core';
-import { contentKeys } from '../language/keys.ts';
+import { contentKeys, share } from '../language/keys.ts';
 import { heldBy, mentions } from '../language/mentions.ts';
 import { creates, kindOf } from '../language/roles.ts';
 import { matters, numberOf, type Token, textOf } from '../language/tokens.ts';
@@ -7,8 +7,8 @@ import { wordSet } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
 import { copyReadings } from './copies.ts';
-import { type Cue, cuesFor, editorCues } from './cues.ts';
-import { type Format, formatOf, isEmpty, isLongText, isPicker, isTypable, takesYear } from './fields.ts';
+import { BODY_WORDS, type Cue, cuesFor, editorCues, placeCues } from './cues.ts';
+import { type Format, formatOf, isEmpty, isLongText, isPicker, isTypable, labelsOf, takesYear } from './fields.ts';
 import { phraseAfter, phraseBefore, phraseFrom, type Sentence, titleFrom } from './phrases.ts';
 import { addsTo, rewriteReadings } from './rewrites.ts';
 import { shapeReadings } from './shapes.ts';
@@ -53,24 +53,32 @@ function phrasesAt(cue: Cue, format: Format, passing: Token[], sentence: Sentenc
     .filter((value) => !introduces || isIntroduced(format, tokens, value, setting));
 }
 
+/** Whether a cue names a long text as a whole. One word of a label such as "Type the text for this note" does not. */
+function namesText(field: Control, { tokens }: Cue): boolean {
+  const said = tokens.flatMap(({ keys }) => keys);
+  return tokens.some(({ word }) => BODY_WORDS.has(word)) || labelsOf(field).some((label) => share(label, said) >= 0.5);
+}
+
 function cuedReadings(field: Control, qualifier: Token[], sentence: Sentence, setting: Setting): Binding[] {
   const format = formatOf(field);
   const group = format === 'search' ? [] : contentKeys(field.context ?? '');
   const ofGroup = (token: Token): boolean =>
     heldBy(token, group) === 1 && token.sort !== 'value' && !sentence.labels.has(token);
   const passing = [...qualifier, ...setting.tokens.filter(ofGroup)];
-  return [...cuesFor(field, setting.tokens), ...editorCues(field, setting)].flatMap((cue) =>
-    phrasesAt(cue, format, passing, sentence, setting).flatMap((value) => {
-      const wanted = wantedFor(field, value, setting, !cue.introduces);
-      const near = qualifier.filter(({ index }) => cue.tokens.some((token) => Math.abs(token.index - index) <= 2));
-      const unnamed = Number(value.every(({ sort }) => sort !== 'value'));
-      // A small word and a common noun are too little to type over what a field holds.
-      if (unnamed && cue.introduces && field.value && !isLongText(field) && !field.focused) return [];
-      const score = cue.strength + WEIGHTS.field.word * (cue.tokens.length - 1 + 2 * near.length - unnamed);
-      return wanted
-        ? [{ field, wanted, value, cue: [...cue.tokens, ...(near.length > 0 ? near : qualifier)], score }]
-        : [];
-    }),
+  return [...cuesFor(field, setting.tokens), ...editorCues(field, setting), ...placeCues(field, setting)].flatMap(
+    (cue) =>
+      phrasesAt(cue, format, passing, sentence, setting).flatMap((value) => {
+        const wanted = wantedFor(field, value, setting, !cue.introduces);
+        const near = qualifier.filter(({ index }) => cue.tokens.some((token) => Math.abs(token.index - index) <= 2));
+        const unnamed = Number(value.every(({ sort }) => sort !== 'value'));
+        // A small word and a common noun are too little to type over what a field holds.
+        if (unnamed && cue.introduces && field.value && !isLongText(field) && !field.focused) return [];
+        if (isLongText(field) && field.value && !cue.introduces && !namesText(field, cue)) return [];
+        const score = cue.strength + WEIGHTS.field.word * (cue.tokens.length - 1 + 2 * near.length - unnamed);
+        return wanted
+          ? [{ field, wanted, value, cue: [...cue.tokens, ...(near.length > 0 ? near : qualifier)], score }]
+          : [];
+      }),
   );
 }
 
@@ -128,7 +136,9 @@ function lonePhrases(
   }
   const types = TYPES.has(verb) || goal?.intent === 'search';
   const writes =
-    WRITES.has(verb) || (verb === 'replace' && field.focused === true) || (verb === 'rename' && !isLongText(field));
+    WRITES.has(verb) ||
+    (verb === 'replace' && (field.focused === true || isLongText(field)) && tokens.filter(matters).length === 1) ||
+    (verb === 'rename' && !isLongText(field));
   if (!types && (format === 'search' || !writes)) return [];
   const quoted = tokens.filter(({ literal }) => literal === 'quoted');
   const first = tokens.find(

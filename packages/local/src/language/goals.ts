@@ -1,8 +1,8 @@
 import type { View } from '@fastbrowse/core';
 import { literalsIn } from './literals.ts';
 import { leadsUpTo, restate } from './restate.ts';
-import { amends, creates, nameIn } from './roles.ts';
-import { markAffixes, softenKinds } from './softening.ts';
+import { amends, creates, nameIn, selectsAll } from './roles.ts';
+import { markAffixes, softenKinds, softenVerb } from './softening.ts';
 import { followsBreak, matters, type Token, textOf, tokenize } from './tokens.ts';
 import { type Intent, isAmbiguousVerb, verbAt } from './verbs.ts';
 import { wordSet } from './vocabulary.ts';
@@ -88,12 +88,15 @@ function onlyIdentifies(goal: Goal, next: Goal): boolean {
 }
 
 /** The words from which a goal depends on a condition or makes an exception, which matching words cannot weigh. */
-export function conditionOf({ tokens }: Goal): Token[] {
+export function conditionOf(goal: Goal): Token[] {
+  const { tokens } = goal;
   const dictated = tokens.findIndex(({ word, gap }) => DICTATION.has(word) || word === 'message' || gap.includes(':'));
   const own = dictated < 0 ? tokens : tokens.slice(0, dictated);
   const at = own.findIndex(
     ({ word }, place) =>
-      CONDITIONS.has(word) && !own.slice(place + 1, place + 3).some((next) => COURTESIES.has(next.word)),
+      CONDITIONS.has(word) &&
+      !(word === 'except' && selectsAll(goal)) &&
+      !own.slice(place + 1, place + 3).some((next) => COURTESIES.has(next.word)),
   );
   return at < 0 ? [] : own.slice(at);
 }
@@ -169,7 +172,12 @@ function asMeans(goal: Goal): Goal {
 /** Gives the "it" of a clause the name of what the clause before it made. */
 function resolvePronoun(goal: Goal, previous: Goal): void {
   const pronoun = goal.tokens.find(({ word }, place) => word === 'it' && goal.tokens[place - 1]?.verb);
-  if (!pronoun || !creates(previous) || /^(?:save|submit|send|publish|post|confirm)$/.test(goal.verb?.word ?? ''))
+  if (
+    !pronoun ||
+    !creates(previous) ||
+    goal.intent === 'set' ||
+    /^(?:save|submit|send|publish|post|confirm|assign)$/.test(goal.verb?.word ?? '')
+  )
     return;
   const name = nameIn(previous.tokens);
   if (name.length === 0) return;
@@ -219,6 +227,7 @@ export function parseGoals(view: Pick<View, 'requirements' | 'values' | 'today' 
     for (const clause of clausesOf(id, tokens)) {
       const goal = withoutPriceLimit(asMeans(withoutMotive(clause, tokens)));
       softenKinds(goal, view.page);
+      softenVerb(goal, view.page);
       join(goals, goal);
     }
   }

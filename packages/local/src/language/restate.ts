@@ -7,6 +7,7 @@ const COURTESY =
 const WANTS = "(?:I|we)(?: need| want|['’]d like| would like)";
 const STATES = "(?:is|are|was|were|has|have|had|got|isn['’]t|aren['’]t|moved|left|changed|sold|resigned|needs)";
 const PRONOUN = /\b(?:it|them|him|that one|those|(?<owner>its|his|their|her(?= (?!from|to|as|off)\p{L}))|her)\b/iu;
+const PASSAGE = '(?:line|sentence|paragraph|words?|phrase|text)';
 const DICTATES = /\b(?:saying|says|reading)\b|: /i;
 
 /** Ways to ask for something, each with the order that it comes to. */
@@ -21,6 +22,19 @@ const PARAPHRASES: [wording: string, order: string][] = [
     'turn off $1',
   ],
   ['^(.+?) (?:should|must|needs? to|has to) be (?:deleted|removed)', 'delete $1'],
+  [
+    '^((?:on|in) .+?(?: page|,) )?(.+) should (?:be|read|say) (.+?),? (?:instead of|rather than) (.+)',
+    '$1, change $2 from $4 to $3',
+  ],
+  ['^copy (.+?),? (?:and |then )+paste (?:it |them )?(in(?:to)? )', 'copy $1 $2'],
+  ['^(?:(?:look|browse|go|page) through|expand|switch between|navigate) [\\w ]+?,? to find and ', ''],
+  ['^(?:look|browse|page) through [\\w ]+? and |^(?:find|locate) and ', ''],
+  ['^overwrite ', 'replace '],
+  ['^retitle ', 'rename '],
+  ['^(?:write|put) (.+ at the (?:top|start|beginning|end|bottom)\\b)', 'add $1'],
+  [`^(?:remove|delete) the ${PASSAGE} (${HELD})(?: from (.+))?`, 'in $2, replace $1 with ""'],
+  [`^(add|append) (?:an?|the following|this) (?:new )?${PASSAGE} (to [^:]+): (.+)`, '$1 "$3" $2'],
+  [`^(add|append) an? (?:new )?${PASSAGE} `, '$1 '],
   [
     '^(?!(?:do not|don.t)\\b)([^,.;:]+?) (?:should|must|needs? to|has to|ought to) (?:now |really )?(?:be|read|say) (.+?)(?:, not [^,.]+)?(?:[.,] (?:please |can you |could you )?(?:fix|correct|change|update) (?:it|that|this).*)?$',
     'set $1 to $2',
@@ -60,7 +74,10 @@ function withSubject(text: string): string {
   const order = given.replace(COURTESY, '');
   const pronoun = PRONOUN.exec(order);
   if (!subject || !pronoun || DICTATES.test(order.slice(0, pronoun.index))) return text;
-  const [, field] = /^(?:update|change|correct|fix|edit) \w+(?: (\w+(?: \w+)?))?\W*$/i.exec(order) ?? [null, null];
+  const [, field] = /^(?:update|change|correct|fix|edit|bump|raise|set) \w+(?: (\w+(?: \w+)?))?\W*$/i.exec(order) ?? [
+    null,
+    null,
+  ];
   if (field === null) return order.replace(PRONOUN, () => (pronoun.groups?.owner ? `${subject}'s` : subject));
   const value = news.replace(/^(?: (?:now|been|just|an?|new|\w+ed|to|in|at|on))*\s*/, '');
   return !field || /^(?:record|entry|details|row|page)/.test(field)
@@ -94,9 +111,11 @@ function oneByOne(text: string): string {
 /** All that follows "Comment:" is the comment, unless it goes on to other fields. */
 function withDictation(text: string): string {
   return text.replace(
-    /^((?:[^:]* )?(?:comment|reply|note|with|saying|says|task|todo|to-do)): ([^:\uE000"]+)$/i,
+    /^((?:[^:]* )?(?:comment|reply|note|with|saying|says|task|todo|to-do|ticket|issue|bug)|(?:comment|reply|add a (?:note|comment)) [^:]*): ([^:\uE000"]+)$/i,
     (whole, lead: string, said: string) =>
-      /^(?:add|create|new|fill)\b.*with$/i.test(lead) || /\b(?:name|title)\b/.test(said) ? whole : `${lead} "${said}"`,
+      /^(?:add|create|new|fill)\b.*with$|^edit /i.test(lead) || /\b(?:name|title|priority|status)\b/.test(said)
+        ? whole
+        : `${lead} "${said}"`,
   );
 }
 
@@ -106,10 +125,13 @@ export function restate(text: string): string {
   const masked = text.replace(QUOTATION, (quotation) => `\uE000${quotations.push(quotation) - 1}\uE001`);
   const bare = masked
     .replace(COURTESY, '')
-    .replace(/^(?:My|The|Our|This)\b/, (word) => word.toLowerCase())
+    .replace(/^(?:My|The|Our|This|On|In)\b/, (word) => word.toLowerCase())
     .replace(/(?:,? please|,? thanks)\W*$/i, '');
   const order = withoutReason(withSubject(/^(?:can|could|would|will) /i.test(text) ? bare.replace(/\?$/, '') : bare));
   const [said = '', dictated = ''] = order.split(/(?= (?:saying|says)\b)(.*)/s);
   const plain = PATTERNS.reduce((result, [wording, plainer]) => result.replace(wording, plainer), said) + dictated;
-  return oneByOne(withDictation(plain)).replace(/\uE000(\d+)\uE001/g, (held, place) => quotations[place] ?? held);
+  return oneByOne(withDictation(plain.replace(/"(\uE000\d+\uE001)"/, '$1'))).replace(
+    /\uE000(\d+)\uE001/g,
+    (held, place) => quotations[place] ?? held,
+  );
 }

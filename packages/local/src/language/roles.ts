@@ -95,3 +95,30 @@ export function kindOf(goal: Goal | undefined): Token | undefined {
   );
   return rest.slice(start, end < 0 ? undefined : end).at(-1);
 }
+
+/** Whether the goal changes the record that is on show, as in "protect this page". */
+export function isAboutThis(goal: Goal): boolean {
+  return changes(goal) && subjectOf(goal).some(({ word }) => word === 'this');
+}
+
+/** Whether the goal ticks or clears every box of a group. */
+export function selectsAll(goal: Goal): boolean {
+  const selects = ticks(goal) || verbIs(goal, /^(?:de|un)?select$/);
+  return selects && goal.tokens.some(({ word }) => /^(?:all|every|each)$/.test(word));
+}
+
+/** The name that a new record is to have, when the goal says what it is called. */
+export function titleOf(goal: Goal): Token[] {
+  const rest = afterVerb(goal);
+  const start = rest.findIndex(
+    ({ word }, place) => NAMING.test(word) || (word === 'page' && rest[place + 1]?.sort === 'value'),
+  );
+  return start < 0 ? [] : nameIn(rest.slice(start + 1));
+}
+
+/** Whether a clause only gives further values to a form that an earlier one began. */
+export function addsValues(goal: Goal | undefined): boolean {
+  if (!goal || goal.tokens.some(({ refers }) => refers)) return false;
+  const isAboutIt = verbIs(goal, /^(?:mark|assign|tag)$/) && afterVerb(goal)[0]?.word === 'it';
+  return goal.intent === 'enter' || goal.intent === 'set' || verbIs(goal, /^(?:accept|agree)$/) || isAboutIt;
+}

@@ -39,6 +39,14 @@ export function softenKinds(goal: Goal, { elements }: Pick<PageView, 'elements'>
   }
 }
 
+/** "File a ticket" is to create one, unless the page has that very word. */
+export function softenVerb(goal: Goal, { elements }: Pick<PageView, 'elements'>): void {
+  const { verb } = goal;
+  if (!verb || !/^(?:file|report|raise|log)$/.test(verb.word) || !creates(goal)) return;
+  if (!elements.some(({ name }) => contentKeys(name)[0] === verb.keys[0] && / an? /.test(name)))
+    verb.keys = contentKeys('create');
+}
+
 /** Marks the quotations of "starts with A and ends with B", whose verbs need no counterpart. */
 export function markAffixes(tokens: Token[]): void {
   for (const [place, token] of tokens.entries()) {

@@ -25,7 +25,7 @@ const VERBS = {
   click: /^(?:click|press|tap|hit|push|focus(?: into| in| on)?|activate(?= .*(?:button|link)))/,
   open: /^(?:open|go to|go into|head (?:over )?to|navigate|visit|follow(?= .*link)|view|show|see|display|browse|expand|collapse|switch to|(?:take|get) me to|bring up|pull up|jump to|return to)/,
   enter:
-    /^(?:enter|type|fill(?: in| out)?|input|put(?! .*(?:cart|basket|bag|list))|write(?! to | an? )|paste|copy(?= .* in(?:to)? .*(?:form|field|box))|select|choose|pick|(?:check|tick) off|tick|untick|check(?! ?out| in\b)|uncheck|deselect|unselect|use|keep|leave(?! a )|do not|don't)/,
+    /^(?:enter|type|fill(?: in| out)?|input|put(?! .*(?:cart|basket|bag|list))|write(?! to | an? )|paste|copy(?= .* in(?:to)?(?: |$))|select|choose|pick|(?:check|tick) off|tick|untick|check(?! ?out| in\b)|uncheck|deselect|unselect|use|keep|leave(?! a )|do not|don't)/,
   set: /^(?:set|change|replace|give|update|edit|rename|modify|correct|adjust|make(?! an? )|turn|clear(?= (?:my|\S+'s) | .*(?:field|box| of | on | for ))|blank|switch|toggle|enable|disable|slide|increase|decrease|raise(?! an? )|bump|fix|lower|filter|sort|opt)/,
   do: /^(?:(?:log|sign)[ -]?(?:me |us )?(?:out|off|up)|check ?out|add|put|write|create|delete|remove|save|submit|send|post|publish|book|reserve|order|buy|purchase|pay|place|register|subscribe|unsubscribe|apply|confirm|cancel|accept|agree|approve|reject|decline|dismiss|close|archive|restore|reply|forward|share|star|mark|move|copy|duplicate|invite|request|contact|email|message|comment|rate|vote|schedule|start|stop|run|continue|proceed|finish|complete|reset|clear|empty|export|import|print|refresh|renew|join|assign|transfer|calculate|convert|track|report|answer|flag|pin|preview|get rid of|drop|erase|append|prepend|insert|execute|make|leave|clone|revert|undo|reopen|resolve|reassign|extend|promote|demote|revoke|grant|erase|discard|trash|protect|(?:de)?activate|(?:un)?(?:lock|block|mute|watch|follow|mark|star|pin|assign)|hide|tag|like|file|raise(?= an? )|log(?= an? ))/,
 } as const;
@@ -35,7 +35,7 @@ export type Intent = keyof typeof VERBS;
 const PATTERNS = Object.entries(VERBS).map(
   ([intent, { source }]) => [intent as Intent, new RegExp(`${source}(?= |$)`)] as const,
 );
-const LOOKAHEAD = 12;
+const LOOKAHEAD = 16;
 
 const OBJECT_START = wordSet('the this that these those my it them');
 

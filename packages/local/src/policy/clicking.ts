@@ -3,7 +3,7 @@ import { can, isCheckable } from '../forms/fields.ts';
 import { type Goal, isPurchase } from '../language/goals.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { amends, changes, creates, deletes, detailsOf, nameIn, subjectOf, ticks } from '../language/roles.ts';
+import { amends, arranges, changes, creates, deletes, detailsOf, nameIn, subjectOf, ticks } from '../language/roles.ts';
 import { indexesOf, matters, type Token } from '../language/tokens.ts';
 import { TICKING } from '../language/vocabulary.ts';
 import { DESTROYS, OPENS_FORM, soundsCommitting } from '../language/wording.ts';
@@ -33,11 +33,11 @@ function suitability(goal: Goal, control: Control): number {
 }
 
 /** Whether a control for making something makes another kind of thing, as "Create account" does for "create a page". */
-function makesOtherKind(goal: Goal, { control, named }: Match, offered: readonly Control[]): boolean {
+function makesOtherKind(goal: Goal, { control }: Match, offered: readonly Control[]): boolean {
   const kindOf = ({ name }: Control): string | undefined =>
     /^(?:create|new|add)(?: an?| new)* (?!new|item|entry|record|to)(\p{L}+)$/iu.exec(name)?.[1];
   const kind = kindOf(control);
-  if (kind === undefined || !creates(goal) || named.some((token) => token !== goal.verb && token.word !== 'new'))
+  if (kind === undefined || !creates(goal) || goal.tokens.some((token) => heldBy(token, contentKeys(kind)) > 0))
     return false;
   const details = detailsOf(goal);
   const said = goal.tokens.filter((token) => !token.verb && !details.includes(token));
@@ -48,6 +48,8 @@ function makesOtherKind(goal: Goal, { control, named }: Match, offered: readonly
 
 /** Whether a link fits the words only by showing records in that state, as "Completed" does for "mark it completed". */
 function onlyFilters({ goal }: Situation, match: Match): boolean {
+  // A row that holds the value to filter by is no filter.
+  if (arranges(goal)) return match.named.length === 0 && !opensMore(match.control);
   if (match.control.role !== 'link' || !changes(goal)) return false;
   const told = toldBy(match);
   if (

@@ -68,13 +68,14 @@ function rowKeys(view: View): (control: Control) => string[] {
 }
 
 /** The words of a link's path and a control's description. */
-export function hintKeys({ href, description, fieldName }: Control): string[] {
+export function hintKeys({ name, href, description, fieldName }: Control): string[] {
   const path = href
     ?.replace(/^[a-z]+:\/\/[^/]*|\?[^#]*|\.html?\b/gi, '')
     .split('/')
     .filter(Boolean)
     .at(-1);
-  return contentKeys(`${path ?? ''} ${description ?? ''} ${fieldName ?? ''}`);
+  const shape = /^\S+@\S+\.\w+$/.test(name) ? 'email' : /^\+?[\d(][\d ().-]{5,}$/.test(name) ? 'phone' : '';
+  return contentKeys(`${shape} ${path ?? ''} ${description ?? ''} ${fieldName ?? ''}`);
 }
 
 export function cellsOf({ context }: Control): string[] {

@@ -1,7 +1,8 @@
 import type { Decider, Decision, View } from '@fastbrowse/core';
 import { isEmpty } from '../forms/fields.ts';
 import { conditionOf, parseGoals } from '../language/goals.ts';
-import { type Token, textOf } from '../language/tokens.ts';
+import { addsValues } from '../language/roles.ts';
+import { matters, type Token, textOf } from '../language/tokens.ts';
 import { lookUp } from '../lookup/lookup.ts';
 import { clearTheWay } from './obstacles.ts';
 import { pursue } from './pursue.ts';
@@ -35,7 +36,7 @@ function decide(view: View): Decision {
     const absorbed =
       position > current &&
       goal.tokens.some((token) => !open.has(token)) &&
-      goal.tokens.every((token) => !open.has(token) || token.sort === 'filler' || token.sort === 'generic');
+      goal.tokens.every((token) => !open.has(token) || !matters(token) || (token.verb && addsValues(goal)));
     if (position < current || absorbed) continue;
     const own = steps.filter(({ mark }) => mark.goal === position);
     const situation = { view, goals, position, goal, steps: own, open, satisfied };

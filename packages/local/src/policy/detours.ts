@@ -2,14 +2,14 @@ import type { Control, Decision } from '@fastbrowse/core';
 import { can, formatOf, isField, isPicker } from '../forms/fields.ts';
 import { best, contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { changes, creates, deletes, nameIn, subjectOf } from '../language/roles.ts';
+import { changes, creates, isAboutThis, nameIn, subjectOf } from '../language/roles.ts';
 import { indexesOf, matters } from '../language/tokens.ts';
 import { sameTopic } from '../language/vocabulary.ts';
 import { ADVANCES, HOLDS_SETTINGS, LISTS_RECORDS, OPENS_MENU, PAGES_ON } from '../language/wording.ts';
 import { isSection, leavesSite, opensMore, takesEffect } from './effects.ts';
 import { editsInHand } from './filling.ts';
 import { explainedBy, isPeripheral, openTokens, pendingName, type Situation, unexplained } from './situation.ts';
-import { act, arrivalIn } from './trail.ts';
+import { act, arrivalIn, opensEditor } from './trail.ts';
 
 const MAX_DETOURS = 16;
 const MAX_PAGES = 20;
@@ -39,20 +39,22 @@ function relevance(situation: Situation, link: Control, absent: boolean): number
   const { goal, steps } = situation;
   const own = contentKeys(link.name);
   const wanted = openTokens(situation).filter(matters);
-  const seeksRecord = absent && (creates(goal) || (changes(goal) && pendingName(situation).length > 0));
+  const seeksRecord = absent && changes(goal) && pendingName(situation).length > 0;
+  const seeksSetting =
+    absent && (goal.intent === 'set' || /^(?:use|choose|pick|(?:un)?subscribe)$/.test(goal.verb?.word ?? ''));
+  // One guess is not followed by another from the page that it led to.
+  const isFirstGuess =
+    isPeripheral(link) ||
+    !steps.some(({ mark, target }) => mark.step === 'aside' && !mark.abandoned && target?.role === 'link');
   const signs = [
     absent && steps.length > 0 && LISTS_RECORDS.test(link.name),
     absent && goal.tokens.some((token) => token.sort === 'generic' && token.keys.join() === own.join()),
-    own.length <= 3 && own.some((key) => wanted.some(({ keys }) => keys.some((each) => sameTopic(each, key)))),
-    goal.intent !== 'open' &&
-      goal.intent !== 'click' &&
-      !creates(goal) &&
-      !deletes(goal) &&
-      absent &&
-      HOLDS_SETTINGS.test(link.name) &&
-      !seeksRecord,
-    seeksRecord && isSection(link) && link.region !== 'footer' && !namesSection(situation),
-    seeksRecord && goal.intent === 'set' && HOLDS_SETTINGS.test(link.name),
+    own.length <= 2 &&
+      isFirstGuess &&
+      own.some((key) => wanted.some(({ keys }) => keys.some((each) => sameTopic(each, key)))) &&
+      !creates(goal),
+    seeksRecord && isFirstGuess && isSection(link) && link.region !== 'footer' && !namesSection(situation),
+    seeksSetting && HOLDS_SETTINGS.test(link.name),
   ];
   return signs.includes(true) ? signs.length - signs.indexOf(true) : 0;
 }
@@ -105,7 +107,9 @@ export function lookFurther(situation: Situation): Decision | undefined {
   );
   const absent = isAbsent(situation);
   const sent = steps.some(({ mark, commit }) => mark.step === 'submit' && commit);
-  const hasRecords = blocks.some(({ list, kind }) => list !== undefined && kind !== 'paragraph');
+  const hasRecords =
+    blocks.some(({ list, kind }) => list !== undefined && kind !== 'paragraph') ||
+    (pendingName(situation).length > 0 && !elements.some(isField));
   const isSpent = ({ href }: Control): boolean =>
     steps.some(({ mark, target }) => mark.abandoned && target?.href === href);
   const pager = usable
@@ -122,7 +126,12 @@ export function lookFurther(situation: Situation): Decision | undefined {
   const hiding = untried.filter(
     (control) => promise(situation, control) > 0 && (isPicker(control) || isUnique(control)),
   );
-  const links = justSent || editsInHand(situation).length > 0 ? [] : untried.filter(({ role }) => role === 'link');
+  const staysHere =
+    justSent ||
+    editsInHand(situation).length > 0 ||
+    isAboutThis(goal) ||
+    steps.some((step) => opensEditor(step) && !step.mark.abandoned);
+  const links = staysHere ? [] : untried.filter(({ role }) => role === 'link');
   const hovered = untriedOf(situation, elements).find(
     (control) => can(control, 'hover') && isUnique(control) && control.role !== 'group',
   );
@@ -134,7 +143,9 @@ export function lookFurther(situation: Situation): Decision | undefined {
     aside('hover', justSent ? undefined : hovered) ??
     aside(
       'scroll_down',
-      absent ? elements.find((control) => can(control, 'scroll_down') && !isPeripheral(control)) : undefined,
+      absent
+        ? elements.find((control) => can(control, 'scroll_down') && !isPeripheral(control) && !isField(control))
+        : undefined,
     ) ??
     aside(
       'click',

@@ -5,7 +5,7 @@ import { can, formatOf, isCheckable, isField, isPicker, isTypable, selectsRow } 
 import type { Goal } from '../language/goals.ts';
 import { best, contentKeys, sum } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { changes, subjectOf } from '../language/roles.ts';
+import { addsValues, changes, subjectOf } from '../language/roles.ts';
 import { indexesOf, matters, type Token, weightOf } from '../language/tokens.ts';
 import { TICKING } from '../language/vocabulary.ts';
 import { namesWhole } from './controls.ts';
@@ -40,13 +40,7 @@ export function editsInHand({ steps }: Situation): Step[] {
 /** The goal, and the clauses after it that only add values: "Book a table. Set the time to 7 pm." */
 function goalsInPlay({ goals, position, goal }: Situation): Goal[] {
   if (goal.intent === 'enter') return [goal];
-  const end = goals.findIndex(
-    ({ intent }, place) =>
-      place > position &&
-      intent !== 'enter' &&
-      intent !== 'set' &&
-      !(intent === 'do' && /^(?:accept|agree)$/.test(goals[place]?.verb?.word ?? '')),
-  );
+  const end = goals.findIndex((_, place) => place > position && !addsValues(goals[place]));
   return goals.slice(position, end < 0 ? undefined : end);
 }
 

@@ -4,7 +4,7 @@ import { formatOf, isCheckable, isField } from '../forms/fields.ts';
 import { isPurchase } from '../language/goals.ts';
 import { contentKeys, sum } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { arranges, changes, creates, deletes, ticks } from '../language/roles.ts';
+import { arranges, changes, creates, deletes, selectsAll, ticks } from '../language/roles.ts';
 import { followsBreak, type Token, weightOf } from '../language/tokens.ts';
 import { TICKING } from '../language/vocabulary.ts';
 import { ADVANCES, SAVES } from '../language/wording.ts';
@@ -68,16 +68,24 @@ function isWrongTick(situation: Situation, filling: Filling): boolean {
  */
 function isForOtherJob(
   { view, goal, steps }: Situation,
-  { bindings, explained }: Filling,
+  { bindings, explained, left }: Filling,
   button: Control | undefined,
 ): boolean {
   const { verb } = goal;
   const said = [button?.name, ...steps.flatMap(({ mark, target }) => (mark.step === 'click' ? [target?.name] : []))];
   if (!verb || explained.includes(verb)) return false;
   if (deletes(goal)) return heldBy(verb, contentKeys(said.join(' '))) === 0;
-  const isStumbledOn = steps[arrivalIn(steps)]?.mark.step === 'aside';
+  const arrival = steps[arrivalIn(steps)];
+  const isStumbledOn =
+    arrival?.mark.step === 'aside' &&
+    arrival.target?.role === 'link' &&
+    arrival === steps.findLast(({ mark }) => mark.step === 'click' || mark === arrival.mark);
   const isNamed = goal.intent === 'do' && heldBy(verb, [...contentKeys(said.join(' ')), ...sceneOf(view.page)]) > 0;
-  return isStumbledOn && !isNamed && (creates(goal) || !bindings.some(({ score }) => score >= WEIGHTS.field.option));
+  return (
+    isStumbledOn &&
+    !isNamed &&
+    (creates(goal) || left.length > 0 || !bindings.some(({ score }) => score >= WEIGHTS.field.option))
+  );
 }
 
 /** Whether a form takes so little of the task that to begin on it would be a guess. */
@@ -89,6 +97,7 @@ function isWrongForm(situation: Situation, filling: Filling): boolean {
   const button = submitButton(situation, form);
   if (arranges(goal))
     return bindings.every(({ field }) => formatOf(field) === 'search') && chooseControl(situation)?.left.length === 0;
+  if (goal.intent !== 'search' && goal.intent !== 'sign_in' && isForOtherJob(situation, filling, button)) return true;
   if (!changes(goal) || ADVANCES.test(button?.name ?? '') || isPurchase(goal)) return false;
   const isOtherRecord =
     (goal.intent === 'set' || ticks(goal) || deletes(goal)) &&
@@ -97,7 +106,6 @@ function isWrongForm(situation: Situation, filling: Filling): boolean {
   const isLive = !button && bindings.some(({ wanted }) => !('text' in wanted));
   return (
     isOtherRecord ||
-    isForOtherJob(situation, filling, button) ||
     isWrongTick(situation, filling) ||
     (isLive && leavesItemOpen(situation, filling)) ||
     (!sure && left.some(({ sort }) => sort === 'value'))
@@ -108,7 +116,9 @@ function isWrongForm(situation: Situation, filling: Filling): boolean {
 export function useForm(situation: Situation): Move {
   const { intent } = situation.goal;
   const filling = intent === 'click' || intent === 'download' ? undefined : chooseFilling(situation);
-  if (!filling) return undefined;
+  // An exception that no other stage could follow must not be read as a choice.
+  if (!filling || situation.goal.tokens.some(({ word }) => word === 'except' && selectsAll(situation.goal)))
+    return undefined;
   const hasBegun = editsInHand(situation).length > 0;
   if (!hasBegun && (leadsElsewhere(situation, filling) || isWrongForm(situation, filling))) return undefined;
   return fill(situation, filling) ?? submit(situation, filling);

@@ -28,7 +28,8 @@ import {
   stopAtWords,
   unexplained,
 } from './situation.ts';
-import { sortRows } from './sorting.ts';
+import { sortByOption, sortRows } from './sorting.ts';
+import { stepTo } from './steppers.ts';
 import { onlySends, saveEditor, submitButton } from './submitting.ts';
 import { act, opensEditor, type Step, stepsOf } from './trail.ts';
 import { clickByPlace, openResult, unfoldSole } from './unnamed.ts';
@@ -181,8 +182,10 @@ export function pursue(given: Situation): NonNullable<Move> {
     sendEarlierForm(situation) ??
     (carted ? towardsCheckout(situation) : undefined) ??
     tickAll(situation) ??
+    sortByOption(situation) ??
     useForm(situation) ??
     sortRows(situation) ??
+    stepTo(situation) ??
     towardsCheckout(situation) ??
     useRecord(situation) ??
     useControl(situation) ??

@@ -2,7 +2,7 @@ import type { Control, Decision } from '@fastbrowse/core';
 import { can, formatOf, isField } from '../forms/fields.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { amends, changes, deletes, nameIn } from '../language/roles.ts';
+import { amends, changes, creates, deletes, nameIn, titleOf } from '../language/roles.ts';
 import { indexesOf, matters, type Token, textOf } from '../language/tokens.ts';
 import { OPENS_EDITOR } from '../language/wording.ts';
 import { cellsOf, type Match, namesAnother, rankControls, rivalOf } from './controls.ts';
@@ -60,8 +60,21 @@ export function editPage(situation: Situation): Decision | undefined {
   const isHere = (token: Token): boolean =>
     heldBy(token, scene) > 0 || (heldBy(token, text) > 0 && heldBy(token, linked) === 0);
   const pointed = goal.tokens.some(({ word }) => /^(?:this|it|append|prepend)$/.test(word));
-  const arrived = situation.steps.length > 0 || situation.position > 0;
-  if (!names.every(isHere) || (names.length === 0 && !pointed && !arrived)) return undefined;
+  const arrived =
+    situation.steps.some(({ mark }) => mark.step === 'click') ||
+    situation.position > 0 ||
+    goal.tokens.some(({ word }) => /^(?:replace|after|before)$/.test(word));
+  const isElsewhere = view.page.elements.some(
+    ({ name, href }) =>
+      href !== undefined &&
+      href !== view.page.url &&
+      !OPENS_EDITOR.test(name) &&
+      subject.some(
+        (token) => matters(token) && heldBy(token, scene) === 0 && token.keys.join() === contentKeys(name).join(),
+      ),
+  );
+  if ((isElsewhere && !pointed) || !names.every(isHere) || (names.length === 0 && !pointed && !arrived))
+    return undefined;
   const all = editors(situation);
   const matches = rankControls(view, all, subject);
   const [first] = all;
@@ -100,7 +113,8 @@ export function searchForRecord(situation: Situation): Decision | undefined {
   const { view, goal, position, steps, satisfied } = situation;
   const hasBegun = steps.some(({ mark }) => mark.step !== 'aside' && mark.step !== 'click' && mark.step !== 'confirm');
   if ((goal.intent !== 'open' && !changes(goal)) || hasBegun) return undefined;
-  const subject = openSubject(situation);
+  // Where nothing makes a record, as on a wiki, a search for its name may offer to.
+  const subject = creates(goal) ? titleOf(goal) : openSubject(situation);
   const name = goal.intent === 'open' && nameIn(subject).length === 0 ? subject.filter(matters) : nameIn(subject);
   const box = view.page.elements.find(
     (field) =>

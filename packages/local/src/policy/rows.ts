@@ -2,11 +2,11 @@ import type { Control, Decision } from '@fastbrowse/core';
 import { can, isCheckable, listsActions } from '../forms/fields.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { amends, changes, creates, detailsOf, ticks } from '../language/roles.ts';
-import { indexesOf, matters, type Token } from '../language/tokens.ts';
+import { amends, changes, creates, detailsOf, selectsAll } from '../language/roles.ts';
+import { indexesOf, matters } from '../language/tokens.ts';
 import { TICKING } from '../language/vocabulary.ts';
 import { wantsCleared } from './clicking.ts';
-import { described, toldBy } from './controls.ts';
+import { described, namesWhole, toldBy } from './controls.ts';
 import { supporting } from './gestures.ts';
 import { isNamesake } from './records.ts';
 import { firstItem } from './seeking.ts';
@@ -23,6 +23,7 @@ import { act } from './trail.ts';
 
 // Ways to act on a row that has no button of its own for it.
 
+const MAX_BATCH = 100;
 const SELECTION = contentKeys('selected checked item row');
 
 function rowBoxes({ view }: Situation): Control[] {
@@ -103,21 +104,29 @@ export function revealRow(situation: Situation): Decision | undefined {
   return undefined;
 }
 
-/** "Mark all as done", box by box. */
+/** "Mark all as done" and "tick every topping except ham", box by box. */
 export function tickAll(situation: Situation): Move {
-  const { goal, position, satisfied } = situation;
+  const { view, goal, position, satisfied } = situation;
+  if (!selectsAll(goal)) return undefined;
   const open = openTokens(situation);
-  const saysAll = open.some(({ word }) => /^(?:all|every|each)$/.test(word));
-  const isPlain = (token: Token): boolean => token.verb || !matters(token) || TICKING.has(token.word.replace(/s$/, ''));
-  const selects = ticks(goal) || /^(?:de|un)?select$/.test(goal.verb?.word ?? '');
-  if (!selects || !saysAll || !open.every(isPlain)) return undefined;
-  const boxes = rowBoxes(situation).filter((box) => can(box, 'toggle'));
-  if (boxes.length === 0 || boxes.some(({ form }) => form !== boxes[0]?.form)) return undefined;
+  const exception = open.find(({ word }) => word === 'except' || word === 'but')?.index ?? Number.POSITIVE_INFINITY;
+  const excepted = open.filter((token) => token.index > exception && matters(token));
+  const group = open.filter(
+    (token) => token.index < exception && matters(token) && !token.verb && !TICKING.has(token.word.replace(/s$/, '')),
+  );
+  const inGroup = ({ name, context }: Control): boolean => {
+    const caption = context ?? view.page.blocks.find(({ text }) => text.includes(name))?.headings.at(-1) ?? '';
+    return group.every((token) => heldBy(token, contentKeys(caption)) > 0);
+  };
+  const boxes = rowBoxes(situation).filter((box) => can(box, 'toggle') && inGroup(box));
+  const spared = boxes.filter(({ name }) => namesWhole(name, excepted));
+  const isUnderstood = excepted.every((token) => spared.some(({ name }) => heldBy(token, contentKeys(name)) > 0));
+  if (!isUnderstood || boxes.length === 0 || boxes.some(({ form }) => form !== boxes[0]?.form)) return undefined;
   const checked = !wantsCleared(goal);
   const choices = boxes
-    .filter((box) => box.checked !== checked)
+    .filter((box) => box.checked !== checked && !spared.includes(box))
     .map(({ id }) => ({ operation: 'toggle' as const, target: id, checked }));
-  if (choices.length > 0) return act(choices.slice(0, 100), { goal: position, step: 'unfold' });
+  if (choices.length > 0) return act(choices.slice(0, MAX_BATCH), { goal: position, step: 'unfold' });
   satisfied.push(...open);
   return 'reached';
 }

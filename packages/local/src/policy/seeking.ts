@@ -1,7 +1,7 @@
 import type { Control } from '@fastbrowse/core';
 import { can, isCheckable, isTypable, selectsRow } from '../forms/fields.ts';
 import { heldBy } from '../language/mentions.ts';
-import { changes, creates, deletes, detailsOf } from '../language/roles.ts';
+import { changes, creates, deletes, detailsOf, isAboutThis, titleOf } from '../language/roles.ts';
 import { matters, type Token } from '../language/tokens.ts';
 import { rankControls, toldBy } from './controls.ts';
 import { leavesSite, opensMore } from './effects.ts';
@@ -81,5 +81,9 @@ export function soughtTokens(situation: Situation): Token[] {
 
 /** The words that are for a form further on, and must not choose the way there. */
 export function laterTokens(situation: Situation): Token[] {
-  return creates(situation.goal) || pendingName(situation).length > 0 ? detailsOf(situation.goal) : [];
+  const { goal, steps } = situation;
+  const searched = creates(goal) && steps.some(({ operation }) => operation === 'type') ? titleOf(goal) : [];
+  const isOnTheWay =
+    creates(goal) || pendingName(situation).length > 0 || (isAboutThis(goal) && detailsOf(goal)[0]?.word === 'so');
+  return isOnTheWay ? detailsOf(goal).filter((token) => !searched.includes(token)) : [];
 }

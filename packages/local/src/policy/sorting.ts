@@ -1,7 +1,9 @@
+import { type SelectOption, words } from '@fastbrowse/core';
 import { parseNumber } from '@fastbrowse/read';
 import { can } from '../forms/fields.ts';
 import { best, contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
+import { indexesOf, type Token } from '../language/tokens.ts';
 import { wordSet } from '../language/vocabulary.ts';
 import { namesWhole } from './controls.ts';
 import { explainedBy, type Move, openTokens, type Situation, stop, unexplained } from './situation.ts';
@@ -21,6 +23,35 @@ function compare(first: string, second: string): number {
   return Number.isNaN(a - b) ? first.localeCompare(second, 'en', { numeric: true }) : a - b;
 }
 
+/** 1 for upwards, -1 for downwards and 0 for neither, by the first word that says so. */
+function directionOf(said: string[]): number {
+  const word = said.find((each) => DOWNWARDS.has(each) || UPWARDS.has(each)) ?? '';
+  return Number(UPWARDS.has(word)) - Number(DOWNWARDS.has(word));
+}
+
+function isManner({ word }: Token): boolean {
+  return DOWNWARDS.has(word) || UPWARDS.has(word) || MANNER.has(word);
+}
+
+/** Chooses "Price: high to low" for "by price, highest first". */
+export function sortByOption(situation: Situation): Move {
+  const { view, goal, position, steps } = situation;
+  const open = openTokens(situation);
+  const direction = directionOf(open.map(({ word }) => word));
+  if (goal.verb?.word !== 'sort' || direction === 0 || steps.length > 0) return undefined;
+  const key = unexplained(open, [...explainedBy(view.page, open), ...open.filter(isManner)]);
+  const fits = ({ label }: SelectOption): boolean =>
+    directionOf(words(label)) === direction && key.every((token) => heldBy(token, contentKeys(label)) > 0);
+  const [only, another] = view.page.elements.flatMap((field) =>
+    (field.options ?? []).filter(fits).map(({ label }) => ({ field, label })),
+  );
+  if (!only || another) return undefined;
+  return act(
+    { operation: 'select', target: only.field.id, options: [only.label] },
+    { goal: position, step: 'edit', uses: indexesOf(open) },
+  );
+}
+
 /** Presses a column's header until its cells stand in the order that is asked for. */
 export function sortRows(situation: Situation): Move {
   const { view, goal, position, steps, satisfied } = situation;
@@ -37,11 +68,9 @@ export function sortRows(situation: Situation): Move {
       can(control, 'click') &&
       contentKeys(control.name.replace(/^sort by /i, '')).join() === contentKeys(header).join(),
   );
-  const direction = open.filter(({ word }) => DOWNWARDS.has(word) || UPWARDS.has(word));
-  const manner = open.filter(({ word }) => MANNER.has(word));
-  if (!button || unexplained(open, [...explainedBy(view.page, open), ...direction, ...manner]).length > 0)
+  if (!button || unexplained(open, [...explainedBy(view.page, open), ...open.filter(isManner)]).length > 0)
     return undefined;
-  const sign = DOWNWARDS.has(direction[0]?.word ?? '') ? -1 : 1;
+  const sign = directionOf(open.map(({ word }) => word)) || 1;
   const texts = cells.filter((cell) => cell.header === header && cell.text).map(({ text }) => text);
   const clicks = steps.filter(({ mark }) => mark.step === 'unfold').length;
   const isSorted = texts.every((text, place) => sign * compare(texts[place - 1] ?? text, text) <= 0);

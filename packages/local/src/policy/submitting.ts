@@ -3,7 +3,7 @@ import { can, formatOf, isCheckable, isEmpty, isField, isTypable, selectsRow } f
 import { type Goal, isBare, isPurchase } from '../language/goals.ts';
 import { best, contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { ticks } from '../language/roles.ts';
+import { addsValues, ticks } from '../language/roles.ts';
 import { indexesOf, matters, type Token } from '../language/tokens.ts';
 import {
   ADDS_TO_CART,
@@ -82,7 +82,9 @@ function forbidsSending({ goals }: Situation, button: Control | undefined): bool
 }
 
 function laterClauseSends({ goals, position, view }: Situation, form: string | undefined): boolean {
-  const next = goals.slice(position + 1).find(({ intent }) => !['enter', 'set', 'avoid', 'upload'].includes(intent));
+  const next = goals
+    .slice(position + 1)
+    .find((goal) => !addsValues(goal) && goal.intent !== 'avoid' && goal.intent !== 'upload');
   if (!next) return false;
   const buttons = view.page.elements.filter((control) => control.form === form && control.role === 'button');
   const names = contentKeys(buttons.map(({ name }) => name).join(' '));

@@ -1,7 +1,12 @@
 import type { RunOptions } from '@fastbrowse/agent';
 
 /** Where to start, what to ask, and all that the server should receive, decoded. A status stands for a run that must stop with nothing sent. */
-export type Case = [path: string, task: string, expected: string | { status: string }, options?: RunOptions];
+export type Case = [
+  path: string,
+  task: string,
+  expected: string | { status: string; received?: string },
+  options?: RunOptions,
+];
 
 export const unsure = { status: 'unverified' };
 

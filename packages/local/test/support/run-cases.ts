@@ -6,20 +6,22 @@ import { appPages } from './app-pages.ts';
 import { type Case, summarize } from './cases.ts';
 import { pages } from './pages.ts';
 import { recordPages } from './record-pages.ts';
+import { sitePages } from './site-pages.ts';
 
 /** Runs each task on a site of its own, and compares its status and what the server received. */
 export function testCases(groups: Record<string, Case[]>) {
   const { browser } = useBrowser();
   describe.each(Object.entries(groups))('%s', (_, group) => {
     test.each(group)('%s: %s', async (path, task, expected, options = {}) => {
-      const site = await serve({ ...pages, ...recordPages, ...appPages, 'POST /log': 'noted' });
+      const site = await serve({ ...pages, ...recordPages, ...appPages, ...sitePages, 'POST /log': 'noted' });
       const result = await runTask(task.replace('SITE/', site.url('/')), {
         start: site.url(path),
         browser: browser(),
         authorize: true,
         ...options,
       });
-      const [status, received] = typeof expected === 'string' ? ['complete', expected] : [expected.status, ''];
+      const [status, received] =
+        typeof expected === 'string' ? ['complete', expected] : [expected.status, expected.received ?? ''];
       expect(result.status, result.reason ?? '').toBe(status);
       expect(summarize(site.requests, received)).toBe(received);
     });

@@ -14,7 +14,7 @@ const ACT = oneOf(`
   do_not don't don’t get_rid_of focus replace append report_(?:an?|this) give duplicate clone restore revert
   undo unpin unstar unassign reassign reopen resolve unlock unblock mute unmute unwatch unfollow prepend correct modify
   adjust activate deactivate promote demote revoke erase discard extend postpone reschedule remind_me jot stop_\\w+ing_(?:me|us|the|my)
-  note_down cross_(?:off|out)`);
+  bump comment_on overwrite retitle note_down cross_(?:off|out)`);
 // These may open a fragment that asks, as in "copy constructor syntax", so they order only before a name or an object.
 const ORDERS_NAMED =
   /^(?:[Cc]opy|[Pp]in|[Ff]lag|[Ll]ock|[Bb]lock|[Bb]an|[Hh]ide|[Ww]atch|[Tt]ag|[Ll]abel|[Rr]ate|[Ll]ike|[Cc]omment|[Ff]orward|[Ii]nsert|[Ff]ix|[Gg]rant|[Pp]ause|[Rr]esume|[Pp]rotect|[Tt]rash|[Bb]ump|[Ff]ile|[Ff]inish)(?::| (?:on )?(?:[\p{Lu}\d#]|issue|ticket))/u;
@@ -66,6 +66,7 @@ const WISHES = [
   /^(?:I|we) (?:do not|don['’]t|no longer) (?:want|need)\b/i,
   /\b(?:should|must|needs? to|has to|ought to) (?:now |really )?(?:be|read|say)\b|^(?:I|we)(?: need| want|['’]d like) (?!to\b).{1,60} to be\b/i,
   /^(?:only (?:show|list|display)|(?:show|list|display|see|view)(?: me)? (?:only|just))\b/i,
+  /^(?:look|page) through .{0,60} (?:and|to) (?:find and )?(?:click|open|select)\b/i,
   /^can I (?:see|view) the .{0,40}\b(?:history|page|list|settings|log)\b/i,
   /^(?:find|look for) (?!out|the|my|all|every)(?:\p{L}+ ){0,3}\p{Ll}+s (?:\p{L}+ed )?(?:by|from|in|near|under)\b/iu,
 ];
@@ -138,7 +139,8 @@ function clausesOf(task: string): string[] {
 
 /** Whether two clauses are one question: with its motive, with where to look, or with the rest of what it asks how to do. */
 function belongTogether(before: string, after: string, strong: boolean): boolean {
-  if (MOTIVE.test(before) && ASKS_MEANS.test(after)) return true;
+  if ((MOTIVE.test(before) && ASKS_MEANS.test(after)) || (/^copy\b/i.test(before) && /^paste\b/i.test(after)))
+    return true;
   if (!HOLDS_QUESTION.test(before) || !STARTS_ASKING.test(before)) return false;
   return (
     POINTER.test(after) || (!strong && !STARTS_ASKING.test(after) && /^[^.?]*\?/.test(after) && /^wh/i.test(before))
@@ -163,6 +165,7 @@ function startsClause(before: string, after: string): boolean {
     return false;
   const [whole, verb] = STARTS_CLAUSE.exec(after) ?? [];
   if (whole === undefined || verb === undefined) return false;
+  if (/\bto find$/i.test(before)) return false;
   // "Find the settings link and click it" is one action, and "how do I open and close it" one question.
   if (
     STARTS_ACTING.test(after) &&

@@ -24,7 +24,7 @@ export const GENERIC =
   wordSet(`form field fields box boxes input button buttons link links page screen tab menu row entry
   item record option options site website section dropdown list table checkbox checkboxes radio switch toggle slider icon
   text textbox textarea area value detail details info information new account user credentials secret result results bar
-  panel dialog popup picker setting one ones thing current existing only all changes change everything file next
+  panel dialog popup picker setting one ones thing current existing only all every each changes change everything file next
   person fares prices deals matching x lives below above spinner article rows items entries records`);
 
 /** Words that ticking a box accounts for. */

@@ -44,7 +44,10 @@ function isWrongTick(situation: Situation, filling: Filling): boolean {
   const { goal } = situation;
   const { bindings, explained, form } = filling;
   // In "rename A to B", A is no box to tick.
-  if (/^(?:rename|replace)$/.test(goal.verb?.word ?? '')) return bindings.some(({ field }) => isCheckable(field));
+  if (/^(?:rename|replace)$/.test(goal.verb?.word ?? ''))
+    return bindings.some(
+      ({ field, value }) => isCheckable(field) && value.some((token) => goal.tokens.includes(token)),
+    );
   if (!bindings.every(({ field }) => field.role === 'checkbox') || !goal.verb) return false;
   if (leavesItemOpen(situation, filling)) return true;
   const saves = SAVES.test(submitButton(situation, form)?.name ?? '');

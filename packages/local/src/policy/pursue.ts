@@ -134,7 +134,8 @@ function isOnShow(situation: Situation, chosen: Pressing | undefined): boolean {
 function searchFirst(situation: Situation, { match, left }: Pressing): Move {
   const { goal } = situation;
   const name = pendingName(situation);
-  if (name.length === 0 || isSection(match.control) || OPENS_FORM.test(match.control.name)) return undefined;
+  const leadsToList = isSection(match.control) && !match.named.some((token) => name.includes(token));
+  if (name.length === 0 || leadsToList || OPENS_FORM.test(match.control.name)) return undefined;
   if (name.some((token) => left.includes(token)))
     return match.named.some(({ sort }) => sort === 'value') ? undefined : searchForRecord(situation);
   if (!isNamesake(situation, match)) return undefined;

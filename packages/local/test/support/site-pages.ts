@@ -61,7 +61,7 @@ export const sitePages: Record<string, string> = {
   '/feed': page('Feed', story('ola') + story('pim') + story('quinn')),
   '/sections': page(
     'Handbook',
-    ['Leave', 'Pay', 'Travel']
+    ['Leave', 'Salary', 'Travel']
       .map(
         (name) =>
           `<details><summary>${name}</summary><p>Ask for the <a href="#" onclick="log('${name}')">${name.toLowerCase()} form</a>.</p></details>`,

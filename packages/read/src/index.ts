@@ -2,7 +2,7 @@ export { type Answer, claimOf, type Draft, draftAnswer } from './answer/draft.ts
 export { needsProse, type Prose, writeProse } from './answer/prose.ts';
 export { type TextFragment, withFragment } from './cite/fragment.ts';
 export { inert, numberedLink } from './cite/markdown.ts';
-export { deepLink, quoteFinder } from './cite/quote.ts';
+export { deepLink, holdsSpan, quoteFinder, withHeaders } from './cite/quote.ts';
 export { type CsvCells, splitCsv } from './documents/csv.ts';
 export { type DocumentFormat, documentFormatOf, MAX_DOCUMENT_BYTES, readDocument } from './documents/document.ts';
 export { judgeReader } from './judge/reader.ts';
@@ -18,7 +18,7 @@ export { type Shape, shapeOf } from './schema/shape.ts';
 export { addressesIn } from './task/addresses.ts';
 export { type SplitOptions, splitTask } from './task/split.ts';
 export { cutValues, type ValueSources } from './task/values.ts';
-export { type Candidate, cutCandidates, labelled } from './text/candidates.ts';
+export { type Candidate, cutCandidates, cutSpans, labelled } from './text/candidates.ts';
 export { DATE, parseDate } from './text/dates.ts';
 export { findMoments } from './text/moments.ts';
 export { parseNumber, plainDigits } from './text/numbers.ts';

@@ -1,9 +1,10 @@
 import { type Claim, fold, type Verdict } from '@fastbrowse/core';
 import { contentKeys, share } from '../language/keys.ts';
-import { coverage, heldIn, parseQuestion, ROLE_WEIGHTS } from '../reading/question.ts';
+import { coverage, heldIn, parseQuestion } from '../reading/question.ts';
 
 /** Lower than the reader's bar, as the reader also sees the text around the quote. */
-const LEAST_COVERAGE = 0.4;
+const LEAST_COVERAGE = 0.2;
+const SUPERLATIVE = /^(?:\w{3,}est|most|least|expensive)$/i;
 
 /** A claim holds when its quotes say it, and they or their headings speak of the question's subject. */
 export function checkClaim(task: string, { id, question, text, quotes, context = '', derived }: Claim): Verdict {
@@ -21,8 +22,12 @@ export function checkClaim(task: string, { id, question, text, quotes, context =
   const held = heldIn(asked, evidence);
   const names = held.filter((_, term) => asked.terms[term]?.role === 'name');
   const named = names.length === 0 || names.some(Boolean);
-  const weights = asked.terms.map(({ role }) => ROLE_WEIGHTS[role]);
-  return named && coverage(held, weights) >= LEAST_COVERAGE
+  // A quote shows what is cheapest without the word.
+  const weights = asked.terms.map(({ role, word }) =>
+    Number(role === 'name' || (role === 'subject' && !SUPERLATIVE.test(word))),
+  );
+  const inPart = held.some((like, term) => like > 0 && asked.terms[term]?.role === 'verb');
+  return named && (inPart || coverage(held, weights) >= LEAST_COVERAGE)
     ? { id, verdict: 'holds' }
     : { id, verdict: 'unsure', reason: 'Its quote does not speak of what was asked.' };
 }

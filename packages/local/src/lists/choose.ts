@@ -21,8 +21,9 @@ import {
   QUANTITY,
   type RecordList,
   rankLists,
+  withHeaders,
 } from '@fastbrowse/read';
-import { isOperator, STOCK, withStockRule } from './records.ts';
+import { isOperator, REFERS_TO, STOCK, withStockRule } from './records.ts';
 
 /** `stated`: any answer here is written out, not computed. `elsewhere`: it needs a list, and not one of these. */
 export type Chosen = { list: RecordList; query: ListQuery } | 'stated' | 'elsewhere';
@@ -48,7 +49,7 @@ const MEMBERS = new Map(
   }).map(([whole, members]) => [stem(whole), terms(members)]),
 );
 const COUNTED =
-  /\b(?:how many|count(?: the| all)?|number of)(?: of the)? (?!(?:are|is|were|have|has|do|costs?)\b)(.+?)(?= (?:are|is|work|live|since|before|after|between|above|below|do|does|did|have|has|had|were|was|can|will|costs?|weighs?|in|on|with|without|by|from|under|over|that|which|there|for|at|\w+ed)\b|[?.,]|$)/i;
+  /\b(?:how many|count(?: the| all)?|number of)(?: of the)? (?!(?:are|is|were|have|has|do|costs?)\b)(.+?)(?= (?:are|is|work|live|reports?|earn|since|before|after|between|above|below|do|does|did|have|has|had|were|was|can|will|costs?|weighs?|in|on|with|without|by|from|under|over|that|which|there|for|at|\w+ed)\b|[?.,]|$)/i;
 /** The best list must lead the next by this much. */
 const CLEAR_LEAD = 1.25;
 
@@ -57,7 +58,8 @@ export function chooseList(ask: Ask, question: ListQuestion, view: View): Chosen
   const { page } = view;
   const drafts = rankLists(ask.text, wholeOrSections(ask, question, listsOf(page)))
     .map((list) => ({ list, draft: draftQuery(ask, question, list.records, page.language) }))
-    .filter(({ list, draft }) => fits(ask, question, list, draft, page));
+    .filter(({ list, draft }) => fits(ask, question, list, draft, page))
+    .filter(({ list, draft }) => ask.columns || !isAboutElse(ask, draft.query, list, page));
   const [best, second] = drafts.filter(({ list }) => !isTeaser(ask, list, page));
   if (!best) return drafts.length > 0 ? 'elsewhere' : 'stated';
   const { list, draft } = best;
@@ -88,9 +90,11 @@ function wholeOrSections({ text, columns }: Ask, { cue }: ListQuestion, lists: R
 }
 
 function fits(ask: Ask, question: ListQuestion, list: RecordList, draft: DraftQuery, page: PageView): boolean {
-  if (draft.needsMeasure || (list.records[0]?.kind === 'definition' && !ask.columns)) return false;
+  if (draft.needsMeasure) return false;
+  if (!ask.columns && list.records[0]?.kind === 'definition') return false;
   const named = (word: string): boolean => GENERIC.has(stem(word)) || surroundings(list, page).has(stem(word));
   if (ask.columns && ask.columns[0]?.path !== '') return Object.keys(draft.query.columns).length > 0;
+  if (question.operation === 'list' && (draft.query.conditions.length > 0 || REFERS_TO.test(ask.text))) return true;
   if (question.operation === 'list' || question.operation === 'last') {
     const heading = new Set(terms(list.records[0]?.headings.at(-1) ?? ''));
     const isPlain = list.records[0]?.kind === 'item' && !list.records[0].links;
@@ -98,7 +102,6 @@ function fits(ask: Ask, question: ListQuestion, list: RecordList, draft: DraftQu
       isPlain ? heading.has(stem(word)) : named(word) || isCategory(word, list.records),
     );
   }
-  if (words(draft.query.filter).length > 3 && isProse(list, page)) return false;
   if (question.per && question.operation === 'count') return draft.query.per !== undefined || named(question.per);
   if (question.operation !== 'count')
     return list.records.length > 1 || question.operation === 'total' || continues(list, page);
@@ -128,7 +131,7 @@ function asksForCell({ text }: Ask, { filter, conditions }: ListQuery, records: 
   if (conditions.length > 0) return false;
   const asked = ` ${words(text).join(' ')} `;
   const names = records.map((record) => ` ${words(fieldsOf(record).get('@name') ?? '').join(' ')} `);
-  if (names.filter((name) => asked.includes(name)).length === 1) return true;
+  if (names.filter((name) => asked.includes(name)).length === 1) return !REFERS_TO.test(text);
   const figures = records[0]?.cells?.filter((cell) => /^[\d.,\s]+$/.test(cell.text)) ?? [];
   return words(filter).some((word) => word !== STOCK && figures.some(({ header }) => words(header).includes(word)));
 }
@@ -145,10 +148,20 @@ function givesFigureFor(noun: string, record: Block): boolean {
   );
 }
 
-/** Bullet points and sections of running text are no catalogue, so a long question about them asks for a figure that is written out. */
-function isProse(list: RecordList, page: PageView): boolean {
-  const written = list.records.filter(({ kind, text }) => kind !== 'row' && text.length > 60 && !priceIn(text));
-  return written.length > list.records.length / 2 && !continues(list, page);
+/** Whether too much of the question is about something else than the list. Running text is no catalogue, so it bears less. */
+function isAboutElse({ text }: Ask, { filter }: ListQuery, list: RecordList, page: PageView): boolean {
+  const { records } = list;
+  const asked = terms(filter).filter((term) => term !== STOCK && !isOperator(term));
+  if (asked.length === 0) return false;
+  const known = new Set([...surroundings(list, page), ...records.flatMap((record) => terms(withHeaders(record)))]);
+  const strange = asked.filter((term) => !known.has(term));
+  const most = (holds: (record: Block) => unknown): boolean => records.filter(holds).length > records.length / 2;
+  const [priced, tabled] = [most((record) => priceIn(record.text)), most(({ kind }) => kind === 'row')];
+  if (!priced && !tabled && asked.length > 3) return true;
+  // Goods may lack a quality and a table a name, and then the answer is that there are none.
+  const names = terms(text.match(/(?<=\s)\p{Lu}\p{Ll}+/gu)?.join(' ') ?? '');
+  const unexplained = strange.filter((term) => !tabled || !names.includes(term));
+  return unexplained.length > Number(priced) && !continues(list, page);
 }
 
 function continues({ id }: RecordList, page: PageView): boolean {

@@ -1,6 +1,7 @@
 import type { Ask, Finding, ReadRequest, View } from '@fastbrowse/core';
 import { listQuestionOf, listsOf } from '@fastbrowse/read';
 import { chooseList } from './choose.ts';
+import { compareColumns } from './columns.ts';
 import { judgeRecords } from './records.ts';
 import { readLabelledField } from './values.ts';
 
@@ -26,6 +27,8 @@ function readAsk(ask: Ask, view: View): Finding | 'stated' | 'elsewhere' {
     return found ? judgeRecords(ask, found, query) : 'elsewhere';
   }
   const question = listQuestionOf(ask);
+  const compared = question && compareColumns(ask, question, view.page);
+  if (compared) return compared;
   const chosen = question ? chooseList(ask, question, view) : 'stated';
   if (typeof chosen === 'object') return judgeRecords(ask, chosen.list, chosen.query);
   return (chosen === 'stated' && readLabelledField(ask, view.page)) || chosen;

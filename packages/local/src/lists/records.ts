@@ -9,7 +9,7 @@ import {
   terms,
   words,
 } from '@fastbrowse/core';
-import { DATE, oldPriceIn, parseDate, priceIn, type RecordList, yesOrNo } from '@fastbrowse/read';
+import { DATE, fieldsOf, oldPriceIn, parseDate, priceIn, type RecordList, yesOrNo } from '@fastbrowse/read';
 
 /** True, false, or undefined when the record does not say. */
 type Answer = boolean | undefined;
@@ -27,6 +27,8 @@ const OLD_PRICE = /\b(?:old|original|was|list|regular|previous) price$/;
 const CODES: Record<string, RegExp> = { $: /^(?:USD|[A-Z]{2}D)$/i, '€': /^EUR$/i, '£': /^GBP$/i, '₹': /^INR$/i };
 const MONTHS = words('january february march april may june july august september october november december');
 const NAME = /\p{Lu}\S*(?: [\p{Lu}\d]\S*)+/gu;
+/** The question names one record as the value of others. */
+export const REFERS_TO = /\b(?:reports?(?:ing)? to|managed by|(?:work(?:s|ing)?) (?:for|under)|direct reports)\b/i;
 const SURE = 0.9;
 
 export function isOperator(word: string): boolean {
@@ -45,7 +47,12 @@ export function withStockRule(filter: string[], records: readonly Block[]): stri
 /** A yes or no for each record, by the words that it holds. */
 export function judgeRecords(ask: Ask, { id, records }: RecordList, query: ListQuery): ListFinding {
   const clauses = clausesOf(words(query.filter), ask.text);
-  const answers = records.map((record) => every(clauses.map((clause) => passes(record, clause))));
+  // A manager's own row has the name too, but is not among those that report to them.
+  const isMeant = (record: Block): boolean =>
+    REFERS_TO.test(ask.text) &&
+    Boolean(record.cells) &&
+    stems(query.filter).includes(stems(fieldsOf(record).get('@name') ?? ''));
+  const answers = records.map((record) => !isMeant(record) && every(clauses.map((clause) => passes(record, clause))));
   const idsWith = (answer: Answer): string[] =>
     records.filter((_, index) => answers[index] === answer).map((record) => record.id);
   const judged = (ask.columns ?? []).filter((column) => isStockColumn(column) || !query.columns[column.path]);

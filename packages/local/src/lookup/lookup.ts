@@ -1,16 +1,17 @@
 import type { Choice, Decision, View } from '@fastbrowse/core';
 import { wallOn } from '../policy/obstacles.ts';
 import { act, type Mark, type Step, stepsOf } from '../policy/trail.ts';
+import { closenessOn } from '../reading/answers.ts';
 import { parseQuestion, type Question } from '../reading/question.ts';
-import { WEIGHTS } from '../weights.ts';
 import { leadsOn } from './leads.ts';
-import { pathOf, visitedPages } from './route.ts';
+import { type LookupMark, pathOf, visitedPages } from './route.ts';
 import { queriesFor, searchBoxes } from './search.ts';
+import { WEIGHTS } from './weights.ts';
 
 const MAX_VISITS = 18;
-/** On a large site whose own search has been tried, further links seldom help, and each is slow to read. */
-const MAX_VISITS_AFTER_SEARCH = 10;
-const LARGE_PAGE_CONTROLS = 80;
+/** On a large site further links seldom help, and each is slow to read and one more chance to be misled. */
+const MAX_VISITS_IF_LARGE = 10;
+const LARGE_PAGE_BLOCKS = 100;
 const MAX_DEPTH = 6;
 const MAX_SEARCHES = 3;
 
@@ -22,7 +23,7 @@ interface Move {
 
 /** The next search that has not been made. A box in a page's content searches something of its own, so it starts anew. */
 function searchesOn({ page }: View, question: Question, steps: Step[]): Move[] {
-  const { search, exact, retry } = WEIGHTS.lookup;
+  const { search, exact, retry } = WEIGHTS;
   const made = steps.filter(({ mark }) => mark.step === 'query');
   const queries = queriesFor(question, page);
   return searchBoxes(page).flatMap((box): Move[] => {
@@ -45,14 +46,22 @@ function movesOn(view: View, question: Question, steps: Step[]): Move[] {
   return [...links, ...searchesOn(view, question, steps).sort(byWorth).slice(0, 1)].sort(byWorth);
 }
 
-function retreat({ page }: View, goal: number): Decision | undefined {
+function retreat({ page }: View, mark: LookupMark): Decision | undefined {
   const tab = page.tabs.find(({ active, openerId }) => active && openerId !== null);
-  if (page.canGoBack) return act({ operation: 'back' }, { goal, step: 'aside' });
-  return tab && act({ operation: 'close_tab', tab: tab.id }, { goal, step: 'aside' });
+  if (page.canGoBack) return act({ operation: 'back' }, mark);
+  return tab && act({ operation: 'close_tab', tab: tab.id }, mark);
 }
 
-function sendQuery({ page }: View, last: Step | undefined): Decision | undefined {
+/** Sends the query that was just typed, or opens a result that the typing has brought up by itself. */
+function sendQuery(view: View, question: Question, steps: Step[]): Decision | undefined {
+  const { page } = view;
+  const last = steps.at(-1);
   if (last?.mark.step !== 'query') return undefined;
+  const revealed = last.effect?.revealed ?? [];
+  const live = revealed.length > 0 && !page.forms.some(({ id, action }) => id === last.target?.form && action);
+  const result =
+    live && leadsOn(view, question, steps).find(({ control }) => control.href && revealed.includes(control.key));
+  if (result) return act({ operation: 'click', target: result.control.id }, { ...last.mark, step: 'follow' });
   const boxes = searchBoxes(page);
   const box = boxes.find(({ key }) => key === last.target?.key) ?? boxes.find(({ name }) => name === last.target?.name);
   return box && act({ operation: 'press', target: box.id, key: 'Enter' }, { ...last.mark, step: 'follow' });
@@ -82,25 +91,26 @@ export function lookUp(view: View, firstGoal: number): Decision {
   const path = pathOf(all);
   const last = steps.at(-1);
   const wall = wallOn(view.page);
-  if (wall && (path.length === 0 || (last?.mark.worth ?? 0) > WEIGHTS.lookup.search)) return wall;
-  const query = sendQuery(view, last);
+  if (wall && (path.length === 0 || (last?.mark.worth ?? 0) > WEIGHTS.search)) return wall;
+  const question = parseQuestion(asked, view.task);
+  const query = sendQuery(view, question, steps);
   if (query) return query;
   const visits = steps.filter(({ mark }) => mark.step === 'follow').length;
-  const spent = view.page.elements.length > LARGE_PAGE_CONTROLS && steps.some(({ mark }) => mark.step === 'query');
-  if (visits >= (spent ? MAX_VISITS_AFTER_SEARCH : MAX_VISITS) || (status === 404 && path.length === 0))
+  const large = view.page.blocks.length > LARGE_PAGE_BLOCKS;
+  if (visits >= (large ? MAX_VISITS_IF_LARGE : MAX_VISITS) || (status === 404 && path.length === 0))
     return giveUp(view, asked);
 
-  const [move, runnerUp] =
-    path.length < MAX_DEPTH && !wall ? movesOn(view, parseQuestion(asked, view.task), steps) : [];
+  const [move, runnerUp] = path.length < MAX_DEPTH && !wall ? movesOn(view, question, steps) : [];
   // The pages that an earlier question passed through have not been weighed for this one.
-  const behind = Math.max(
-    0,
-    ...path.map(({ mark }) => (mark.goal === goal ? (mark.passedOver ?? 0) : WEIGHTS.lookup.search)),
-  );
+  const behind = Math.max(0, ...path.map(({ mark }) => (mark.goal === goal ? (mark.passedOver ?? 0) : WEIGHTS.search)));
+  const closeness = Number(closenessOn(question, view.page).toFixed(2));
+  // To go back to the reply to a posted form would post it again.
+  const posted = (path.at(-2)?.effect?.writeStatuses.length ?? 0) > 0;
   const back =
-    behind > (move?.worth ?? 0) || (behind === WEIGHTS.lookup.least && move?.worth === behind)
-      ? retreat(view, goal)
+    !posted && (behind > (move?.worth ?? 0) || (behind === WEIGHTS.least && move?.worth === behind))
+      ? retreat(view, { goal, step: 'aside', closeness })
       : undefined;
   if (back || !move) return back ?? giveUp(view, asked);
-  return act(move.choice, { goal, step: move.step, worth: move.worth, passedOver: runnerUp?.worth });
+  const mark: LookupMark = { goal, step: move.step, worth: move.worth, passedOver: runnerUp?.worth, closeness };
+  return act(move.choice, mark);
 }

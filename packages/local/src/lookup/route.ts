@@ -1,5 +1,21 @@
 import type { PageView, View } from '@fastbrowse/core';
-import type { Step } from '../policy/trail.ts';
+import { type Mark, type Step, stepsOf } from '../policy/trail.ts';
+
+export interface LookupMark extends Mark {
+  /** How near the page that the step leaves came to answering. */
+  closeness?: number;
+}
+
+/** How many links a run has followed, and how near the other pages came to answering its latest question. */
+export function routeOf(view: Pick<View, 'history' | 'page'>): { followed: number; closest: number } {
+  const steps = stepsOf(view);
+  const left = steps.filter(({ url, mark }) => url !== view.page.url && mark.goal === steps.at(-1)?.mark.goal);
+  const marks: LookupMark[] = left.map(({ mark }) => mark);
+  return {
+    followed: steps.filter(({ mark }) => mark.step === 'follow').length,
+    closest: Math.max(0, ...marks.map(({ closeness = 0 }) => closeness)),
+  };
+}
 
 /** An address without what only scrolls it. */
 export function pageOf(address: string): string {

@@ -1,95 +1,114 @@
 import type { Block } from '@fastbrowse/core';
-import type { Sort } from './expectation.ts';
-import { type Reading, ringsOf } from './features.ts';
-import { isRow, titleOf } from './passages.ts';
-import { coverage, hasHint, heldIn, type Question } from './question.ts';
+import { EXACTING } from './expectation.ts';
+import type { Reading } from './features.ts';
+import { isNew, offersTopic } from './offers.ts';
+import { coverage, hasHint, heldIn } from './question.ts';
+import { neighboursOf } from './survey.ts';
 import { wordsOf } from './words.ts';
 
 // What no weight may outvote.
 
-const LEAST_COVERAGE = 0.4;
-/** A capitalised word that this many paragraphs hold names the page's general subject, which a passage may leave out. */
+const LEAST_COVERAGE = 0.3;
+/** A word that this many sentences hold names the page's general subject, which a passage may leave out. */
 const PERVASIVE = 4;
-/** Any price, name or date would pass for one of these, so the evidence must have all that is asked. */
-const EXACTING: Sort[] = ['money', 'person', 'date', 'time', 'email', 'phone'];
 const NO_STATEMENT =
-  /\b(?:pages?|results?|matches|items?|page\(s\)) (?:found|for|matching)\b|^(?:no|sorry|nothing|your search)\b.*[“"]|^(?:see|read|refer to|for (?:more|details|further)|learn more|click)\b|\?$/i;
+  /\b(?:pages?|results?|matches|items?|page\(s\)) (?:found|for|matching)\b|^(?:no|sorry|nothing|your search)\b.*[“"]|^(?:see|read|refer to|for (?:more|details|further)|learn more|click)\b|\p{L}\?$/iu;
+
+const SMALL_PRINT = /©|\bcopyright|\blicen[sc]e/i;
 
 /** A teaser is cut from its context, so the page that it links to is read instead. */
-export function isExcerpt({ kind, text, links }: Block): boolean {
+function isExcerpt({ kind, text, links }: Block): boolean {
   return (
     (kind === 'card' || kind === 'item') && Boolean(links?.length) && /(?:^|\n)(?:\.{3}|…)|(?:\.{3}|…)$/.test(text)
   );
 }
 
-/** Whether a text says something that the question does not. */
-export function addsTo({ match }: Question, text: string): boolean {
-  return wordsOf(text).some((word) => !match(word)?.includes(1)) || /['"‘“]\W+['"’”]|^\W{1,2}$|^\w$/.test(text);
-}
-
 /** Whether the passage has another word where the question has one that it lacks: "night bus" for "airport bus". */
-function contrasts({ survey: { question }, passage }: Reading, held: number[]): boolean {
+function contrasts({ survey: { question }, site: { passage, scope: held } }: Reading): boolean {
   return question.terms.some(({ role, text }, term) => {
     const next = question.terms[term + 1];
     if (role !== 'subject' || held[term] || !next || !question.text.includes(`${text} ${next.text}`)) return false;
     const before = [...passage.text.matchAll(/([\p{L}\d]+) (?=(\p{L}+))/gu)]
       .filter(([, , word = '']) => question.match(word)?.[term + 1])
       .flatMap(([, word = '']) => wordsOf(word));
-    return before.some((word) => !question.match(word) && !word.toLowerCase().startsWith(text));
+    return before.some((word) => !question.match(word));
   });
+}
+
+/** Among labelled values, a name in another's label picks that one. */
+function isLabelledOtherwise({ survey: { question }, site: { passage, own, topic } }: Reading): boolean {
+  const labels = passage.label ? neighboursOf(passage, 12).filter(({ block }) => block === passage.block) : [];
+  const held = heldIn(question, labels.map(({ label }) => label).join(' '));
+  return question.terms.some(({ role }, term) => role === 'name' && held[term] === 1 && !own[term] && !topic[term]);
 }
 
 function isOnSubject(reading: Reading): boolean {
-  const { question, weights, holders, records } = reading.survey;
-  const { scope, close } = ringsOf(reading);
+  const { question, weights, holders, inProse } = reading.survey;
+  const { scope, passage } = reading.site;
   const { terms, sort, counted } = question;
-  const named = terms.every(({ role, text }, term) => {
-    if (role !== 'name') return true;
-    if (/^\d/.test(text)) return close[term] === 1;
-    return scope[term] || (/^\p{L}+$/u.test(text) && (holders[term] ?? 0) - (records[term] ?? 0) >= PERVASIVE);
-  });
-  const subjects = scope.filter((_, term) => terms[term]?.role === 'subject');
-  const lacking = subjects.filter((like) => like === 0).length;
-  const unknown = terms.some(({ role }, term) => role === 'subject' && !scope[term] && !holders[term]);
+  const named = terms.every(
+    ({ role, text }, term) =>
+      role !== 'name' || scope[term] || (/^\p{L}+$/u.test(text) && (inProse[term] ?? 0) >= PERVASIVE),
+  );
+  const subjects = terms.flatMap(({ role }, term) => (role === 'subject' ? [term] : []));
+  const lacking = subjects.filter((term) => !scope[term]);
+  const whole = lacking.length <= Number(subjects.length > 2) && lacking.every((term) => holders[term]);
+  const counts = counted.length === 0 || counted.some((term) => scope[term]);
+  // Any name or date would do for "who" or "when", if what was done did not count.
   const deed = !['person', 'date'].includes(sort) || terms.every(({ role }, term) => role !== 'verb' || scope[term]);
-  const exacting = EXACTING.includes(sort) || isRow(reading.site.block);
-  const enough = unknown
-    ? !exacting && lacking < subjects.length / 2
-    : !EXACTING.includes(sort) || lacking <= Number(subjects.length > 2);
-  const counts = counted.length === 0 || counted.some((term) => close[term]);
-  return named && !contrasts(reading, scope) && deed && enough && counts && coverage(scope, weights) >= LEAST_COVERAGE;
+  // A header says what its cell is, and that is not what was asked.
+  const otherCell =
+    passage.kind === 'cell' &&
+    passage.label !== '' &&
+    sort !== 'thing' &&
+    lacking.length > 1 &&
+    lacking.length === subjects.length;
+  return (
+    named &&
+    counts &&
+    deed &&
+    !otherCell &&
+    !isLabelledOtherwise(reading) &&
+    !(reading.values && contrasts(reading)) &&
+    (whole || !EXACTING.includes(sort)) &&
+    coverage(scope, weights) >= LEAST_COVERAGE
+  );
 }
 
-function isOfSort({ survey: { question }, site, passage: { text, label }, values }: Reading): boolean {
-  if (values === undefined || (isRow(site.block) && hasHint(question, label))) return true;
+function isOfSort({ survey: { question }, site: { passage }, values }: Reading): boolean {
+  const { kind, text, label, words } = passage;
+  if (values === undefined || question.sort === 'place' || (kind === 'cell' && hasHint(question, label))) return true;
   if (values.length === 0) return false;
-  if (hasHint(question, `${label} ${text}`)) return true;
+  if (question.units && !hasHint(question, `${label} ${text}`)) return question.units.test(text);
   // A sentence with an amount is about something, which must be what was asked.
-  if (question.sort === 'money') return wordsOf(text).length <= 3 || wordsOf(text).some(question.match);
-  return question.units?.test(text) ?? true;
+  return (
+    question.sort !== 'money' ||
+    hasHint(question, `${label} ${text}`) ||
+    wordsOf(text).length <= 3 ||
+    words.some(question.match)
+  );
 }
 
-function saysSomething({ survey: { question }, site, passage: { text, topic } }: Reading): boolean {
-  const namesIt = question.sort === 'thing' && !isRow(site.block) && text !== topic && addsTo(question, topic);
-  return (addsTo(question, text) || namesIt || question.sort === 'yes_no') && !NO_STATEMENT.test(text);
+function saysSomething({ survey: { question }, site: { passage } }: Reading): boolean {
+  const { text, block } = passage;
+  const namesIt = offersTopic(question, passage);
+  const smallPrint = SMALL_PRINT.test(block.text.slice(0, 20)) && !SMALL_PRINT.test(question.text);
+  return (isNew(question, text) || namesIt || question.sort === 'yes_no') && !NO_STATEMENT.test(text) && !smallPrint;
 }
 
 /** A link's caption or blurb says what another page is about, and so answers only "which". */
-function pointsAway({
-  survey: { question },
-  site: { block, own },
-  passage: { text, label },
-  values,
-}: Reading): boolean {
+function pointsAway({ survey: { question }, site: { passage, own }, values }: Reading): boolean {
   const { sort, terms } = question;
-  const title = titleOf(block);
+  const { block, text, label, section } = passage;
+  const title = section.titled ? section.topic : undefined;
   const [first] = block.links ?? [];
   if (block.kind === 'item' && first && text.startsWith(`${first.text} (`) && text.endsWith(')')) return true;
   const caption = block.links?.find(
-    (link) => link.text === title || (text.includes(link.text) && link.text.length > 0.8 * text.length),
+    (link) => link.text === title || (text.includes(link.text) && link.text.length > 0.6 * text.length),
   );
-  if (!caption || isRow(block) || sort === 'email' || sort === 'phone') return false;
+  if (!caption || block.kind === 'row' || sort === 'email' || sort === 'phone') return false;
   if (caption.text !== title) return sort !== 'thing';
+  if (question.shape && !question.shape.test(title)) return true;
   const inTitle = heldIn(question, title);
   const tellsMore = heldIn(question, text).some((like, term) => like > 0 && !inTitle[term]);
   const isOfCategory = terms.some(({ role }, term) => role === 'category' && own[term]);
@@ -97,5 +116,11 @@ function pointsAway({
 }
 
 export function isEligible(reading: Reading): boolean {
-  return isOfSort(reading) && saysSomething(reading) && !pointsAway(reading) && isOnSubject(reading);
+  return (
+    isOnSubject(reading) &&
+    isOfSort(reading) &&
+    saysSomething(reading) &&
+    !isExcerpt(reading.site.passage.block) &&
+    !pointsAway(reading)
+  );
 }

@@ -1,8 +1,23 @@
-import { type Candidate, cutCandidates } from '@fastbrowse/read';
+import { type Candidate, cutSpans } from '@fastbrowse/read';
 
 /** The sort of thing that a question wants to hear. */
 export type Sort =
-  'money' | 'number' | 'count' | 'date' | 'time' | 'email' | 'phone' | 'person' | 'place' | 'thing' | 'yes_no' | 'any';
+  | 'money'
+  | 'number'
+  | 'count'
+  | 'date'
+  | 'time'
+  | 'email'
+  | 'phone'
+  | 'person'
+  | 'place'
+  | 'address'
+  | 'thing'
+  | 'value'
+  | 'means'
+  | 'expansion'
+  | 'yes_no'
+  | 'any';
 
 export interface Expectation {
   sort: Sort;
@@ -10,7 +25,13 @@ export interface Expectation {
   implied: string;
   /** The units that a figure of this kind comes in. */
   units?: RegExp;
+  /** The noun for a kind of thing that has a look of its own, and that look. */
+  category?: string;
+  shape?: RegExp;
 }
+
+/** Any price or address would pass for one of these, so the evidence must have all that is asked. */
+export const EXACTING: Sort[] = ['money', 'time', 'email', 'phone', 'address'];
 
 const DISTANCE = /[\d\s](?:[kcm]?m|ft|feet|in|inch(?:es)?|miles?|yards?|\w*met(?:re|er)s?)\b|″/i;
 const LENGTH = new RegExp(
@@ -22,11 +43,11 @@ const WEIGHT = /[\d\s](?:[km]?g|lbs?|oz|\w*grams?|tonnes?|tons?|pounds?)\b/i;
 /** The first pattern that fits decides. */
 const EXPECTATIONS: [RegExp, Sort, string?, RegExp?][] = [
   [
-    /^(?:is|are|was|were|does|do|did|has|have|can|will)\b(?! you (?:tell|find|give|know|look|check|get|show|please))|\bwhether\b/,
+    /^(?:is|are|was|were|does|do|did|has|have|can|will)\b(?! you (?:tell|find|give|know|look|check|get|show|please)| there an? \w+ (?:that|to|for)\b)|\bwhether\b/,
     'yes_no',
   ],
   [
-    /\b(?:which|what) (?:(?:(?!is|are)\w+ )?(?:port|size|limit|length|versions?)|status code)\b|\bdefault (?:port|size|limit)\b/,
+    /\b(?:which|what) (?:(?:(?!is|are)\w+ )?(?:port|size|limit|length|versions?|share)|(?:status|exit) (?:code|status))\b|\bdefault (?:port|size|limit)\b/,
     'number',
   ],
   [/\bwhat time\b|\b(?:opening|closing|open) (?:hours|times?)\b/, 'time', 'time hours'],
@@ -35,7 +56,11 @@ const EXPECTATIONS: [RegExp, Sort, string?, RegExp?][] = [
     /^(?:which|what) (?!(?:is|are|was|does|do|did|year|date|day|month|e-?mail|phone|price|number|percent\w*)\b)\S+ /,
     'thing',
   ],
-  [/\be-?mail(?: address)?\W*$|\be-?mail (?:address|of|for)\b|\bwhere .*\be-?mail\b/, 'email', 'email contact address'],
+  [
+    /\be-?mail(?: address)?\W*$|^(?:\S+ ){0,4}wh\w+ e-?mail\b|\be-?mail (?:address|of|for)\b|\bwhere .*\be-?mail\b/,
+    'email',
+    'email contact address',
+  ],
   [
     /\b(?:tele)?phone(?: number)?\W*$|\b(?:tele)?phone (?:number|of|for)\b|\bnumber (?:to|do i|should i|can i) call/,
     'phone',
@@ -50,15 +75,15 @@ const EXPECTATIONS: [RegExp, Sort, string?, RegExp?][] = [
   [/\bhow long\b/, 'number', 'length duration last take', LENGTH],
   [/\bhow heavy\b|\bweighs?\b|\bweight of\b/, 'number', 'weight', WEIGHT],
   [/\bhow (?:big|large)\b/, 'number', 'size area'],
-  [/\bhow far\b/, 'number', 'distance', DISTANCE],
+  [/\bhow far\b(?! along)/, 'number', 'distance', DISTANCE],
   [/\bhow fast\b/, 'number', 'speed', /knots?\b|mph|\/[hs]\b|bps\b|hz\b/i],
   [/\bhow old\b/, 'number', 'age', /\byears?\b/i],
-  [/\bstands? for\b|\bshort for\b/, 'any', 'short abbreviation acronym'],
+  [/\bstands? for\b|\bshort for\b/, 'expansion', 'short abbreviation acronym stands'],
   [/\b(?:an)?other names?\b/, 'any', 'known alias'],
   [/\bhow (?:often|frequently)\b/, 'any', 'every'],
   [/\bhow many\b/, 'count', 'number'],
   [
-    /\bhow (?:much|deep|wide)\b|(?:^|\b(?:the|total|maximum|minimum|default) )number of\b|\b(?:population|percentage)\b/,
+    /\bhow (?:much|deep|wide|far)\b|(?:^|\b(?:the|total|maximum|minimum|default) )number of\b|\b(?:population|percentage)\b/,
     'number',
     'number',
   ],
@@ -67,15 +92,44 @@ const EXPECTATIONS: [RegExp, Sort, string?, RegExp?][] = [
     'date',
     'date year day month',
   ],
-  [/\bwho(?:m|se)?\b/, 'person', 'name person'],
-  [/\bwhere\b/, 'place', 'location address city'],
-  [/\bwhich\b|\b(?:called|named)\W*$|\bname of\b/, 'thing'],
+  [/(?:^|[,:.] |\b(?:me|out|know|by|to|for|with|is) )who(?:m|se)?\b/, 'person', 'name person'],
+  [/(?:^|[,:.] |\b(?:me|out|know|from) )where\b/, 'place', 'location address city'],
+  [/^(?:\S+ ){0,3}(?<!ip |web |mac )address\W*$/, 'address', 'location address'],
+  [/\bhow (?:do|can|would|should) (?:i|you|we)\b|\bhow to\b/, 'means'],
+  [/\bwhich\b|\b(?:called|named)\W*$|\bname of\b|\bthere an? \w+ (?:that|to|for)\b/, 'thing'],
+  [/\b(?:defaults?|value|limit|size|length|port|level|code|rate|version|\w+est|max\w*|min\w*)\b/, 'value'],
 ];
+
+/** The kinds of things that are written in a way of their own. */
+const SHAPES: [RegExp, RegExp][] = [
+  [/options?|flags?|switch/, /(?<![\w-])--?\w|\[\w+\]|^[A-Z_]{2,}\b|\w_\w/],
+  [/functions?|methods?|decorator/, /\w ?\(|^@/],
+  [/variable|constant|signal/, /\b[A-Z][A-Z\d_]{2,}\b|\w_\w|\$\w/],
+  [/setting|parameter|directive|attribute|property/, /\w[_.-]\w|[a-z][A-Z]|^%|^\w+$/],
+  [/exception|error|class/, /[a-z][A-Z]|\w\.[a-z]*[eE]rror|^(?:class|exception) /],
+  [/file|folder|directory/, /\w\.\w|(?<!\w)[./~]\w|\w\/\w/],
+  [/command|program|tool|utility/, /^[$#>] |\(\d\)|\\\w|\w-\w|\b[A-Z]{3,}\b|^[a-z]+$/],
+  [/placeholder|specifier/, /%\w|^#?\d|^#\w/],
+];
+
+/** The kind of thing that is asked for, as in "which pg option", "the command for" and "the ignore case flag". */
+function shapeIn(request: string, sort: Sort): Pick<Expectation, 'category' | 'shape'> {
+  for (const [nouns, shape] of SHAPES) {
+    const asked = `\\b(?:which|what) (?:(?!is|are|does|do)\\S+ ){0,2}(${nouns.source})\\b`;
+    const described = `\\b(${nouns.source})(?: of(?: \\S+){1,2})? (?:to|for|that)\\b|^(?!wh|how).* (${nouns.source})\\W*$`;
+    const found = new RegExp(!['value', 'count', 'money'].includes(sort) ? `${asked}|${described}` : asked).exec(
+      request,
+    );
+    if (found) return { category: found.slice(1).find(Boolean), shape };
+  }
+  return {};
+}
 
 export function expectationOf(question: string): Expectation {
   const request = question.toLowerCase().replace(/^(?:please |(?:can|could) you |tell me |find out |and |also )+/, '');
   const [, sort = 'any', implied = '', units] = EXPECTATIONS.find(([pattern]) => pattern.test(request)) ?? [];
-  return { sort, implied, units };
+  const shaped = shapeIn(request, sort);
+  return { sort: shaped.shape ? 'thing' : sort, implied: shaped.shape ? '' : implied, units, ...shaped };
 }
 
 const KINDS: Partial<Record<Sort, Candidate['kind'][]>> = {
@@ -87,7 +141,8 @@ const KINDS: Partial<Record<Sort, Candidate['kind'][]>> = {
   email: ['email'],
   phone: ['phone'],
   person: ['name'],
-  place: ['url'],
+  place: ['url', 'email'],
+  address: [],
 };
 
 /** What else counts as an answer of each sort. */
@@ -97,6 +152,8 @@ const WORDED: Partial<Record<Sort, RegExp>> = {
   number: /\b\d+(?:\.\d+){2,}/g,
   place:
     /\b(?:in|at|on|near|under|inside|behind|beside|from) (?:the )?(?!\d\d?(?:[:.]\d\d| ?[ap]m))\S+|\b\d+ [A-Z]\w+|(?<!\w)~?\/\w\S*/g,
+  address:
+    /\b\d{1,5}\w?,? (?:\p{Lu}\p{L}+\.? ){1,3}(?:St|Street|Rd|Road|Ave|Avenue|Lane|Way|Drive|Boulevard|Blvd|Square|Place|Court|Row|Quay)\b.*|(?<=^Address: ).+/gu,
   time: /\b(?:noon|midnight|closed|dusk|dawn)\b/gi,
   count: /\b(?:unlimited|twice|hundreds?|thousands?|dozen)\b/gi,
 };
@@ -105,7 +162,7 @@ const WORDED: Partial<Record<Sort, RegExp>> = {
 export function spansOfSort(text: string, sort: Sort): string[] | undefined {
   const kinds = KINDS[sort];
   if (!kinds) return undefined;
-  const cut = cutCandidates({ text }).filter(
+  const cut = cutSpans(text).filter(
     ({ kind, text: span }) =>
       kinds.includes(kind) && (kind !== 'name' || span.includes(' ') || span === text || !text.startsWith(span)),
   );

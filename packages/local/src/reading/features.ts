@@ -1,23 +1,28 @@
-import type { Block } from '@fastbrowse/core';
 import { keys, share, sum } from '../language/keys.ts';
 import { isPeripheral } from '../policy/situation.ts';
+import { EXACTING } from './expectation.ts';
+import { offerFeatures } from './offers.ts';
 import { isRow, type Passage } from './passages.ts';
-import { coverage, hasHint, heldIn, type Question, type Role, strongest } from './question.ts';
+import {
+  bareTitle,
+  coverage,
+  fitOf,
+  type Held,
+  heldIn,
+  type Question,
+  type Role,
+  strongest,
+  weighed,
+} from './question.ts';
 import type { Site, Survey } from './survey.ts';
-import type { Wording } from './wording.ts';
-import { isIdentifier, keysOfWord, wordsOf } from './words.ts';
+import { wordsOf } from './words.ts';
 
 /** A passage with what is known of it. */
 export interface Reading {
   survey: Survey;
   site: Site;
-  passage: Passage;
-  /** The other passages of its block. */
-  passages: Passage[];
-  /** Its spans of the expected sort that the question does not hold itself. */
+  /** Its spans of the expected sort that the question does not hold itself. Undefined when any text would do. */
   values: string[] | undefined;
-  /** 0 on the page that the user chose. Elsewhere it grows with the page's size, as chance matches do. */
-  wandered: number;
 }
 
 /** What speaks for a passage as the answer, up to about 1, and against it, down to about -1. Each has a fitted weight. */
@@ -25,150 +30,133 @@ export type Features = Record<string, number>;
 
 const HISTORICAL =
   /\b(?:changed in|deprecated|formerly|previously|used to be|no longer|was the|were the|prior to|older versions?|last year)\b/i;
-const ASKS_PAST = /\b(?:was|were|did|used to|originally|formerly|deprecated|changed|added|introduced)\b/i;
-const ASKS_VALUE = /\b(?:default|value|limit|size|length|port|level|code|rate|version|\w+est|max\w*|min\w*)\b/i;
-export const ASKS_HOW = /\bcommand\b|\bhow (?:do|can|to|should)\b/i;
+const ASKS_PAST = /\b(?:was|were|did|used to|originally|formerly|deprecated|changed|added|introduced|since)\b/i;
+export const CHANGE_LOG =
+  /\b(?:release ?(?:notes?|log)|what['’]?s ?new|change ?log|new features|releases?[ /-]\d|upgrading)/i;
 const VERSION = /^\d+\.\d/;
-const PARAMETERS = /(?<=\w)\(.*/s;
-const LITERAL = /\d+(?:[.,]\d+)*|['"‘“][^'"’”]{1,40}['"’”]|\b(?:True|False|None)\b/g;
-const NAMED =
-  /(?<![\w-])--?[a-z][\w-]*|\w+(?:[._/]\w+)+|\w+\(|\p{Ll}+\p{Lu}\w*|(?<=[\p{Ll},] )\p{Lu}\w+|['"‘“]\S+['"’”]/gu;
-const LINKED = /(?:\b(?:is|are|was|of|to|by|means|equals|costs|called|named|as)|[:=(])\s*(?:an? |the )?$/i;
 
-function isNew(question: Question, span: string): boolean {
-  const words = wordsOf(span);
-  return words.length === 0 || words.some((word) => !question.match(word)?.includes(1));
-}
-
-/** The share of a heading's or label's words that the question has. */
-export function fitOf(question: Question, text: string): number {
-  const words = wordsOf(text.replace(PARAMETERS, '').replace(/^[\d.]+\s/, ''));
-  const fit = (word: string): number => {
-    const parts = keysOfWord(word).slice(1);
-    const asked = [...question.terms.map(({ key }) => key), ...question.hints];
-    return Math.max(share(keysOfWord(word).slice(0, 1), asked), share(parts, asked));
-  };
-  return words.length === 0 ? 0 : sum(words, fit) / words.length;
-}
-
-/** The share of the question's neighbouring terms that are neighbours in the text too. */
-function pairsIn({ terms, match }: Question, text: string): number {
-  const found = wordsOf(text).map(match);
+/** The share of the question's neighbouring terms that are neighbours among the words too. */
+function pairsIn({ terms, match }: Question, words: string[]): number {
+  const found = words.map(match);
   const together = (term: number): boolean =>
     found.some((likes, at) => likes?.[term] && [at - 1, at, at + 1, at + 2].some((other) => found[other]?.[term + 1]));
   return terms.length < 2 ? 0 : terms.slice(1).filter((_, term) => together(term)).length / (terms.length - 1);
 }
 
-/** Whether a word of the question leads straight to one of the spans, as in "the limit is 4". */
-function states(question: Question, text: string, spans: string[]): boolean {
-  return spans.some((span) => {
-    const before = text.slice(0, text.indexOf(span)).slice(-80);
-    return LINKED.test(before) && wordsOf(before).slice(-2).some(question.match);
-  });
-}
-
-function linkShare({ links = [] }: Block, text: string): number {
+function linkShare({ block: { links = [] }, text }: Passage): number {
   return Math.min(1, sum(links, (link) => (text.includes(link.text) ? link.text.length : 0)) / text.length);
 }
 
-/** How well each term is held at each distance from a passage. Each ring includes the ones inside it. */
-export function ringsOf({ survey: { question }, site, passage, passages }: Reading): {
-  text: number[];
-  topic: number[];
-  close: number[];
-  scope: number[];
-} {
-  const row = isRow(site.block);
-  const place = passages.indexOf(passage);
-  const text = heldIn(question, `${row ? site.block.text : passage.text} ${passage.label}`);
-  const heading = heldIn(question, site.block.headings.at(-1) ?? '').map((like) => like * 0.8);
-  const topic = strongest(text, heldIn(question, passage.topic), heading);
-  const adjacent = [passages[place - 1], passages[place + 1]].map((other) => other?.text ?? '').join(' ');
-  const close = strongest(topic, heldIn(question, adjacent), site.above);
-  return { text, topic, close, scope: strongest(close, site.own, site.beside) };
-}
-
 /** How much of the question stands in and around the passage. */
-function matchFeatures(reading: Reading, opening: boolean): Features {
-  const { survey, site, passage } = reading;
-  const { question, weights } = survey;
-  const { text, topic, close, scope } = ringsOf(reading);
-  const lacking = (held: number[], ...roles: Role[]): number =>
-    question.terms.filter(({ role }, term) => roles.includes(role) && !held[term]).length;
+function matchFeatures({ survey: { question, weights, rarity, title }, site }: Reading): Features {
+  const { passage, own, topic, beside, above, scope } = site;
+  const told = own.filter((like, term) => like > 0 && !topic[term]).length;
+  const close = strongest(own, topic);
+  const surprise = question.terms.map(
+    ({ role }, term) => (rarity[term] ?? 0) * (role === 'light' || role === 'setting' ? 0.3 : 1),
+  );
+  const words = isRow(passage.block) ? wordsOf(`${passage.label} ${passage.block.text}`) : passage.words;
   return {
-    inText: coverage(text, weights),
-    inClose: coverage(close, weights),
+    inText: coverage(own, weights),
+    inBeside: coverage(strongest(close, beside, above), weights),
+    residual: coverage(
+      close,
+      weights.map((weight, term) => weight * (1.05 - (title[term] ?? 0))),
+    ),
     inScope: coverage(scope, weights),
-    evidence: Math.log1p(sum([...weights.entries()], ([term, weight]) => weight * (topic[term] ?? 0))),
-    pairs: pairsIn(question, `${passage.topic} ${passage.label} ${isRow(site.block) ? site.block.text : passage.text}`),
-    everyVerb: Number(lacking(text, 'verb') === 0 && question.terms.some(({ role }) => role === 'verb')),
-    subjectLacking: -Math.min(2, lacking(scope, 'name', 'subject')) / 2,
-    categoryLacking: -Math.min(1, lacking(scope, 'category')),
-    aboutElse: -Number(!text.some(Boolean) && !opening && wordsOf(passage.text).length > 3),
+    evidence: Math.log1p(weighed(close, weights)),
+    surprise: Math.log1p(weighed(strongest(close, beside), surprise) / 4),
+    pairs: pairsIn(question, [...wordsOf(passage.section.topic), ...words]),
+    dense: new Set(passage.words.map(question.match).filter(Boolean)).size / (passage.words.length + 2),
+    told: told / (passage.words.length + 2),
+    nearlyAll: coverage(strongest(close, title), weights) ** 4,
   };
 }
 
-/** Whether the passage's heading, header or row is just what is asked about. */
-function topicFeatures(reading: Reading, opening: boolean): Features {
-  const { survey, site, passage, passages } = reading;
-  const { question, weights, title } = survey;
-  const held = heldIn(question, passage.topic.replace(PARAMETERS, ''));
-  const topicFit = fitOf(question, passage.topic);
-  const asksTheSame = opening && passage.topic.endsWith('?') ? share(keys(question.text), keys(passage.topic)) : 0;
-  const otherCells = isRow(site.block) ? passages.filter((cell) => cell !== passage) : [];
+/** What the question has and the passage's surroundings do not. */
+function lackFeatures({ survey: { question, holders, weights }, site }: Reading): Features {
+  const { own, scope } = site;
+  const lacking = (held: Held, role: Role): number =>
+    question.terms.filter((each, term) => each.role === role && !held[term]).length;
   return {
-    topicFit,
-    nameIsTopic: Number(question.terms.some(({ role }, term) => role === 'name' && !title[term] && held[term] === 1)),
-    defines: Number(opening && !wantsValue(reading)) * topicFit * coverage(held, weights) ** 2,
-    answersHeading: asksTheSame * topicFit,
-    labelFit: fitOf(question, passage.label),
-    rowKey: Math.max(0, ...otherCells.map((cell) => fitOf(question, cell.text))),
-  };
-}
-
-function wantsValue({ survey: { question }, values }: Reading): boolean {
-  return values !== undefined || (question.sort !== 'thing' && ASKS_VALUE.test(question.text));
-}
-
-/** Whether the answer, as it would be shown, gives what is asked for: a value, a name or a command. */
-function offerFeatures(reading: Reading, opening: boolean, { span, topic = '' }: Wording): Features {
-  const { survey, site, passage, values } = reading;
-  const { question } = survey;
-  const prose = !isRow(site.block) && site.block.kind !== 'code';
-  const offered = (text: string): string[] =>
-    values ?? (text.match(wantsValue(reading) ? LITERAL : NAMED) ?? []).filter((each) => isNew(question, each));
-  const entry = wordsOf(passage.topic).some(isIdentifier) || /\w[.(]\w|^-|^\S+$/.test(passage.topic);
-  const offersTopic = question.sort === 'thing' && prose && entry && isNew(question, passage.topic);
-  const wanted = wantsValue(reading) || (question.sort === 'thing' && !offersTopic);
-  const otherVersion = wordsOf(passage.text).some((word) => VERSION.test(word) && !question.match(word));
-  return {
-    offersTopic: Number(offersTopic && opening),
-    describesTopic: offersTopic ? fitOf(question, passage.text) : 0,
-    hinted: Number(hasHint(question, `${passage.label} ${passage.text}`)),
-    valueStated: Number(states(question, passage.text, offered(passage.text))),
-    command: Number(site.leadIn !== undefined && passage.place === 0 && ASKS_HOW.test(question.text)),
-    showsNothing: -Number(prose && wanted && offered(`${topic} ${span}`).length === 0),
-    otherVersion: -Number(
-      otherVersion && question.sort !== 'number' && question.terms.some(({ key }) => VERSION.test(key)),
+    subjectLacking: -Math.min(2, lacking(scope, 'subject')) / 2,
+    subjectUnknown: -Math.min(1, lacking(strongest(scope, holders), 'subject')),
+    verbLacking: -Math.min(1, lacking(own, 'verb')),
+    unknown: -coverage(
+      holders.map((held, term) => Number(held === 0 && !scope[term])),
+      weights,
     ),
   };
 }
 
-export function featuresOf(reading: Reading, wording: Wording): Features {
-  const { survey, site, passage, wandered } = reading;
-  const { block } = site;
-  const opening = passage.place === 0 && (site.opens || passage.topic !== block.headings.at(-1));
+/** A passage's place among those that describe its topic. */
+function placeOf({ place, section }: Passage): number {
+  return place - Number(section.passages[0]?.kind === 'title');
+}
+
+/** Whether the passage's heading, header or row is just what is asked about. */
+function topicFeatures({ survey: { question, weights, title }, site: { passage } }: Reading): Features {
+  const { block, section, label, text } = passage;
+  const opens = Number(placeOf(passage) === 0 && passage.kind !== 'code');
+  const held = heldIn(question, section.names.map(bareTitle).join(' '));
+  const topicFit = Math.max(...section.names.map((name) => fitOf(question, name)));
+  const asksTheSame = section.topic.endsWith('?') ? share(keys(question.text), keys(section.topic)) : 0;
+  const cells = isRow(block) ? (block.cells ?? []) : [];
+  const told = (cell: string): number => Math.min(1, 2 * coverage(heldIn(question, cell), weights));
+  const [key = 0, ...others] = cells.map((cell) =>
+    cell.text.includes(text) ? 0 : fitOf(question, cell.text) * told(cell.text),
+  );
+  const isOpen = ['any', 'expansion', 'means', 'yes_no'].includes(question.sort);
+  return {
+    topicFit,
+    nameIsTopic: Number(question.terms.some(({ role }, term) => role === 'name' && !title[term] && held[term] === 1)),
+    opens,
+    defines: opens * Number(isOpen) * Math.sqrt(topicFit) * coverage(held, weights) ** 2,
+    answersHeading: opens * asksTheSame * topicFit,
+    labelFit: fitOf(question, label),
+    rowNamed: key,
+    rowFit: Math.max(key, ...others),
+    namesRow: Number(question.sort === 'thing' && cells[0]?.text === text),
+    repeatsQuestion: cells.length > 0 ? -fitOf(question, text) : 0,
+  };
+}
+
+/** `followed` is how many links lie between the page that the user chose and this one. */
+export function featuresOf(reading: Reading, followed: number): Features {
+  const { survey, site } = reading;
+  const { question, weights, title, size } = survey;
+  const { passage } = site;
+  const { text, kind, block, section } = passage;
+  const asksPast = ASKS_PAST.test(question.text);
+  const versions = question.terms.some(({ key }) => VERSION.test(key));
+  const wandered = Number(followed > 0) * Math.min(1, size / 100);
   return {
     bias: -1,
-    ...matchFeatures(reading, opening),
-    ...topicFeatures(reading, opening),
-    ...offerFeatures(reading, opening, wording),
-    historical: -Number(HISTORICAL.test(passage.text) && !ASKS_PAST.test(survey.question.text)),
-    leadsOn: -Number(passage.text.endsWith(':')),
-    code: -Number(block.kind === 'code'),
-    link: -linkShare(block, passage.text),
+    ...matchFeatures(reading),
+    ...lackFeatures(reading),
+    ...topicFeatures(reading),
+    ...offerFeatures(reading),
+    historical: -Number(HISTORICAL.test(text) && !asksPast),
+    changeLog: -Number(!asksPast && !versions && CHANGE_LOG.test([...section.above, section.topic].join(' '))),
+    otherVersion: -Number(
+      versions &&
+        question.sort !== 'number' &&
+        passage.words.some((word) => VERSION.test(word) && !question.match(word)),
+    ),
+    example: -Number(/\b(?:for (?:example|instance)|e\.g\.|this example)/i.test(text)),
+    leadsOn: -Number(text.endsWith(':')),
+    code: -Number(kind === 'code'),
+    title: -Number(kind === 'title'),
+    unworded: -Number(kind === 'sentence' && !passage.label && /\S{25}|→/.test(text) && !/[.!]$/.test(text)),
+    blurb: -Number(section.titled && block.links?.[0]?.text === section.topic && question.sort !== 'money'),
+    exacting: Number(EXACTING.includes(question.sort)),
+    link: -linkShare(passage),
     peripheral: -Number(isPeripheral(block)),
-    length: -Math.min(1.5, passage.text.length / 300),
+    length: -Math.min(1.5, text.length / 300),
+    late: -Math.log1p(isRow(block) ? 0 : passage.place) / 3,
+    large: -Math.log1p(size / 20) / 4,
     wandered: -wandered,
+    farAfield: -wandered * Math.min(1, followed / 8),
+    pageFits: wandered * coverage(title, weights),
   };
 }

@@ -1,78 +1,188 @@
 import type { Block } from '@fastbrowse/core';
 import { labelled, sentences } from '@fastbrowse/read';
+import { wordsOf } from './words.ts';
 
-/** A part of a block that could be the answer: a sentence, a line of a card or a cell of a row. */
+/** Passages that are about one thing: what stands under a heading, a term or a card's title. */
+export interface Section {
+  topic: string;
+  /** The topic, after any other terms that share its definition. */
+  names: string[];
+  /** Its topic is a term or a title within a block, where others have a heading. */
+  titled: boolean;
+  /** The headings and titles further out. */
+  above: string[];
+  passages: Passage[];
+}
+
+/** A part of a page that could be an answer: a sentence, a line or a cell. */
 export interface Passage {
+  block: Block;
+  kind: 'sentence' | 'title' | 'cell' | 'code';
   text: string;
   /** Where it starts in the block's text. */
   at: number;
   /** The header of a cell, or the words that lead up to a value. */
   label: string;
-  /** What it describes: the term of a definition, the title of a card, or the heading above. */
-  topic: string;
-  /** Its place among the passages of that topic in the block. */
+  words: string[];
+  section: Section;
+  /** Its place in the section. */
   place: number;
 }
 
-const MAX_PASSAGES = 40;
-const MAX_WHOLE_CODE_CHARS = 140;
-const MAX_TOPIC_CHARS = 400;
-
-export function isRow({ kind, cells }: Block): boolean {
-  return kind !== 'definition' && Boolean(cells?.length);
+/** A page's passages, and for each word the passages that hold it. */
+export interface Outline {
+  passages: Passage[];
+  holders: Map<string, Passage[]>;
 }
 
-/** The line with which a card or a definition names its own subject. */
-export function titleOf(block: Block): string | undefined {
-  const end = block.text.indexOf('\n');
-  const titled = (block.kind === 'card' || block.kind === 'definition') && !isRow(block);
-  return titled && end > 0 && end < MAX_TOPIC_CHARS ? block.text.slice(0, end) : undefined;
+type Part = Pick<Passage, 'kind' | 'text' | 'label'>;
+
+const MAX_TERMS = 4;
+const MAX_PARTS = 80;
+const MAX_WHOLE_CODE_CHARS = 140;
+const MAX_CELL_CHARS = 200;
+const MAX_LABEL_CHARS = 60;
+/** These head a box within a section, and say nothing of what it is about. */
+const ASIDE = /^(?:notes?|tip|hint|warning|caution|important|see also|examples?|parameters|returns|raises):?$/i;
+
+/** A heading this long may say something itself. */
+const STATEMENT = /^(?:\S+ ){5}[^?]*$/;
+
+/** A record of a table, as against a row that only pairs a name with its value. */
+export function isRow({ kind, cells = [] }: Block): boolean {
+  return kind === 'row' && cells.length > 1;
 }
 
 /** In a card of pairs, a short line of words labels the line below it. */
-function labelAbove(lines: string[], place: number): string | undefined {
-  const above = lines[place - 1];
+function labelAbove(lines: string[], place: number): string {
+  const above = lines[place - 1] ?? '';
   const paired = /^\W?\d|@/.test(lines[place] ?? '') || (lines.length > 3 && lines.length % 2 === 0 && place % 2 === 1);
-  return paired && above && /^[^\d@.]{1,32}$/.test(above) ? above : undefined;
+  return paired && /^[^\d@.]{1,32}$/.test(above) ? above : '';
 }
 
-function partsOf(block: Block, leadIn: Block | undefined): Omit<Passage, 'at'>[] {
-  const topic = titleOf(block) ?? block.headings.at(-1) ?? '';
-  if (block.kind === 'code') {
-    const lines = block.text.length <= MAX_WHOLE_CODE_CHARS ? [block.text] : block.text.split('\n');
-    const short = leadIn && leadIn.text.length <= MAX_WHOLE_CODE_CHARS;
-    const purpose = short ? leadIn.text : (sentences(leadIn?.text ?? '').at(-1) ?? topic);
-    return lines.map((line, place) => ({ text: line.trim(), label: '', topic: purpose, place }));
-  }
-  if (block.cells?.length) {
-    return block.cells.flatMap(({ header, text }) => {
-      const parts = isRow(block) && text.length < 200 ? [text] : sentences(text);
-      const own = isRow(block) ? topic : header;
-      return parts.map((part, place) => ({ text: part, label: header.length < 60 ? header : '', topic: own, place }));
-    });
-  }
-  const lines = sentences(block.text);
-  const first = Number(titleOf(block) !== undefined);
-  return lines.map((text, place) => ({
-    text,
-    label: labelled(text).header || (block.kind === 'card' && labelAbove(lines, place)) || '',
-    topic,
-    place: Math.max(0, place - first),
-  }));
+/** Whether a line names what the lines below it describe: the first of a block, or a short one between sentences. */
+function isTitle(lines: string[], place: number): boolean {
+  const [line = '', next] = lines.slice(place);
+  if (next === undefined || /\p{L}{2}[.:,]$|\)[.:]$/u.test(line) || ASIDE.test(line)) return false;
+  if (place === 0) return line.length < 400;
+  const introduces = line.length < 80 && /^[^\d:$£€][^:→]*$/.test(line) && /^(?:\S+ ){3}.*[.:]$/.test(next);
+  return introduces && /[.!?]$/.test(lines[place - 1] ?? '');
 }
 
-/** `leadIn` is the prose before a block of code, whose last sentence says what the code is for. */
-export function passagesOf(block: Block, leadIn?: Block): Passage[] {
-  // A cell's text may have spaces where the block's has line breaks.
+function linesOf({ text, kind }: Block, label = ''): Part[] {
+  const lines = text.split('\n').map((line) => line.trim());
+  return lines.flatMap((line, place): Part[] => {
+    if (kind !== 'paragraph' && isTitle(lines, place)) return [{ kind: 'title', text: line, label: '' }];
+    const own = (kind === 'card' && labelAbove(lines, place)) || label;
+    return sentences(line).map((part) => ({ kind: 'sentence', text: part, label: labelled(part).header || own }));
+  });
+}
+
+function partsOf(block: Block): Part[] {
+  const { kind, text, cells = [] } = block;
+  if (kind === 'heading') return [{ kind: 'title', text, label: '' }];
+  if (kind === 'code') {
+    const lines = text.length <= MAX_WHOLE_CODE_CHARS ? [text] : text.split('\n');
+    return lines.map((line) => ({ kind, text: line.trim(), label: '' }));
+  }
+  const [first] = cells;
+  if (kind === 'definition' && first) {
+    const label = first.header.length < MAX_LABEL_CHARS ? first.header : '';
+    const described = sentences(first.text).map((part): Part => ({ kind: 'sentence', text: part, label }));
+    return [{ kind: 'title', text: first.header, label: '' }, ...described];
+  }
+  // A row of one cell that its header does not introduce is a card in all but name.
+  if (!first || (cells.length === 1 && !(first.header && text.startsWith(first.header)))) return linesOf(block);
+  return cells.flatMap(({ header, text: value }) =>
+    (value.length < MAX_CELL_CHARS ? [value] : sentences(value)).map(
+      (part): Part => ({ kind: 'cell', text: part, label: header.length < MAX_LABEL_CHARS ? header : '' }),
+    ),
+  );
+}
+
+/** The parts of a block, each as the block spells it: a cell's text may have spaces where the block's has line breaks. */
+function placedPartsOf(block: Block): (Part & { at: number })[] {
   const flat = block.text.replaceAll('\n', ' ');
   let from = 0;
-  return partsOf(block, leadIn)
-    .slice(0, MAX_PASSAGES)
+  return partsOf(block)
+    .slice(0, MAX_PARTS)
     .flatMap((part) => {
       const sought = part.text.replaceAll('\n', ' ');
       const at = flat.indexOf(sought, flat.includes(sought, from) ? from : 0);
-      if (part.text === '' || at < 0) return [];
-      from = at + part.text.length;
+      if (sought === '' || at < 0) return [];
+      from = at + sought.length;
       return [{ ...part, at, text: block.text.slice(at, from) }];
     });
+}
+
+/** A row of links without headers, such as "Previous, Up, Next". */
+function isMenu({ kind, links = [], cells = [] }: Block): boolean {
+  return (
+    kind === 'row' &&
+    links.length > 0 &&
+    !cells.some(({ header }) => header) &&
+    links.length >= cells.length / 3 &&
+    cells.every(({ text }) => text.length < 90 && !/\p{Sc}/u.test(text)) &&
+    cells.length > 2
+  );
+}
+
+/** The terms without a definition of their own that stand right before a block. */
+function termsBefore(blocks: readonly Block[], index: number): string[] {
+  const before = blocks.slice(Math.max(0, index - MAX_TERMS), index);
+  return before
+    .slice(before.findLastIndex(({ kind, cells }) => kind !== 'definition' || cells) + 1)
+    .map(({ text }) => text);
+}
+
+function sectionUnder(headings: string[], terms: string[], titled = terms.length > 0): Section {
+  const topic = headings.at(-1) ?? '';
+  return { topic, names: [...new Set([...terms, topic])], titled, above: headings.slice(0, -1), passages: [] };
+}
+
+function passagesOf(blocks: readonly Block[]): Passage[] {
+  const passages: Passage[] = [];
+  let outer: { path: string; section: Section } | undefined;
+  for (const [index, block] of blocks.entries()) {
+    const heads = block.kind === 'heading';
+    if ((heads && !STATEMENT.test(block.text)) || isMenu(block)) continue;
+    const headings = [...block.headings, ...(heads ? [block.text] : [])].filter((heading) => !ASIDE.test(heading));
+    const path = [block.region, ...headings].join('\n');
+    if (outer?.path !== path)
+      outer = { path, section: sectionUnder(headings, heads ? [] : termsBefore(blocks, index)) };
+    let { section } = outer;
+    const titles: string[] = [];
+    for (const part of placedPartsOf(block)) {
+      if (part.kind === 'title' && !heads && !ASIDE.test(part.text)) {
+        titles.splice(1, 1, part.text);
+        section = sectionUnder(
+          [...headings, ...titles],
+          block.kind === 'definition' ? termsBefore(blocks, index) : [],
+          true,
+        );
+      }
+      const words = wordsOf(`${part.text} ${part.text.startsWith(part.label) ? '' : part.label}`);
+      const passage = { ...part, block, words, section, place: section.passages.length };
+      section.passages.push(passage);
+      passages.push(passage);
+    }
+  }
+  return passages;
+}
+
+const outlines = new WeakMap<readonly Block[], Outline>();
+
+export function outlineOf(blocks: readonly Block[]): Outline {
+  const known = outlines.get(blocks);
+  if (known) return known;
+  const outline: Outline = { passages: passagesOf(blocks), holders: new Map() };
+  for (const passage of outline.passages) {
+    for (const word of passage.words) {
+      const holders = outline.holders.get(word);
+      if (holders) holders.push(passage);
+      else outline.holders.set(word, [passage]);
+    }
+  }
+  outlines.set(blocks, outline);
+  return outline;
 }

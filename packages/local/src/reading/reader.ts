@@ -1,22 +1,31 @@
 import type { Ask, FactFinding, Finding, Reader, View } from '@fastbrowse/core';
 import { readLists } from '../lists/index.ts';
-import { type Candidate, candidatesFor, chooseAnswer } from './answers.ts';
+import { type Answer, type Candidate, candidatesFor, chooseAnswer } from './answers.ts';
 import { spansOfSort } from './expectation.ts';
-import { isRow } from './passages.ts';
+import { GAP } from './wording.ts';
 
 /** A schema wants the bare value, where a person wants the sentence that gives it its meaning. */
-function bareValue({ block, text, value }: Candidate, { field }: Ask): string | undefined {
+function bareValue({ passage: { kind, text }, value }: Candidate, { field }: Ask): string | undefined {
   const figure = field?.type === 'number' || field?.type === 'integer';
-  return value ?? (figure ? spansOfSort(text, 'number')?.[0] : undefined) ?? (isRow(block) ? text : undefined);
+  return value ?? (figure ? spansOfSort(text, 'number')?.[0] : undefined) ?? (kind === 'cell' ? text : undefined);
+}
+
+/** An answer as a finding. There is none when a schema wants a value that the passage does not single out. */
+export function findingOf(ask: Ask, { candidate, topic, parts, confidence }: Answer): FactFinding[] {
+  const common = { kind: 'fact', requirementId: ask.id, confidence, reader: 'local' } as const;
+  if (ask.field) {
+    const span = bareValue(candidate, ask);
+    return span === undefined ? [] : [{ ...common, blockIds: [candidate.passage.block.id], span }];
+  }
+  const blockIds = parts.map(({ block }) => block.id);
+  const text = parts.map(({ span }) => span).join(GAP);
+  if (parts.length === 1) return [{ ...common, blockIds, span: text, ...(topic && { topic }) }];
+  return [{ ...common, blockIds, statement: topic ? `${topic}: ${text}` : text }];
 }
 
 function answer(ask: Ask, view: View): FactFinding[] {
   const chosen = chooseAnswer(candidatesFor(ask.text, view));
-  const span = chosen && ask.field ? bareValue(chosen, ask) : chosen?.span;
-  if (!chosen || span === undefined) return [];
-  const { block, leadIn, topic, confidence } = chosen;
-  const quoted = { blockIds: leadIn ? [block.id, leadIn.id] : [block.id], span, ...(topic && !ask.field && { topic }) };
-  return [{ kind: 'fact', requirementId: ask.id, ...quoted, confidence, reader: 'local' }];
+  return chosen ? findingOf(ask, chosen) : [];
 }
 
 /** A reader that needs no model. It reports a passage only when that is likelier than all others and than no answer. */

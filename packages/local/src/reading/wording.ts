@@ -1,21 +1,21 @@
 import type { Block } from '@fastbrowse/core';
-import { isRow, type Passage, titleOf } from './passages.ts';
-import { heldIn, type Question } from './question.ts';
+import { priceIn } from '@fastbrowse/read';
+import { isEntry } from './offers.ts';
+import { isRow, type Passage } from './passages.ts';
+import { bareTitle, heldIn, type Question } from './question.ts';
+import { neighboursOf } from './survey.ts';
 
-/** An answer as it is shown: a verbatim part of a block, after the topic that it describes. */
+/** An answer as it is shown: verbatim parts of the page, after the topic that they describe. */
 export interface Wording {
-  span: string;
-  topic?: string;
+  topic: string | undefined;
+  parts: { block: Block; span: string }[];
+  /** The passages that the parts hold. */
+  shown: Passage[];
 }
 
-const MAX_ANSWER_CHARS = 285;
-const MAX_TOPIC_CHARS = 140;
-
-/** A long signature is known by its name. */
-function shorten(topic: string): string | undefined {
-  const short = topic.length > MAX_TOPIC_CHARS ? topic.replace(/(?<=\w)\(.*/s, '') : topic.replace(/[:.]$/, '');
-  return short.length > MAX_TOPIC_CHARS || short.endsWith('?') ? undefined : short || undefined;
-}
+const MAX_ANSWER_CHARS = 290;
+const MAX_TOPIC_CHARS = 100;
+export const GAP = ' … ';
 
 /** Whether a text holds a term of the question that what is shown does not. */
 function explains(question: Question, text: string, shown: string): boolean {
@@ -23,32 +23,73 @@ function explains(question: Question, text: string, shown: string): boolean {
   return heldIn(question, text).some((like, term) => like > 0 && !held[term]);
 }
 
-/** A cell stands alone when its header or its sort says that it is the one. Otherwise its row shows what it means. */
-export function wordCell({ text }: Block, cell: Passage, singled: boolean): Wording {
-  return { span: singled || text.length > MAX_ANSWER_CHARS ? cell.text : text };
+/** The topic of a passage, where it is needed to understand it or may itself be the answer. */
+export function topicOf(question: Question, { section, text, kind, block }: Passage): string | undefined {
+  const { topic } = section;
+  // A long signature is known by its name.
+  const short = topic.length > MAX_TOPIC_CHARS ? bareTitle(topic) : topic.replace(/[:.]$/, '');
+  if (isRow(block) || kind === 'title' || short.length > MAX_TOPIC_CHARS || short.endsWith('?')) return undefined;
+  const needed = isEntry(section) || question.sort === 'thing' || (text.length < 40 && explains(question, topic, text));
+  return needed && !text.startsWith(short) ? short : undefined;
 }
 
-/** A sentence with its topic, and as room allows its neighbours: those that explain a value, or any for an open question. */
-export function wordSentence(block: Block, passages: Passage[], passage: Passage, question: Question): Wording {
-  const { sort } = question;
-  const titled = titleOf(block) !== undefined || block.kind === 'code';
-  const heading = shorten(passage.topic);
-  const named =
-    titled ||
-    sort === 'thing' ||
-    /[(_]|\p{L}\.\p{L}|^\W/u.test(passage.topic) ||
-    (passage.text.length < 40 && explains(question, passage.topic, passage.text));
-  const topic = named && !isRow(block) && heading && !passage.text.startsWith(heading) ? heading : undefined;
-  const room = MAX_ANSWER_CHARS - (topic?.length ?? 0);
-  let [start, end] = [passage.at, passage.at + passage.text.length];
-  const place = passages.indexOf(passage);
-  const open = ['any', 'thing', 'place', 'yes_no'].includes(sort);
-  for (const other of (passage.place === 1 ? [-1, 1, 2] : [1, -1, 2, -2]).map((offset) => passages[place + offset])) {
-    if (other?.topic !== passage.topic || other.text === other.topic) continue;
-    const shown = `${topic ?? ''} ${block.text.slice(start, end)}`;
-    const [from, to] = [Math.min(start, other.at), Math.max(end, other.at + other.text.length)];
-    if ((open || explains(question, other.text, shown)) && to - from <= room) [start, end] = [from, to];
+/** Passages that follow each other in one block make one part. */
+function partsOf(shown: Passage[]): Wording['parts'] {
+  const runs: Passage[][] = [];
+  for (const passage of shown.toSorted((first, second) => first.place - second.place)) {
+    const last = runs.at(-1)?.at(-1);
+    if (last?.block === passage.block && last.place === passage.place - 1) runs.at(-1)?.push(passage);
+    else runs.push([passage]);
   }
-  if (end - start <= room) return { span: block.text.slice(start, end), topic };
-  return { span: passage.text };
+  return runs.flatMap((run) => {
+    const [first, last] = [run[0], run.at(-1)];
+    return first && last
+      ? [{ block: first.block, span: first.block.text.slice(first.at, last.at + last.text.length) }]
+      : [];
+  });
+}
+
+function lengthOf({ topic, parts }: Omit<Wording, 'shown'>): number {
+  return (topic ? topic.length + 2 : 0) + parts.map(({ span }) => span).join(GAP).length;
+}
+
+/** The passages that give another its meaning: the rest of its row, what leads up to it, and what it leads up to. */
+function contextOf(question: Question, passage: Passage, exact: boolean): Passage[] {
+  const { block, kind, text, place } = passage;
+  if (isRow(block)) return exact ? [] : neighboursOf(passage, 12).filter((other) => other.block === block);
+  const order = ({ place: other }: Passage): number => Math.abs(other - place - (place === 1 ? -0.1 : 0.1));
+  return neighboursOf(passage, 2)
+    .filter((other) => other.kind !== 'title')
+    .filter((other) => {
+      const leadsUp = (kind === 'code' && other.place === place - 1) || (text.endsWith(':') && other.place > place);
+      const continues =
+        other.block === block && (!exact || explains(question, other.text, `${passage.section.topic} ${text}`));
+      return leadsUp || continues || (!exact && other.kind === 'code');
+    })
+    .sort((first, second) => order(first) - order(second));
+}
+
+/**
+ * A passage with as much as fits of its `rivals` in the same section, and then of its context. `exact` says that the
+ * passage plainly gives the value, so that it needs little else.
+ */
+export function wordingOf(question: Question, passage: Passage, rivals: Passage[], exact: boolean): Wording {
+  const { block, text } = passage;
+  const topic = topicOf(question, passage);
+  // A price that is struck out stands beside the one that holds.
+  const price = question.sort === 'money' && !/\p{L}{4}/u.test(text) && priceIn(text);
+  if (price && price !== text && text.includes(price))
+    return { topic: undefined, parts: [{ block, span: price }], shown: [passage] };
+  const akin = neighboursOf(passage, Number.POSITIVE_INFINITY).filter(
+    (other) => !isRow(block) || other.block === block,
+  );
+  const joined = rivals.filter((rival) => akin.includes(rival) && rival.kind !== 'title');
+  const shown = [passage];
+  for (const other of new Set([
+    ...joined,
+    ...contextOf(question, passage, exact && (joined.length === 0 || !isRow(block))),
+  ]))
+    if (lengthOf({ topic, parts: partsOf([...shown, other]) }) <= MAX_ANSWER_CHARS) shown.push(other);
+  const parts = partsOf(shown);
+  return { topic: lengthOf({ topic, parts }) <= MAX_ANSWER_CHARS ? topic : undefined, parts, shown };
 }

@@ -1,14 +1,16 @@
 import { fold, stem } from '@fastbrowse/core';
-import { keys, unpack } from '../language/keys.ts';
+import { keys } from '../language/keys.ts';
 import { GRAMMAR } from '../language/vocabulary.ts';
 
-/** A word, a figure with its decimals, or an identifier such as `max_length`. */
-const WORD = /\d+(?:[.,]\d+)+|(?:[eE]|[wW]i)-\p{L}+|[\p{L}\p{N}\p{M}_]+/gu;
+/** An option or a placeholder, a figure with its decimals, a word, or an identifier such as `max_length`. */
+export const WORD =
+  /(?<![\w%-])(?:--?|%)[a-zA-Z][\w-]*|\d+(?:[.,]\d+)+|(?:[eE]|[wW]i)-\p{L}+|[\p{L}\p{N}\p{M}_]+(?:['’]t\b)?/gu;
+const SEAM = /(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})|(?<=\d)(?=\p{L})|(?<=\p{L})(?=\d)|[_%-]+/u;
 const MAX_CACHED = 50_000;
 const cache = new Map<string, string[]>();
 
 export function isIdentifier(word: string): boolean {
-  return /[\p{L}\d]_|_\p{L}|\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}{2}/u.test(word);
+  return /^[-%]|[\p{L}\d]_|_\p{L}|\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}{2}|\p{L}\d/u.test(word);
 }
 
 /** The words of a text that carry meaning, as written. */
@@ -29,6 +31,17 @@ export function keysOfWord(word: string): string[] {
 
 function cut(word: string): string[] {
   if (/^[\d.,]+$/.test(word)) return [word.replaceAll(',', '')];
-  if (isIdentifier(word)) return [stem(fold(word)), ...keys(unpack(word))];
-  return GRAMMAR.has(word.toLowerCase()) && !/^\p{Lu}{2}/u.test(word) ? [] : keys(word.replace('-', ''));
+  if (/['’]t$/.test(word)) return ['not'];
+  // `-s` and `-S` are two options.
+  if (/^[-%]\w\w?$/.test(word)) return [word];
+  if (isIdentifier(word) || /^\d+\p{L}/u.test(word)) return [stem(fold(word)), ...word.split(SEAM).flatMap(plainKeys)];
+  return /^(?:\p{Lu}{2}|[B-HJ-Z]$)/u.test(word) ? keys(word) : plainKeys(word);
+}
+
+function plainKeys(word: string): string[] {
+  const spelled = fold(word)
+    .replace('-', '')
+    .replace(/(?<=\w{3}[iy])s(?=e[drs]?$|ing$|ation)/, 'z')
+    .replace(/(?<=\w{3})our/, 'or');
+  return GRAMMAR.has(spelled) ? [] : keys(spelled);
 }

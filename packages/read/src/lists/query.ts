@@ -23,7 +23,8 @@ const FILLER = new Set(
     product result record row entry thing option there total much many currently now right here page site website shop store
     catalog catalogue table file document know let them their they along together include including detail cost priced json
     array data sell sold offer offered carry shown displayed overall whole entire just only also buy see out up would actually
-    spend spent earn work live made placed located based belong far altogether combined expense write wrote written posted anything exactly`),
+    spend spent earn work live made placed located based belong far altogether combined expense write wrote written posted anything exactly
+    people person`),
 );
 const KEPT = /^(?:not|no|non|without|except|excluding|or)$/;
 const SPENDING = /\b(?:spen[dt]|spending|expenses?)\b/i;
@@ -54,7 +55,9 @@ export function draftQuery(
   const keys = keysOf(records);
   const measures = measuresOf(records, language);
   const measure = question.measure === undefined ? undefined : measureFor(question, measures);
-  const conditions = question.comparisons.map((comparison) => conditionFor(comparison, measures));
+  const conditions = question.comparisons.map((comparison) =>
+    comparison.named ? conditionLike(comparison, measures, records) : conditionFor(comparison, measures),
+  );
   // A column of yes and no that the question names, as in "the cheapest vegetarian dish", picks records out.
   const told = keys.filter((key) => !isYesOrNoColumn(key, records));
   const columns = ask.columns ? schemaColumns(ask.columns, records, measures) : askedColumns(question, told, measures);
@@ -144,7 +147,10 @@ function groupFor({ per }: Pick<ListQuestion, 'per'>, keys: string[]): string | 
     : keys.find((key) => (key === '@author' || !key.startsWith('@')) && terms(key).includes(stem(per.toLowerCase())));
 }
 
-function measureFor({ measure = '', cue, operation }: ListQuestion, measures: Map<string, string>): string | undefined {
+function measureFor(
+  { measure = '', cue, operation }: Pick<ListQuestion, 'measure' | 'cue' | 'operation'>,
+  measures: Map<string, string>,
+): string | undefined {
   const isBig = /^(?:large|big|small)/i.test(cue ?? '');
   // "The biggest order placed" does not rank by the date of placing.
   const keys = [...measures].flatMap(([key, unit]) => (isBig && isMoment(unit) ? [] : [key]));
@@ -191,6 +197,21 @@ function conditionFor(
     keyFor(`${near} ${isCurrency(amount.unit) ? 'price' : unitName}`, candidates) ??
     (amount.unit === '' && measures.size === 1 ? candidates[0] : undefined);
   return field === undefined ? undefined : { field, is, value };
+}
+
+/** A condition whose bound is the figure of the record that it names. */
+function conditionLike(
+  { is, value: name, near }: ListQuestion['comparisons'][number],
+  measures: Map<string, string>,
+  records: readonly Block[],
+): ListQuery['conditions'][number] | undefined {
+  const wanted = terms(name);
+  const [record, twin] = records.filter((each) =>
+    wanted.every((term) => terms(fieldsOf(each).get('@name') ?? '').includes(term)),
+  );
+  const field = measureFor({ operation: 'list', measure: near }, measures);
+  const value = record && !twin && field && fieldsOf(record).get(field);
+  return field && value ? { field, is, value } : undefined;
 }
 
 function isMoment(unit: string): boolean {

@@ -17,7 +17,8 @@ export interface ListQuestion {
   skip?: number;
   /** The noun whose distinct values are counted or ranked, such as `customer`. */
   per?: string;
-  comparisons: { is: Comparison; value: string; near: string }[];
+  /** `value` is a figure, or with `named` the record whose figure is meant. */
+  comparisons: { is: Comparison; value: string; near: string; named?: boolean }[];
   among?: string[];
   /** The wording that none of the above accounts for. */
   rest: string;
@@ -73,10 +74,12 @@ const PAGES = new RegExp(
   'i',
 );
 const LISTING =
-  /^(?:please )?(?:list|enumerate|extract|collect|name (?:the|all|every))\b|^(?!(?:which|how(?! much)|why|when|where|does|is|can)\b).*\b(?:all|every|each)\b|^(?:which|what) (?:\S+ ){0,2}\w+[^\Wsu]s (?:are|were|have|cost|do|weigh)\b|^(?:what|who) are the\b|^are there any\b/i;
+  /^(?:please )?(?:list|enumerate|extract|collect|name (?:the|all|every))\b|^(?!(?:which|how(?! much)|why|when|where|does|is|can)\b).*\b(?:all|every|each)\b|^(?:which|what) (?!(?:does|is|do|did) )(?:\S+ ){0,2}\w+[^\Wsu]s (?:are|were|have|cost|do|weigh)\b|^(?:what|who) are the\b|^are there any\b|^who reports to\b/i;
 
 /** With a comparison, as in "show me the lamps under $20", these ask for records. */
-const PICKING = /^(?:please )?(?:show|find|give|get|which|(?:is|are) (?:there )?any|do (?:you|they) have)/i;
+const PICKING =
+  /^(?:please )?(?:show|find|give|get|which|who|what (?:costs|weighs|is cheaper)|(?:is|are) (?:there )?any|do (?:you|they) have)/i;
+const COMPARES_TWO = /^(?:is|was|does|did|are(?! there| any)|how much)\b/i;
 const PLACE = `\\bthe (${ORDINALS.join('|')}|last) (?=(?:product|item|result|entry|row)\\W*$|\\p{L}+ (?:listed|(?:in|on) the (?:list|page|table|results))\\b)`;
 const EVERY_PLACE = Number.MAX_SAFE_INTEGER;
 
@@ -151,6 +154,11 @@ function takeComparisons(wording: Wording): ListQuestion['comparisons'] {
     const source = `(?<!\\p{L})(?:${words}) ?${VALUE}`;
     for (let match = wording.take(source, words); match; match = wording.take(source, words))
       add(is, match[1], measure ?? near(match));
+    // "Is A cheaper than B" compares two records, and picks none out.
+    const record =
+      !COMPARES_TWO.test(wording.text) &&
+      wording.take(`(?<!\\p{L})(?:${words})(?<=than) (?:the )?(\\p{L}[^?,]{1,80}?)\\W*$`);
+    if (record) found.push({ is, value: record[1] ?? '', near: measure ?? near(record), named: true });
   }
   return found;
 }

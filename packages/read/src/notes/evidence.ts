@@ -12,6 +12,8 @@ import type { Slot } from './asks.ts';
 /** A finding that code has checked against the page, with its text copied from there. */
 export interface Evidence {
   text: string;
+  /** What the text describes, when it opens with that. */
+  topic?: string;
   quotes: Quote[];
   blocks: [Block, ...Block[]];
   /** The earlier notes that it also rests on. */
@@ -46,7 +48,7 @@ export function evidenceFor(
     const quotes = [quoteSpan(page, first, span, slot.ask.text), ...others.map((block) => quoteBlocks(page, [block]))];
     const places = blocks.flatMap(({ text, headings }) => [text, ...headings]);
     const lead = topic && places.some((text) => text.includes(topic)) ? `${topic}: ` : '';
-    return { text: lead + span.replace(RANK_OR_FOOTNOTE, ''), quotes, blocks, notes };
+    return { text: lead + span.replace(RANK_OR_FOOTNOTE, ''), ...(lead && { topic }), quotes, blocks, notes };
   }
   const quotes = runsOf(blocks, page).map((run) =>
     run.length === 1 ? quoteSpan(page, run[0], undefined, '') : quoteBlocks(page, run),

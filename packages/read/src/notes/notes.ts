@@ -1,4 +1,14 @@
-import type { Ask, Block, Fact, FactFinding, Finding, ListFinding, PageView, Requirement } from '@fastbrowse/core';
+import {
+  type Ask,
+  type Block,
+  clip,
+  type Fact,
+  type FactFinding,
+  type Finding,
+  type ListFinding,
+  type PageView,
+  type Requirement,
+} from '@fastbrowse/core';
 import { quoteFinder } from '../cite/quote.ts';
 import { notationOf } from '../lists/amounts.ts';
 import { coerce, splitMany } from '../schema/coerce.ts';
@@ -17,6 +27,7 @@ export interface OpenList {
   first: ListFinding;
 }
 
+const MAX_TITLE_CHARS = 200;
 const PART_ONLY = 'only a part of the answer was found';
 
 /** What a run has found. Nothing gets in unless the page that it was read from bears it out. */
@@ -164,7 +175,7 @@ export class Notes {
         cited: [...earlier.flatMap(({ cited }) => cited), ...facts],
         prose: finding.span === undefined && finding.option === undefined,
         fleeting: block.kind === 'status' || block.vanished,
-        context: [page.title, ...block.headings, ...termsDefinedBy(block)].join(' > '),
+        context: [page.title, ...block.headings, ...titlesOf(block), evidence.topic ?? []].flat().join(' > '),
         rows: values.map((row) => ({ factId: fact.id, values: row })),
         gap: partial ? PART_ONLY : undefined,
       }
@@ -172,7 +183,9 @@ export class Notes {
   }
 }
 
-function termsDefinedBy({ kind, cells = [] }: Block): string[] {
+/** The term that a definition describes, or the first line of a card, which a quote from further down leaves out. */
+function titlesOf({ kind, text, cells = [] }: Block): string[] {
+  if (kind === 'card') return text.includes('\n') ? [clip(text.slice(0, text.indexOf('\n')), MAX_TITLE_CHARS)] : [];
   return kind === 'definition' ? cells.map(({ header }) => header) : [];
 }
 

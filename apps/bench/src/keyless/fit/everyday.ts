@@ -1,18 +1,9 @@
-/** A question, and a pattern for its answer. Without one, the page does not answer it. */
-type Asked = [text: string, answer?: string];
-
-const table = (...rows: string[]): string =>
-  `<table>${rows
-    .map(
-      (row, place) =>
-        `<tr>${row.replace(/[^|]+/g, place === 0 ? '<th>$&</th>' : '<td>$&</td>').replaceAll('|', '')}</tr>`,
-    )
-    .join('')}</table>`;
-const card = (name: string, ...lines: string[]): string =>
-  `<li><h3><a href="http://127.0.0.1/${name}">${name}</a></h3>${lines.map((line) => `<p>${line}</p>`).join('')}</li>`;
+import { card, type SmallPage, table } from './markup.ts';
+import { RECORDS } from './records.ts';
 
 /** Ordinary small pages, so that the weights do not suit manuals alone. They are for fitting, and measure nothing. */
-export const EVERYDAY: { title: string; body: string; asked: Asked[] }[] = [
+export const EVERYDAY: SmallPage[] = [
+  ...RECORDS,
   {
     title: 'Opening hours - Millbrook Baths',
     body: `${table('Day|Opens|Closes', 'Monday|06:30|21:00', 'Wednesday|07:00|20:00', 'Saturday|08:15|17:45', 'Sunday|09:00|13:00')}

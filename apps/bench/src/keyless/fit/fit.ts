@@ -1,14 +1,6 @@
-import { type Candidate, chooseAnswer, type Scorer } from '@fastbrowse/local';
-
-/** The candidates of one page, each marked by whether it would be a right answer. */
-export type Sheet = (Candidate & { right: boolean })[];
-
-/** A question with the pages that its lookup reads, in order. */
-export interface Example {
-  source: string;
-  answerable: boolean;
-  sheets: Sheet[];
-}
+import { chooseAnswer, type Scorer } from '@fastbrowse/local';
+import { fitLogit, type Trial } from './logit.ts';
+import type { Ending, Example, Sheet } from './replay.ts';
 
 export interface Tally {
   right: number;
@@ -18,70 +10,59 @@ export interface Tally {
   wrong: number;
 }
 
-/** How hard each weight is pulled towards 1. */
-const RIDGE = 0.3;
-const ROUNDS = 120;
-const MOMENTUM = 0.9;
-/** The share of questions that may get a wrong answer. It is under the target, as an unseen site does worse. */
-const MOST_WRONG = 0.015;
-const THRESHOLDS = Array.from({ length: 12 }, (_, step) => (35 + 5 * step) / 100);
+/** A page that comes after the answer is read only when that was passed over. */
+const AFTER_ANSWER = 0.3;
+const PRIOR = 0.5;
+/** The share of questions that may get a wrong answer. It is under the target, as the rules were made with these in sight. */
+const MOST_WRONG = 0.014;
+const THRESHOLDS = Array.from({ length: 20 }, (_, step) => (56 + 2 * step) / 100);
 
-type Table = { row: number[]; right: boolean }[];
+function trialsOf({ sheets }: Example): Trial[] {
+  const answered = sheets.findIndex(({ candidates }) => candidates.some(({ right }) => right));
+  return sheets
+    .map(({ candidates }, place) => ({
+      rows: candidates.map(({ features }) => Float64Array.from(Object.values(features))),
+      right: candidates.map(({ right }) => right),
+      weight: answered >= 0 && place > answered ? AFTER_ANSWER : 1,
+    }))
+    .filter(({ rows }) => rows.length > 0);
+}
 
-/** Adds the gradient of the log chance of a page's right candidates, or of no answer where it has none. */
-function addSlope(table: Table, weights: number[], slope: number[]): void {
-  const odds = table.map(({ row }) =>
-    Math.exp(row.reduce((sum, each, place) => sum + each * (weights[place] ?? 0), 0)),
-  );
-  const all = odds.reduce((sum, each) => sum + each, 1);
-  const wanted = odds.reduce((sum, each, place) => sum + (table[place]?.right ? each : 0), 0) || 1;
-  for (const [at, { row, right }] of table.entries()) {
-    const pull = (odds[at] ?? 0) * (Number(right) / wanted - 1 / all);
-    if (Math.abs(pull) < 1e-5) continue;
-    for (const [place, each] of row.entries()) slope[place] = (slope[place] ?? 0) + pull * each;
+export function fitWeights(examples: Example[], guess: Scorer['weights'] = { bias: 5 }): Scorer['weights'] {
+  const first = examples.flatMap(({ sheets }) => sheets).find(({ candidates }) => candidates.length > 0);
+  const names = Object.keys(first?.candidates[0]?.features ?? {});
+  const start = names.map((name) => guess[name] ?? 0);
+  const weights = fitLogit(examples.flatMap(trialsOf), start, PRIOR);
+  return Object.fromEntries(names.map((name, place) => [name, weights[place] ?? 0]));
+}
+
+/** How a lookup would end: on the first page that gives an answer, if any does. */
+export async function endOf(sheets: Sheet[], scorer: Scorer): Promise<Ending | undefined> {
+  for (const { ending, candidates, end } of sheets) {
+    const chosen = chooseAnswer(candidates, scorer);
+    const reached = ending ?? (chosen && (await end(chosen)));
+    if (reached) return reached;
   }
+  return undefined;
 }
 
-/** A conditional logit with a ridge, by gradient ascent with momentum. No weight may turn against its feature. */
-function fitWeights(examples: Example[]): Scorer['weights'] {
-  const sheets = examples.flatMap((example) => example.sheets).filter((sheet) => sheet.length > 0);
-  const names = Object.keys(sheets[0]?.[0]?.features ?? {});
-  const tables = sheets.map((sheet) => sheet.map(({ features, right }) => ({ row: Object.values(features), right })));
-  let weights = names.map(() => 1);
-  let velocity = names.map(() => 0);
-  for (let round = 0; round < ROUNDS; round++) {
-    const slope = weights.map((weight, place) => (names[place] === 'bias' ? 0 : RIDGE * (1 - weight)));
-    for (const table of tables) addSlope(table, weights, slope);
-    velocity = velocity.map((speed, place) => MOMENTUM * speed + (slope[place] ?? 0) / tables.length);
-    weights = weights.map((weight, place) => Math.max(0, weight + (velocity[place] ?? 0)));
+export async function tally(examples: Example[], scorer: Scorer): Promise<Tally> {
+  const total = { right: 0, answerable: 0, declined: 0, unanswerable: 0, wrong: 0 };
+  for (const { answerable, sheets } of examples) {
+    const ending = await endOf(sheets, scorer);
+    total[answerable ? 'answerable' : 'unanswerable']++;
+    if (ending === 'right' || ending === 'wrong') total[ending]++;
+    else if (!answerable) total.declined++;
   }
-  return Object.fromEntries(names.map((name, place) => [name, Number(weights[place]?.toFixed(2))]));
+  return total;
 }
 
-/** How the lookups would end: each with the first page that gives an answer. */
-export function tally(examples: Example[], scorer: Scorer): Tally {
-  const ends = examples.map(({ answerable, sheets }) => ({
-    answerable,
-    answer: sheets.map((sheet) => chooseAnswer(sheet, scorer)).find(Boolean),
-  }));
-  const count = (holds: (end: (typeof ends)[number]) => unknown): number => ends.filter(holds).length;
-  return {
-    right: count(({ answer }) => answer?.right),
-    answerable: count(({ answerable }) => answerable),
-    declined: count(({ answerable, answer }) => !answerable && !answer),
-    unanswerable: count(({ answerable }) => !answerable),
-    wrong: count(({ answer }) => answer && !answer.right),
-  };
-}
-
-/** Fits the weights, then takes the lowest threshold that is safe on questions that the weights were not fitted on. */
-export function fitScorer(examples: Example[], folds = 4): Scorer {
-  const trials = Array.from({ length: folds }, (_, fold) => ({
-    weights: fitWeights(examples.filter((_, place) => place % folds !== fold)),
-    unseen: examples.filter((_, place) => place % folds === fold),
-  }));
-  const wrongAt = (least: number): number =>
-    trials.reduce((all, { weights, unseen }) => all + tally(unseen, { weights, least }).wrong, 0);
-  const least = THRESHOLDS.find((each) => wrongAt(each) < MOST_WRONG * examples.length) ?? 1;
-  return { weights: fitWeights(examples), least };
+/** The lowest threshold at which few questions get a wrong answer, each source being scored by weights fitted on the others. */
+export async function fitThreshold(trials: { examples: Example[]; weights: Scorer['weights'] }[]): Promise<number> {
+  const asked = trials.flatMap(({ examples }) => examples).length;
+  for (const least of THRESHOLDS) {
+    const tallies = await Promise.all(trials.map(({ examples, weights }) => tally(examples, { weights, least })));
+    if (tallies.reduce((all, { wrong }) => all + wrong, 0) < MOST_WRONG * asked) return least;
+  }
+  return 1;
 }

@@ -1,22 +1,56 @@
 import { launch, launchOptionsFromEnv } from '@fastbrowse/browser';
-import { withCleanups } from '../case.ts';
-import { MANUALS } from '../questions/manuals.ts';
+import type { Page } from '@fastbrowse/core';
+import { observe } from '@fastbrowse/observe';
+import { type Cleanup, withCleanups } from '../case.ts';
+import { MANUALS, type Manual } from '../questions/manuals.ts';
 import { LOOPBACK_ONLY, openPage } from '../run.ts';
-import { everydayExamples, walk } from './examples.ts';
-import type { Example } from './fit.ts';
+import { EVERYDAY } from './everyday.ts';
 import { shelfOf } from './pages.ts';
+import { type Example, replay } from './replay.ts';
 
-/** The development questions with the candidates of each page that their lookups read. */
-export function gatherExamples(): Promise<Example[]> {
-  return withCleanups(async (cleanups) => {
+/** Starts the browser when the first page is missing from the store. */
+function lazyPage(cleanups: Cleanup[]): () => Promise<Page> {
+  async function start(): Promise<Page> {
     const browser = await launch({ ...launchOptionsFromEnv(process.env), locale: 'en-US', args: LOOPBACK_ONLY });
     cleanups.push(() => browser.close());
-    const page = await openPage(browser, cleanups);
-    const examples = await everydayExamples(page);
-    for (const manual of MANUALS.filter(({ split }) => split === 'development')) {
-      const shelf = await shelfOf(manual, page, cleanups);
-      for (const question of manual.questions) examples.push(await walk(manual.name, question, shelf));
+    return openPage(browser, cleanups);
+  }
+  let page: Promise<Page> | undefined;
+  return () => (page ??= start());
+}
+
+async function everydayExamples(page: Page): Promise<Example[]> {
+  const examples: Example[] = [];
+  for (const { title, body, asked } of EVERYDAY) {
+    const html = `<title>${title}</title><main><h1>${title.split(/ [-|] /)[0]}</h1>${body}</main>`;
+    await page.goto(`data:text/html;charset=utf-8,${encodeURIComponent(html)}`);
+    const shown = { ...(await observe(page)), url: 'http://everyday.test/' };
+    for (const [text, answer] of asked) {
+      const sheets = await replay(text, shown.url, async () => shown, answer === undefined ? undefined : { answer });
+      examples.push({ source: 'everyday', text, answerable: answer !== undefined, sheets });
     }
+  }
+  return examples;
+}
+
+async function manualExamples(manual: Manual, page: () => Promise<Page>, cleanups: Cleanup[]): Promise<Example[]> {
+  const shelf = await shelfOf(manual, page, cleanups);
+  const examples: Example[] = [];
+  for (const question of manual.questions) {
+    const expected = question.absent === undefined ? question : undefined;
+    const sheets = await replay(question.text, question.start, shelf, expected);
+    examples.push({ source: manual.name, text: question.text, answerable: expected !== undefined, sheets });
+  }
+  return examples;
+}
+
+/** The development questions with the candidates of each page that their lookups read. */
+export function gatherExamples(only?: string[]): Promise<Example[]> {
+  return withCleanups(async (cleanups) => {
+    const page = lazyPage(cleanups);
+    const examples = only?.includes('everyday') === false ? [] : await everydayExamples(await page());
+    for (const manual of MANUALS.filter(({ split, name }) => split === 'development' && (only?.includes(name) ?? true)))
+      examples.push(...(await manualExamples(manual, page, cleanups)));
     return examples;
   });
 }

@@ -1,0 +1,73 @@
+import type { Block, Control, PageView } from '@fastbrowse/core';
+import { can, isField } from '../forms/fields.ts';
+import { DESTROYS, SIGNS_IN, soundsCommitting } from '../language/wording.ts';
+import { isPeripheral } from '../policy/situation.ts';
+import { wordsOf } from '../reading/words.ts';
+import { pageOf } from './route.ts';
+
+/** A control that a lookup may use, with the words that hint at what lies behind it. */
+export interface Way {
+  control: Control;
+  destination: string;
+  name: string[];
+  address: string[];
+  /** One for each block that links there. */
+  around: string[][];
+}
+
+const NOT_A_PAGE = /\.(?:zip|gz|tgz|bz2|xz|exe|dmg|png|jpe?g|gif|svg|mp[34]|epub)$|\/(?:log|sign)-?out\b/i;
+const PUTS_AWAY = /^\W*(?:close|hide|collapse)\b/i;
+const MAX_MENTIONS = 60;
+const MAX_AROUND_CHARS = 400;
+
+export function destinationOf({ href, key }: Control): string {
+  return href === undefined || href.endsWith('#') ? key : pageOf(href);
+}
+
+function isSafeToOpen(control: Control, here: URL): boolean {
+  const { href, name } = control;
+  if (!can(control, 'click') || isField(control) || DESTROYS.test(name) || SIGNS_IN.test(name)) return false;
+  // In a table of contents, such a link only scrolls to the top.
+  if (href?.endsWith('#') && isPeripheral(control) && control.expanded === undefined && !control.popup) return false;
+  if (href === undefined || href.endsWith('#')) {
+    const open = control.selected || control.expanded === true || PUTS_AWAY.test(name);
+    return !soundsCommitting(name) && !control.submits && !open;
+  }
+  const target = URL.parse(href);
+  return target?.origin === here.origin && target.protocol === here.protocol && !NOT_A_PAGE.test(target.pathname);
+}
+
+/** For each address, the words of the short blocks that link to it. In an index they have the term that it explains. */
+function surroundingsIn(blocks: readonly Block[]): Map<string, string[][]> {
+  const found = new Map<string, string[][]>();
+  for (const { text, links = [], kind, headings } of blocks) {
+    if (links.length > 4 || text.length > MAX_AROUND_CHARS) continue;
+    const term = kind === 'definition' ? (headings.at(-1)?.split(',')[0] ?? '') : '';
+    const around = links.length > 0 ? wordsOf(`${text} ${term}`) : [];
+    for (const { href } of links) found.set(href, [around, ...(found.get(href) ?? []).slice(0, MAX_MENTIONS)]);
+  }
+  return found;
+}
+
+const surroundings = new WeakMap<readonly Block[], Map<string, string[][]>>();
+const ways = new WeakMap<Control, Way[]>();
+
+function wayOf(control: Control, around: string[][]): Way {
+  const { name, href = '', description = '' } = control;
+  const address = `${href.replace(/^[a-z]+:\/\/[^/]*|\?[^#]*|\.html?\b/gi, '')} ${description}`;
+  const words = { name: wordsOf(name), address: wordsOf(address), around };
+  return { control, destination: destinationOf(control), ...words };
+}
+
+/** The controls of a page that only show something, and stay on the site. */
+export function waysOn({ url, elements, blocks }: PageView): Way[] {
+  const here = new URL(url);
+  const around = surroundings.get(blocks) ?? surroundingsIn(blocks);
+  surroundings.set(blocks, around);
+  return elements.flatMap((control) => {
+    const own =
+      ways.get(control) ?? (isSafeToOpen(control, here) ? [wayOf(control, around.get(control.href ?? '') ?? [])] : []);
+    ways.set(control, own);
+    return own;
+  });
+}

@@ -1,9 +1,8 @@
 import { type Claim, fold, type Verdict } from '@fastbrowse/core';
 import { contentKeys, share } from '../language/keys.ts';
-import { coverage, heldIn, parseQuestion } from '../reading/question.ts';
+import { heldIn, parseQuestion, type Question, type Role } from '../reading/question.ts';
 
-/** Lower than the reader's bar, as the reader also sees the text around the quote. */
-const LEAST_COVERAGE = 0.2;
+/** A quote shows what is cheapest without the word. */
 const SUPERLATIVE = /^(?:\w{3,}est|most|least|expensive)$/i;
 
 /** A claim holds when its quotes say it, and they or their headings speak of the question's subject. */
@@ -18,16 +17,20 @@ export function checkClaim(task: string, { id, question, text, quotes, context =
     if (share(said, [...quoted, ...contentKeys(question)]) < 1)
       return { id, verdict: 'unsure', reason: 'It says more than its quote does.' };
   }
-  const asked = parseQuestion(question, task);
-  const held = heldIn(asked, evidence);
-  const names = held.filter((_, term) => asked.terms[term]?.role === 'name');
-  const named = names.length === 0 || names.some(Boolean);
-  // A quote shows what is cheapest without the word.
-  const weights = asked.terms.map(({ role, word }) =>
-    Number(role === 'name' || (role === 'subject' && !SUPERLATIVE.test(word))),
-  );
-  const inPart = held.some((like, term) => like > 0 && asked.terms[term]?.role === 'verb');
-  return named && (inPart || coverage(held, weights) >= LEAST_COVERAGE)
+  return speaksOf(parseQuestion(question, task), evidence)
     ? { id, verdict: 'holds' }
     : { id, verdict: 'unsure', reason: 'Its quote does not speak of what was asked.' };
+}
+
+function speaksOf(question: Question, evidence: string): boolean {
+  const held = heldIn(question, evidence);
+  const having = (...roles: Role[]): number[] =>
+    held.filter((_, term) =>
+      question.terms.some((each, at) => at === term && roles.includes(each.role) && !SUPERLATIVE.test(each.word)),
+    );
+  const [names, others] = [having('name'), having('subject', 'verb')];
+  const found = others.filter(Boolean).length;
+  // The name of a site's own subject goes without saying.
+  if (names.length > 0) return names.some(Boolean) || (found >= 2 && found >= others.length * 0.6);
+  return found > 0 || others.length === 0;
 }

@@ -52,6 +52,7 @@ const COUNTED =
   /\b(?:how many|count(?: the| all)?|number of)(?: of the)? (?!(?:are|is|were|have|has|do|costs?)\b)(.+?)(?= (?:are|is|work|live|reports?|earn|since|before|after|between|above|below|do|does|did|have|has|had|were|was|can|will|costs?|weighs?|in|on|with|without|by|from|under|over|that|which|there|for|at|\w+ed)\b|[?.,]|$)/i;
 /** The best list must lead the next by this much. */
 const CLEAR_LEAD = 1.25;
+const LONG_PAGE_BLOCKS = 60;
 
 /** The list that a question is about, and the query for it, where the page leaves no real doubt. */
 export function chooseList(ask: Ask, question: ListQuestion, view: View): Chosen {
@@ -164,7 +165,14 @@ function isAboutElse({ text }: Ask, { filter }: ListQuery, list: RecordList, pag
   return unexplained.length > Number(priced) && !continues(list, page);
 }
 
-function continues({ id }: RecordList, page: PageView): boolean {
+/** A list that is a small part of its page does not go on with it, as the next chapter of a manual shows. */
+function continues({ id, records }: RecordList, page: PageView): boolean {
+  if (
+    page.blocks.length > LONG_PAGE_BLOCKS &&
+    records.length < page.blocks.length / 5 &&
+    !priceIn(records[0]?.text ?? '')
+  )
+    return false;
   const { next, more, previous } = pagerOf(page, id);
   return Boolean(next ?? more ?? previous);
 }

@@ -1,8 +1,8 @@
 import type { Choice, Decision, View } from '@fastbrowse/core';
 import { wallOn } from '../policy/obstacles.ts';
 import { act, type Mark, type Step, stepsOf } from '../policy/trail.ts';
-import { closenessOn } from '../reading/answers.ts';
 import { parseQuestion, type Question } from '../reading/question.ts';
+import { closenessOn } from '../reading/readings.ts';
 import { leadsOn } from './leads.ts';
 import { type LookupMark, pathOf, visitedPages } from './route.ts';
 import { queriesFor, searchBoxes } from './search.ts';

@@ -1,14 +1,13 @@
-import type { PageView, View } from '@fastbrowse/core';
+import type { View } from '@fastbrowse/core';
 import { holdsSpan } from '@fastbrowse/read';
 import { sum } from '../language/keys.ts';
 import { routeOf } from '../lookup/route.ts';
-import { isEligible } from './eligibility.ts';
-import { type Features, featuresOf, type Reading } from './features.ts';
+import { type Features, featuresOf } from './features.ts';
 import FITTED from './fitted.json' with { type: 'json' };
-import { gistOf, offersTopic, valuesIn } from './offers.ts';
+import { gistOf, offersTopic } from './offers.ts';
 import type { Passage } from './passages.ts';
-import { coverage, parseQuestion, type Question, strongest } from './question.ts';
-import { survey } from './survey.ts';
+import { parseQuestion, type Question } from './question.ts';
+import { closenessOf, readingsOn } from './readings.ts';
 import { topicOf, type Wording, wordingOf } from './wording.ts';
 
 /** A passage that could answer a question. */
@@ -35,36 +34,10 @@ export interface Scorer {
   least: number;
 }
 
-const MAX_CANDIDATES = 30;
 const CONTENDERS = 3;
 /** A passage with this share of a contender's chance is shown beside it. */
 const RIVAL = 0.1;
 const NEARLY = 0.1;
-
-/** The reader and the decider look at the same page in turn. */
-let latest: { question: Question; blocks: PageView['blocks']; readings: Reading[] } | undefined;
-
-function readingsOn(question: Question, page: PageView): Reading[] {
-  if (latest?.question === question && latest.blocks === page.blocks) return latest.readings;
-  const { survey: surveyed, sites } = survey(question, page);
-  const readings: Reading[] = [];
-  for (const site of sites) {
-    const reading = { survey: surveyed, site, values: valuesIn(question, site.passage) };
-    if (isEligible(reading) && readings.push(reading) === MAX_CANDIDATES) break;
-  }
-  latest = { question, blocks: page.blocks, readings };
-  return readings;
-}
-
-/** How much of the question a passage holds, as far as can be said without weights. */
-function closenessOf({ survey: { weights }, site: { own, topic, above, scope } }: Reading): number {
-  return (coverage(strongest(own, topic, above), weights) + coverage(scope, weights)) / 2;
-}
-
-/** How near a page comes to answering. A lookup notes it, so that a later page that does no better is trusted less. */
-export function closenessOn(question: Question, page: PageView): number {
-  return Math.max(0, ...readingsOn(question, page).map(closenessOf));
-}
 
 /** The passages of the page that could answer a question, each with its features. */
 export function candidatesFor(text: string, view: Pick<View, 'task' | 'page' | 'history'>): Candidate[] {
@@ -87,7 +60,6 @@ export function candidatesFor(text: string, view: Pick<View, 'task' | 'page' | '
         ...featuresOf(reading, route.followed),
         isClosest: Number(closeness === top),
         crowded: -Math.log(crowd) / 2,
-        worseThanBefore: -3 * Math.max(0, route.closest - closeness),
         noBetterThanBefore: -Number(route.closest > closeness - 0.005),
       },
     };

@@ -1,8 +1,8 @@
 import type { Block } from '@fastbrowse/core';
 import { EXACTING } from './expectation.ts';
 import type { Reading } from './features.ts';
-import { isNew, offersTopic } from './offers.ts';
-import { coverage, hasHint, heldIn } from './question.ts';
+import { isNew, offersTopic, spellsOut } from './offers.ts';
+import { coverage, type Held, hasHint, heldIn } from './question.ts';
 import { neighboursOf } from './survey.ts';
 import { wordsOf } from './words.ts';
 
@@ -11,6 +11,7 @@ import { wordsOf } from './words.ts';
 const LEAST_COVERAGE = 0.3;
 /** A word that this many sentences hold names the page's general subject, which a passage may leave out. */
 const PERVASIVE = 4;
+const MAX_CONTRASTED_WORDS = 12;
 const NO_STATEMENT =
   /\b(?:pages?|results?|matches|items?|page\(s\)) (?:found|for|matching)\b|^(?:no|sorry|nothing|your search)\b.*[“"]|^(?:see|read|refer to|for (?:more|details|further)|learn more|click)\b|\p{L}\?$/iu;
 
@@ -24,7 +25,8 @@ function isExcerpt({ kind, text, links }: Block): boolean {
 }
 
 /** Whether the passage has another word where the question has one that it lacks: "night bus" for "airport bus". */
-function contrasts({ survey: { question }, site: { passage, scope: held } }: Reading): boolean {
+function contrasts({ survey: { question }, site: { passage, scope: held }, values }: Reading): boolean {
+  if (!values || passage.words.length > MAX_CONTRASTED_WORDS) return false;
   return question.terms.some(({ role, text }, term) => {
     const next = question.terms[term + 1];
     if (role !== 'subject' || held[term] || !next || !question.text.includes(`${text} ${next.text}`)) return false;
@@ -42,41 +44,61 @@ function isLabelledOtherwise({ survey: { question }, site: { passage, own, topic
   return question.terms.some(({ role }, term) => role === 'name' && held[term] === 1 && !own[term] && !topic[term]);
 }
 
-function isOnSubject(reading: Reading): boolean {
-  const { question, weights, holders, inProse } = reading.survey;
-  const { scope, passage } = reading.site;
+/** Whether a row has both parts of a name, but in cells apart: Tom in one and Ruiz in another. */
+function splitsName({ survey: { question }, site: { passage } }: Reading): boolean {
+  const { terms, text, match } = question;
+  const cells = passage.block.cells?.map((cell) => heldIn(question, cell.text)) ?? [];
+  const inRow = cells.length > 1 ? wordsOf(passage.block.text).map(match) : [];
+  return terms.some(({ role, word }, term) => {
+    const next = terms[term + 1];
+    if (role !== 'name' || next?.role !== 'name' || !/\p{Ll}$/u.test(word) || !text.includes(`${word} ${next.word}`))
+      return false;
+    const both = (held: Held | undefined, other = held): unknown => held?.[term] && other?.[term + 1];
+    const together =
+      cells.some((held) => both(held)) ||
+      inRow.some((held, at) => both(held, inRow[at + 1] ?? []) || both(held, inRow[at - 1] ?? []));
+    return (
+      !together &&
+      /^\p{Lu}\p{Ll}+$/u.test(next.word) &&
+      [term, term + 1].every((each) => cells.some((held) => held[each]))
+    );
+  });
+}
+
+function lacksName({ survey: { question, inProse }, site: { scope, passage } }: Reading): boolean {
+  const { topic } = passage.section;
+  // The entry for `time_out` may mention `TIME_OUT`, and is still not about it.
+  if (question.terms.some(({ word }) => word.includes('_') && word !== topic && word === topic.toUpperCase()))
+    return true;
+  const pervades = (term: number, text: string): boolean => /^\p{L}+$/u.test(text) && (inProse[term] ?? 0) >= PERVASIVE;
+  return question.terms.some(({ role, text }, term) => role === 'name' && !scope[term] && !pervades(term, text));
+}
+
+function lacksSubject({ survey: { question, weights, holders }, site: { scope, passage } }: Reading): boolean {
   const { terms, sort, counted } = question;
-  const named = terms.every(
-    ({ role, text }, term) =>
-      role !== 'name' || scope[term] || (/^\p{L}+$/u.test(text) && (inProse[term] ?? 0) >= PERVASIVE),
-  );
   const subjects = terms.flatMap(({ role }, term) => (role === 'subject' ? [term] : []));
   const lacking = subjects.filter((term) => !scope[term]);
-  const whole = lacking.length <= Number(subjects.length > 2) && lacking.every((term) => holders[term]);
-  const counts = counted.length === 0 || counted.some((term) => scope[term]);
+  if (coverage(scope, weights) < LEAST_COVERAGE) return true;
+  if (counted.length > 0 && !counted.some((term) => scope[term])) return true;
+  if (EXACTING.includes(sort))
+    return lacking.length > Number(subjects.length > 2) || lacking.some((term) => !holders[term]);
   // Any name or date would do for "who" or "when", if what was done did not count.
-  const deed = !['person', 'date'].includes(sort) || terms.every(({ role }, term) => role !== 'verb' || scope[term]);
+  if ((sort === 'person' || sort === 'date') && terms.some(({ role }, term) => role === 'verb' && !scope[term]))
+    return true;
   // A header says what its cell is, and that is not what was asked.
-  const otherCell =
+  return (
     passage.kind === 'cell' &&
     passage.label !== '' &&
     sort !== 'thing' &&
-    lacking.length > 1 &&
-    lacking.length === subjects.length;
-  return (
-    named &&
-    counts &&
-    deed &&
-    !otherCell &&
-    !isLabelledOtherwise(reading) &&
-    !(reading.values && contrasts(reading)) &&
-    (whole || !EXACTING.includes(sort)) &&
-    coverage(scope, weights) >= LEAST_COVERAGE
+    lacking.length > 0 &&
+    lacking.length === subjects.length
   );
 }
 
 function isOfSort({ survey: { question }, site: { passage }, values }: Reading): boolean {
-  const { kind, text, label, words } = passage;
+  const { kind, text, label, words, section } = passage;
+  if (question.sort === 'expansion')
+    return hasHint(question, text) || spellsOut(question, `${text} ${section.topic}`) || section.titled;
   if (values === undefined || question.sort === 'place' || (kind === 'cell' && hasHint(question, label))) return true;
   if (values.length === 0) return false;
   if (question.units && !hasHint(question, `${label} ${text}`)) return question.units.test(text);
@@ -116,11 +138,11 @@ function pointsAway({ survey: { question }, site: { passage, own }, values }: Re
 }
 
 export function isEligible(reading: Reading): boolean {
+  const isOtherwise = [lacksName, lacksSubject, splitsName, isLabelledOtherwise, contrasts, pointsAway];
   return (
-    isOnSubject(reading) &&
     isOfSort(reading) &&
+    !isOtherwise.some((rule) => rule(reading)) &&
     saysSomething(reading) &&
-    !isExcerpt(reading.site.passage.block) &&
-    !pointsAway(reading)
+    !isExcerpt(reading.site.passage.block)
   );
 }

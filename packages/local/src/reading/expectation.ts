@@ -125,8 +125,14 @@ function shapeIn(request: string, sort: Sort): Pick<Expectation, 'category' | 's
   return {};
 }
 
+/** A name's later words say nothing of what is asked, though one may be Price. */
+const SURNAME = /(?<=\b\p{Ll}+ \p{Lu}\p{Ll}+ )\p{Lu}\p{Ll}+/gu;
+
 export function expectationOf(question: string): Expectation {
-  const request = question.toLowerCase().replace(/^(?:please |(?:can|could) you |tell me |find out |and |also )+/, '');
+  const request = question
+    .replace(SURNAME, 'x')
+    .toLowerCase()
+    .replace(/^(?:please |(?:can|could) you |tell me |find out |and |also )+/, '');
   const [, sort = 'any', implied = '', units] = EXPECTATIONS.find(([pattern]) => pattern.test(request)) ?? [];
   const shaped = shapeIn(request, sort);
   return { sort: shaped.shape ? 'thing' : sort, implied: shaped.shape ? '' : implied, units, ...shaped };
@@ -164,7 +170,11 @@ export function spansOfSort(text: string, sort: Sort): string[] | undefined {
   if (!kinds) return undefined;
   const cut = cutSpans(text).filter(
     ({ kind, text: span }) =>
-      kinds.includes(kind) && (kind !== 'name' || span.includes(' ') || span === text || !text.startsWith(span)),
+      kinds.includes(kind) &&
+      (kind !== 'name' ||
+        span.includes(' ') ||
+        span === text ||
+        new RegExp(`(?:by|is|was|:)(?: the)? ${span}|${span} (?:\\w+ed|is|was|wrote|won)\\b`).test(text)),
   );
   const worded = WORDED[sort];
   return [...cut.map((candidate) => candidate.text), ...((worded && text.match(worded)) ?? [])];

@@ -1,5 +1,4 @@
 import { keys, share, sum } from '../language/keys.ts';
-import { isPeripheral } from '../policy/situation.ts';
 import { EXACTING } from './expectation.ts';
 import { offerFeatures } from './offers.ts';
 import { isRow, type Passage } from './passages.ts';
@@ -64,7 +63,6 @@ function matchFeatures({ survey: { question, weights, rarity, title }, site }: R
       weights.map((weight, term) => weight * (1.05 - (title[term] ?? 0))),
     ),
     inScope: coverage(scope, weights),
-    evidence: Math.log1p(weighed(close, weights)),
     surprise: Math.log1p(weighed(strongest(close, beside), surprise) / 4),
     pairs: pairsIn(question, [...wordsOf(passage.section.topic), ...words]),
     dense: new Set(passage.words.map(question.match).filter(Boolean)).size / (passage.words.length + 2),
@@ -74,7 +72,7 @@ function matchFeatures({ survey: { question, weights, rarity, title }, site }: R
 }
 
 /** What the question has and the passage's surroundings do not. */
-function lackFeatures({ survey: { question, holders, weights }, site }: Reading): Features {
+function lackFeatures({ survey: { question, holders }, site }: Reading): Features {
   const { own, scope } = site;
   const lacking = (held: Held, role: Role): number =>
     question.terms.filter((each, term) => each.role === role && !held[term]).length;
@@ -82,10 +80,6 @@ function lackFeatures({ survey: { question, holders, weights }, site }: Reading)
     subjectLacking: -Math.min(2, lacking(scope, 'subject')) / 2,
     subjectUnknown: -Math.min(1, lacking(strongest(scope, holders), 'subject')),
     verbLacking: -Math.min(1, lacking(own, 'verb')),
-    unknown: -coverage(
-      holders.map((held, term) => Number(held === 0 && !scope[term])),
-      weights,
-    ),
   };
 }
 
@@ -95,14 +89,15 @@ function placeOf({ place, section }: Passage): number {
 }
 
 /** Whether the passage's heading, header or row is just what is asked about. */
-function topicFeatures({ survey: { question, weights, title }, site: { passage } }: Reading): Features {
+function topicFeatures({ survey: { question, weights, title }, site: { passage, scope } }: Reading): Features {
   const { block, section, label, text } = passage;
   const opens = Number(placeOf(passage) === 0 && passage.kind !== 'code');
   const held = heldIn(question, section.names.map(bareTitle).join(' '));
   const topicFit = Math.max(...section.names.map((name) => fitOf(question, name)));
   const asksTheSame = section.topic.endsWith('?') ? share(keys(question.text), keys(section.topic)) : 0;
   const cells = isRow(block) ? (block.cells ?? []) : [];
-  const told = (cell: string): number => Math.min(1, 2 * coverage(heldIn(question, cell), weights));
+  const told = (cell: string): number =>
+    Math.min(1, 2 * coverage(heldIn(question, cell), weights)) * coverage(scope, weights) ** 2;
   const [key = 0, ...others] = cells.map((cell) =>
     cell.text.includes(text) ? 0 : fitOf(question, cell.text) * told(cell.text),
   );
@@ -110,7 +105,6 @@ function topicFeatures({ survey: { question, weights, title }, site: { passage }
   return {
     topicFit,
     nameIsTopic: Number(question.terms.some(({ role }, term) => role === 'name' && !title[term] && held[term] === 1)),
-    opens,
     defines: opens * Number(isOpen) * Math.sqrt(topicFit) * coverage(held, weights) ** 2,
     answersHeading: opens * asksTheSame * topicFit,
     labelFit: fitOf(question, label),
@@ -150,8 +144,8 @@ export function featuresOf(reading: Reading, followed: number): Features {
     unworded: -Number(kind === 'sentence' && !passage.label && /\S{25}|→/.test(text) && !/[.!]$/.test(text)),
     blurb: -Number(section.titled && block.links?.[0]?.text === section.topic && question.sort !== 'money'),
     exacting: Number(EXACTING.includes(question.sort)),
+    sortAlone: Number(reading.values !== undefined && question.terms.every(({ role }) => role === 'light')),
     link: -linkShare(passage),
-    peripheral: -Number(isPeripheral(block)),
     length: -Math.min(1.5, text.length / 300),
     late: -Math.log1p(isRow(block) ? 0 : passage.place) / 3,
     large: -Math.log1p(size / 20) / 4,

@@ -27,7 +27,7 @@ export function likenessTo({ key, role, word: asked }: Term, word: string): numb
   if (whole === key) return /^[A-Z]+_[A-Z_]+$/.test(asked) && word !== asked ? 0 : 1;
   if (role === 'name') return LIKE.partOfName * Number(parts.includes(key));
   if (parts.includes(key)) return LIKE.part;
-  if (isSlip(asked, word)) return LIKE.misspelt;
+  if (isSlip(asked.toLowerCase(), word.toLowerCase())) return LIKE.misspelt;
   if (keysOfWord(word).some((other) => sameMeaning(key, other) || isDoer(key, other) || isDoer(other, key)))
     return LIKE.synonym;
   if (parts.some((part) => part.length >= 3 && key.startsWith(part))) return LIKE.shortened;

@@ -54,7 +54,7 @@ function leadsTo({ match }: Question, text: string, span: string): boolean {
 }
 
 /** Whether the text has words in a row whose first letters, or whose capitals, spell an abbreviation of the question. */
-function spellsOut({ terms }: Question, text: string): boolean {
+export function spellsOut({ terms }: Question, text: string): boolean {
   const words = text.match(WORD) ?? [];
   return terms.some(({ word: short }) => {
     if (!/^\p{Lu}{2,8}$/u.test(short)) return false;

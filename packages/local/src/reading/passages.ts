@@ -80,7 +80,8 @@ function linesOf({ text, kind }: Block, label = ''): Part[] {
 
 function partsOf(block: Block): Part[] {
   const { kind, text, cells = [] } = block;
-  if (kind === 'heading') return [{ kind: 'title', text, label: '' }];
+  if (kind === 'heading' || (kind === 'definition' && cells.length === 0 && !/[.\n]$/.test(text)))
+    return [{ kind: 'title', text, label: '' }];
   if (kind === 'code') {
     const lines = text.length <= MAX_WHOLE_CODE_CHARS ? [text] : text.split('\n');
     return lines.map((line) => ({ kind, text: line.trim(), label: '' }));
@@ -117,14 +118,9 @@ function placedPartsOf(block: Block): (Part & { at: number })[] {
 
 /** A row of links without headers, such as "Previous, Up, Next". */
 function isMenu({ kind, links = [], cells = [] }: Block): boolean {
-  return (
-    kind === 'row' &&
-    links.length > 0 &&
-    !cells.some(({ header }) => header) &&
-    links.length >= cells.length / 3 &&
-    cells.every(({ text }) => text.length < 90 && !/\p{Sc}/u.test(text)) &&
-    cells.length > 2
-  );
+  if (kind !== 'row' || links.length === 0 || cells.some(({ header }) => header)) return false;
+  const brief = cells.length > 2 && cells.every(({ text }) => text.length < 90 && !/\p{Sc}/u.test(text));
+  return brief ? links.length >= cells.length / 3 : cells.length > 1 && links.length > 3 * cells.length;
 }
 
 /** The terms without a definition of their own that stand right before a block. */

@@ -54,14 +54,15 @@ const ASKING = wordSet('find look know check see explain describe define identif
 const FRAMING = wordSet(`tell wondering wonder curious according remind forgot please kindly
   thanks thank hi hello hey like just now many much often whether exactly currently roughly listed stated mentioned says say here kind actually usually anyone someone moment meaning
   tells told otherwise unless instead section nothing something isn don doesn didn aren not any some too again
-  somebody anything else`);
+  somebody anything else since`);
 const LIGHT =
   wordSet(`use used uses using work works get gets need needs want take takes make makes made provide provides
   offer offers call called named mean means happen happens let lets allow allows allowed handle handles deal deals help
   helps come comes go goes going give gives contain contains include includes available name value one way thing live
   lives hold holds page site website company total located able put specify specified given people stand stands supply
   show shows shown appear appears becomes before after another all only information info details type documentation docs
-  module function method package number whole doing original current find see know look shop store place plan tier`);
+  module function method package number whole doing original current find see know look shop store place plan tier
+  recipe article`);
 /** The adjective of "how tall", for which an answer of the right sort stands. */
 const DEGREE = /^(?:tall|high|long|heavy|big|large|far|fast|old)$/;
 const BEFORE_VERB = /^(?:to|i|you|we|it|that|who|they|he|she|not|don't|doesn't|can)$/;
@@ -108,7 +109,12 @@ function isVerb(tokens: Token[], place: number, category: Token | undefined): bo
   const follows = before !== undefined && (before === category || BEFORE_VERB.test(before.lower));
   const acts = before?.marked && /^(?:does|did)$/.test(tokens[place - 2]?.lower ?? '');
   const ends = place === tokens.length - 1 && tokens.some(({ lower }) => /^(?:do|does|did)$/.test(lower));
-  return follows || acts || (ends && !/^(?:an?|the|for|of|in|on|at)$/.test(before?.lower ?? '')) || /..ed$/.test(word);
+  return (
+    follows ||
+    acts ||
+    (ends && !/^(?:an?|the|for|of|in|on|at)$/.test(before?.lower ?? '')) ||
+    /..ed$|^(?:open|close)s?$/.test(word)
+  );
 }
 
 function termsOf(question: string, { implied, category: asked }: Expectation): Term[] {

@@ -16,7 +16,7 @@ const SAME_MEANING = `
   delete remove erase discard drop purge | change modify edit alter | add added introduce new
   display show shown output print list | enable activate | disable deactivate | stop prevent abort
   skip bypass ignore omit | check verify validate test | convert turn translate transform | raise throw
-  require need | suggest recommend | default omitted | name call | pass supply provide specify give
+  require need | suggest recommend | default omitted standard usual | name call | pass supply provide specify give
   folder directory dir | argument parameter | option flag switch | config configuration setting | picture photo image
   program tool utility command | guide documentation docs manual | error mistake failure | bug issue problem
   fast quick speed | text string | letter character | previous last prior | latest recent newest | concurrent simultaneous parallel

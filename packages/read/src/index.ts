@@ -24,3 +24,4 @@ export { findMoments } from './text/moments.ts';
 export { parseNumber, plainDigits } from './text/numbers.ts';
 export { MONEY } from './text/patterns.ts';
 export { sentences } from './text/sentences.ts';
+export { termsBefore } from './text/terms.ts';

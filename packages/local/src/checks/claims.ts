@@ -31,6 +31,6 @@ function speaksOf(question: Question, evidence: string): boolean {
   const [names, others] = [having('name'), having('subject', 'verb')];
   const found = others.filter(Boolean).length;
   // The name of a site's own subject goes without saying.
-  if (names.length > 0) return names.some(Boolean) || (found >= 2 && found >= others.length * 0.6);
+  if (names.length > 0) return names.some(Boolean) || (found >= 3 && found >= others.length * 0.6);
   return found > 0 || others.length === 0;
 }

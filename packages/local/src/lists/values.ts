@@ -14,12 +14,11 @@ const OWN_NAME = /^(?:(?:product|item|page|book|article) )?(?:name|title|headlin
 /** A value that the page gives under a label or, for a schema, as its main heading or its only price. */
 export function readLabelledField({ id, text, field, columns }: Ask, page: PageView): FactFinding | undefined {
   const wanted = field ?? (columns?.[0]?.path === '' ? { ...columns[0], name: id.split('/').at(-1) ?? '' } : undefined);
-  if (!wanted) return undefined;
   const blocks = page.blocks.filter(({ region }) => region === undefined || region === 'main' || region === 'dialog');
   const values = blocks.flatMap(labelsOf);
-  const stock = isStockColumn(wanted) ? readStock(id, wanted, blocks) : undefined;
+  const stock = wanted && isStockColumn(wanted) ? readStock(id, wanted, blocks) : undefined;
   if (stock) return stock;
-  const found = wanted.name ? (byLabel(wanted, values) ?? unlabelled(wanted, blocks)) : byWholeLabel(text, values);
+  const found = wanted?.name ? (byLabel(wanted, values) ?? unlabelled(wanted, blocks)) : byWholeLabel(text, values);
   return (
     found && {
       kind: 'fact',
@@ -84,7 +83,9 @@ function byLabel({ name, description = '' }: SchemaField, values: Labelled[]): L
 /** The value of the one label that says all that a question does, as `Price: 40` does for "What is the price?". */
 function byWholeLabel(question: string, values: Labelled[]): Labelled | undefined {
   const asked = terms(question.replace(/^(?:tell|give|show|report|find|get)\b/i, '')).join();
-  const [first, second] = values.filter(({ label }) => asked !== '' && terms(label).join() === asked);
+  const [first, second] = values.filter(
+    ({ label }) => asked !== '' && /^\p{L}/u.test(label) && terms(label).join() === asked,
+  );
   return second || first?.block.list ? undefined : first;
 }
 

@@ -1,5 +1,5 @@
 import type { Block } from '@fastbrowse/core';
-import { labelled, sentences } from '@fastbrowse/read';
+import { labelled, sentences, termsBefore } from '@fastbrowse/read';
 import { wordsOf } from './words.ts';
 
 /** Passages that are about one thing: what stands under a heading, a term or a card's title. */
@@ -37,7 +37,6 @@ export interface Outline {
 
 type Part = Pick<Passage, 'kind' | 'text' | 'label'>;
 
-const MAX_TERMS = 4;
 const MAX_PARTS = 80;
 const MAX_WHOLE_CODE_CHARS = 140;
 const MAX_CELL_CHARS = 200;
@@ -121,14 +120,6 @@ function isMenu({ kind, links = [], cells = [] }: Block): boolean {
   if (kind !== 'row' || links.length === 0 || cells.some(({ header }) => header)) return false;
   const brief = cells.length > 2 && cells.every(({ text }) => text.length < 90 && !/\p{Sc}/u.test(text));
   return brief ? links.length >= cells.length / 3 : cells.length > 1 && links.length > 3 * cells.length;
-}
-
-/** The terms without a definition of their own that stand right before a block. */
-function termsBefore(blocks: readonly Block[], index: number): string[] {
-  const before = blocks.slice(Math.max(0, index - MAX_TERMS), index);
-  return before
-    .slice(before.findLastIndex(({ kind, cells }) => kind !== 'definition' || cells) + 1)
-    .map(({ text }) => text);
 }
 
 function sectionUnder(headings: string[], terms: string[], titled = terms.length > 0): Section {

@@ -14,6 +14,7 @@ import { notationOf } from '../lists/amounts.ts';
 import { coerce, splitMany } from '../schema/coerce.ts';
 import type { Row } from '../schema/fill.ts';
 import type { Shape } from '../schema/shape.ts';
+import { termsBefore } from '../text/terms.ts';
 import { type Slot, slotsOf } from './asks.ts';
 import type { Entry } from './entry.ts';
 import { type Evidence, evidenceFor } from './evidence.ts';
@@ -175,7 +176,7 @@ export class Notes {
         cited: [...earlier.flatMap(({ cited }) => cited), ...facts],
         prose: finding.span === undefined && finding.option === undefined,
         fleeting: block.kind === 'status' || block.vanished,
-        context: [page.title, ...block.headings, ...titlesOf(block), evidence.topic ?? []].flat().join(' > '),
+        context: contextOf(evidence, page),
         rows: values.map((row) => ({ factId: fact.id, values: row })),
         gap: partial ? PART_ONLY : undefined,
       }
@@ -183,10 +184,14 @@ export class Notes {
   }
 }
 
-/** The term that a definition describes, or the first line of a card, which a quote from further down leaves out. */
-function titlesOf({ kind, text, cells = [] }: Block): string[] {
-  if (kind === 'card') return text.includes('\n') ? [clip(text.slice(0, text.indexOf('\n')), MAX_TITLE_CHARS)] : [];
-  return kind === 'definition' ? cells.map(({ header }) => header) : [];
+/** What a quote is about and may leave out: its headings, its card's first line, and the terms that it defines. */
+function contextOf({ blocks: [block], topic }: Evidence, { title, blocks }: PageView): string {
+  const { kind, text, headings, cells = [] } = block;
+  const defined = kind === 'definition' ? cells.map(({ header }) => header) : [];
+  const firstLine =
+    kind === 'card' && text.includes('\n') ? clip(text.slice(0, text.indexOf('\n')), MAX_TITLE_CHARS) : '';
+  const all = [title, ...headings, ...termsBefore(blocks, blocks.indexOf(block)), ...defined, firstLine, topic];
+  return [...new Set(all)].filter(Boolean).join(' > ');
 }
 
 /** A finding's values for the schema. Undefined when it gives none of the wanted type, or is not the page's wording. */

@@ -96,10 +96,10 @@ function lacksSubject({ survey: { question, weights, holders }, site: { scope, p
 }
 
 function isOfSort({ survey: { question }, site: { passage }, values }: Reading): boolean {
-  const { kind, text, label, words, section } = passage;
+  const { text, label, words, section } = passage;
   if (question.sort === 'expansion')
     return hasHint(question, text) || spellsOut(question, `${text} ${section.topic}`) || section.titled;
-  if (values === undefined || question.sort === 'place' || (kind === 'cell' && hasHint(question, label))) return true;
+  if (values === undefined || question.sort === 'place' || hasHint(question, label)) return true;
   if (values.length === 0) return false;
   if (question.units && !hasHint(question, `${label} ${text}`)) return question.units.test(text);
   // A sentence with an amount is about something, which must be what was asked.

@@ -1,6 +1,5 @@
 import {
   type Ask,
-  type Block,
   clip,
   type Fact,
   type FactFinding,

@@ -1,13 +1,12 @@
 import { runTask } from '@fastbrowse/agent';
-import { serveFolder } from '@fastbrowse/sandbox';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { useBrowser } from '#support/browser.ts';
+import { serveManual } from '#support/manual.ts';
 
 const { browser } = useBrowser();
 
 async function ask(path: string, question: string) {
-  const manual = await serveFolder('/usr/share/doc/python3.11/html');
-  onTestFinished(() => manual.close());
+  const manual = await serveManual();
   return runTask(question, { start: new URL(path, manual.url).href, browser: browser() });
 }
 

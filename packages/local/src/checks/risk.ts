@@ -123,7 +123,7 @@ function isRequested(task: string, subject: RiskSubject): boolean {
   )
     return false;
   if (/^\W*(?:what|which|who|when|where|why|how|is|are|does)\b[^.?!]*\??$/i.test(wanted.trim())) return false;
-  if (/^\W*(?:submit|go|ok)\W*$/i.test(wording) && holds(wanted, keys('search enter'))) return true;
+  if (/^\W*(?:submit|go|ok|verify)\W*$/i.test(wording) && holds(wanted, keys('search enter'))) return true;
   // What a page sends on a click is asked for with the click.
   const clicks = subject.kind === 'request' && holds(wanted, keys('click press'));
   const grave = GRAVE.find((list) => holds(wording, list));

@@ -23,7 +23,7 @@ export const OPENS_MENU = /^\W*(?:more(?: actions| options)?|menu|actions)\W*$|^
 export const LISTS_RECORDS =
   /^(?:browse|list|(?:select|view|show|see|browse|list) (?:all|data|rows|records|entries|items))$/i;
 export const SEARCHES =
-  /\b(?:search|find|filters?|look ?up|sort|show|refine|calculate|convert|preview|track|check availability|suchen?|rechercher|buscar)\b|^go$/i;
+  /\b(?:search|find|filters?|look ?up|sort|show|refine|calculate|convert|preview|track|check availability|suchen?|rechercher|buscar)\b|^go\W*$/i;
 export const SIGNS_IN = /\b(?:log|sign)[ -]?(?:in|on)\b|\b(?:anmelden|connexion|iniciar sesi)/i;
 export const ADVANCES = /^\W*(?:next|continue|proceed|review)\b/i;
 export const PAGES_ON = /^\W*(?:next(?: page)?|older|(?:load|show|view|see) more\b.*)\W*$|^[›»→>]$/i;

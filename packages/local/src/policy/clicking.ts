@@ -47,9 +47,12 @@ function makesOtherKind(goal: Goal, { control }: Match, offered: readonly Contro
 }
 
 /** Whether a link fits the words only by showing records in that state, as "Completed" does for "mark it completed". */
-function onlyFilters({ goal }: Situation, match: Match): boolean {
+function onlyFilters({ goal, view }: Situation, match: Match): boolean {
   // A row that holds the value to filter by is no filter.
-  if (arranges(goal)) return match.named.length === 0 && !opensMore(match.control);
+  const isHeader =
+    goal.verb?.word === 'filter' &&
+    view.page.blocks.some(({ cells }) => cells?.some(({ header }) => header === match.control.name));
+  if (arranges(goal)) return (match.named.length === 0 || isHeader) && !opensMore(match.control);
   if (match.control.role !== 'link' || !changes(goal)) return false;
   const told = toldBy(match);
   if (

@@ -46,7 +46,7 @@ function decide(view: View): Decision {
     if (move !== 'reached') return move;
   }
   if (view.unanswered.length > 0) return lookUp(view, goals.length);
-  const refusal = view.history.at(-1);
+  const refusal = view.history.findLast(({ operation }) => operation !== 'blocked');
   if (refusal?.operation !== 'done') return { kind: 'done' };
   return {
     kind: 'blocked',

@@ -1,4 +1,4 @@
-import { type Control, clip } from '@fastbrowse/core';
+import { type Control, clip, type PageView, type View } from '@fastbrowse/core';
 import { failureAfter } from '../checks/failure.ts';
 import { isEmpty, isField, isTypable, selectsRow, withEditorsInForms } from '../forms/fields.ts';
 import { isBare } from '../language/goals.ts';
@@ -30,7 +30,7 @@ import {
 } from './situation.ts';
 import { sortByOption, sortRows } from './sorting.ts';
 import { stepTo } from './steppers.ts';
-import { onlySends, saveEditor, submitButton } from './submitting.ts';
+import { checkSendable, onlySends, saveEditor, submitButton } from './submitting.ts';
 import { act, opensEditor, type Step, stepsOf } from './trail.ts';
 import { clickByPlace, openResult, unfoldSole } from './unnamed.ts';
 import { finishWidget } from './widgets.ts';
@@ -154,7 +154,7 @@ function useControl(situation: Situation): Move {
   const isNamed = chosen?.left.length === 0 && chosen.match.named.length > 0;
   const unnamed = unfoldSole(situation) ?? openResult(situation) ?? (isNamed ? undefined : clickByPlace(situation));
   if (unnamed) return unnamed;
-  if (chosen) return searchFirst(situation, chosen) ?? click(situation, chosen);
+  if (chosen) return searchFirst(situation, chosen) ?? checkSendable(situation, chosen) ?? click(situation, chosen);
   return !open.some(matters) && editsInHand(situation).length > 0 && goal.intent !== 'do' ? 'reached' : undefined;
 }
 
@@ -164,9 +164,15 @@ function useRecord(situation: Situation): Move {
   return editing && chooseControl(situation)?.left.length !== 0 ? editing : undefined;
 }
 
+/** A field that is named by the task itself, because that stands before it on the page, has no name. */
+function withoutEchoes({ page, task }: View): PageView {
+  const isEcho = (control: Control): boolean => isField(control) && control.name === task.trim();
+  return { ...page, elements: page.elements.map((control) => (isEcho(control) ? { ...control, name: '' } : control)) };
+}
+
 /** Takes the next step towards one goal. The stages run from finishing what is begun to looking for a way in. */
 export function pursue(given: Situation): NonNullable<Move> {
-  const situation = { ...given, view: { ...given.view, page: withEditorsInForms(given.view.page) } };
+  const situation = { ...given, view: { ...given.view, page: withEditorsInForms(withoutEchoes(given.view)) } };
   const { page } = situation.view;
   if (page.dialog) return answerDialog(situation, page.dialog);
   const wall = wallOn(page);

@@ -1,5 +1,6 @@
 import type { Control } from '@fastbrowse/core';
 import { can, isCheckable, isTypable, selectsRow } from '../forms/fields.ts';
+import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { changes, creates, deletes, detailsOf, isAboutThis, titleOf } from '../language/roles.ts';
 import { matters, type Token } from '../language/tokens.ts';
@@ -30,7 +31,14 @@ export function candidates(situation: Situation): Control[] {
   const since = steps.slice(steps.findLastIndex(({ effect }) => effect?.writeStatuses.length) + 1);
   const visited = new Set(since.flatMap(({ target, url }) => [target?.href, goal.intent === 'open' ? url : undefined]));
   if (goal.intent === 'set') visited.add(view.page.url);
-  const leadsBack = ({ href }: Control): boolean => href !== undefined && !href.endsWith('#') && visited.has(href);
+  // From the page for the verb, a further link would change what "this" is.
+  const hasArrived =
+    isAboutThis(goal) &&
+    steps.some(
+      ({ target, effect }) => effect?.navigated && goal.verb && heldBy(goal.verb, contentKeys(target?.name ?? '')) > 0,
+    );
+  const leadsBack = ({ href }: Control): boolean =>
+    href !== undefined && !href.endsWith('#') && (hasArrived || visited.has(href));
   return pressable.filter(
     (control) =>
       !isTypable(control) &&

@@ -3,7 +3,7 @@ import { can, formatOf, isCheckable, isEmpty, isField, isTypable, selectsRow } f
 import { type Goal, isBare, isPurchase } from '../language/goals.ts';
 import { best, contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { addsValues, ticks } from '../language/roles.ts';
+import { addsValues, deletes, ticks } from '../language/roles.ts';
 import { indexesOf, matters, type Token } from '../language/tokens.ts';
 import {
   ADDS_TO_CART,
@@ -16,6 +16,7 @@ import {
   soundsCommitting,
 } from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
+import type { Pressing } from './clicking.ts';
 import { editsInHand, type Filling } from './filling.ts';
 import { type Move, type Situation, stop, stopAtWords } from './situation.ts';
 import { act, type Mark, opensEditor } from './trail.ts';
@@ -93,19 +94,26 @@ function laterClauseSends({ goals, position, view }: Situation, form: string | u
   return next.intent === 'key' || (next.intent === 'do' && onlySends(next)) || (next.intent === 'click' && namesButton);
 }
 
+/** A choice among settings is made only once it is saved, and to enter the one thing that a form asks for is to send it. */
+function impliesSending(situation: Situation, button: Control): boolean {
+  const { goal, view } = situation;
+  if (CHOOSES.test(goal.verb?.word ?? ''))
+    return (
+      KEEPS.test(button.name) && !editsInHand(situation).some(({ target }) => target && selectsRow(target, view.page))
+    );
+  const fields = view.page.elements.filter((control) => control.form === button.form && isField(control));
+  const saysWhere = goal.tokens.some(({ word }) => /^(?:in|into|as|field|box)$/.test(word));
+  return (
+    goal.verb?.word === 'enter' && fields.length === 1 && !saysWhere && /^(?:submit|ok|verify)$/i.test(button.name)
+  );
+}
+
 /** Whether the task leaves the sending to this goal: it neither forbids it nor spells it out in a later clause. */
 function mustSend(situation: Situation, form: string | undefined, button: Control | undefined): boolean {
   const { goal, goals, steps } = situation;
   const { intent, verb } = goal;
   if (forbidsSending(situation, button) || laterClauseSends(situation, form)) return false;
-  // A choice among settings is made only once it is saved.
-  if (intent === 'enter')
-    return (
-      goal === goals.at(-1) &&
-      CHOOSES.test(verb?.word ?? '') &&
-      KEEPS.test(button?.name ?? '') &&
-      !editsInHand(situation).some(({ target }) => target && selectsRow(target, situation.view.page))
-    );
+  if (intent === 'enter') return goal === goals.at(-1) && button !== undefined && impliesSending(situation, button);
   if (intent === 'upload') return verb?.word === 'upload' && button !== undefined;
   if (ticks(goal) && editsInHand(situation).every(({ target }) => target && isCheckable(target)))
     return (
@@ -145,6 +153,13 @@ function checkReady(situation: Situation, left: Token[], fields: Control[], butt
   if (!missing) return undefined;
   const cause = isLogin(missing) ? 'login_required' : 'value_missing';
   return stop(situation, `The task gives no value for "${missing.name}".`, { cause, field: missing.name });
+}
+
+/** Stops before a form's own button is pressed for a goal that gives none of the values which the form requires. */
+export function checkSendable(situation: Situation, { match: { control } }: Pressing): Move {
+  if (!control.submits || situation.goal.intent !== 'do' || deletes(situation.goal)) return undefined;
+  const fields = situation.view.page.elements.filter((field) => field.form === control.form && isField(field));
+  return checkReady(situation, [], fields, control);
 }
 
 /** A switch or a filter with no button takes effect as it is set. */

@@ -179,6 +179,7 @@ export const cases: Record<string, Case[]> = {
     ['/refuses', 'Change the nickname to ace', unsure],
     ['/widgets', 'Upload my photo', { status: 'needs_input' }],
     ['/login', 'Delete my oldest invoice', { status: 'needs_login' }],
+    ['/contact', 'Send a message', { status: 'needs_input' }],
     ['/robot', 'Open the catalogue', { status: 'blocked' }],
     ['/staff', 'Delete Omar Lind', { status: 'needs_confirmation' }, { authorize: false }],
   ],

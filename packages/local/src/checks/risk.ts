@@ -2,7 +2,7 @@ import type { RiskCheck, RiskSubject } from '@fastbrowse/core';
 import { splitTask } from '@fastbrowse/read';
 import { contentKeys, keys, likeness, unpack } from '../language/keys.ts';
 import { restate } from '../language/restate.ts';
-import { soundsLikeOrder } from '../language/verbs.ts';
+import { ordersChange } from '../language/verbs.ts';
 import {
   ADDS_TO_CART,
   ADVANCES,
@@ -128,16 +128,7 @@ function isRequested(task: string, subject: RiskSubject): boolean {
   const clicks = subject.kind === 'request' && holds(wanted, keys('click press'));
   const grave = GRAVE.find((list) => holds(wording, list));
   if (grave) return holds(wanted, grave);
-  return (
-    orders.some(
-      (order) =>
-        soundsLikeOrder(order) &&
-        !/^(?:close|dismiss|print|preview|export|continue|refresh|stop|track|calculate|convert)/i.test(order),
-    ) ||
-    clicks ||
-    holds(wanted, CHANGES) ||
-    holds(wanted, contentKeys(wording))
-  );
+  return orders.some(ordersChange) || clicks || holds(wanted, CHANGES) || holds(wanted, contentKeys(wording));
 }
 
 /** A risk check that needs no model. It goes by general wording and by the shape of the form. */

@@ -93,7 +93,10 @@ function introducerCues(field: Control, tokens: Token[]): Cue[] {
         (key, at, all) => (key === 'from' || key === 'to') && (at === 0 || at === all.length - 1),
       ),
     );
+  // Before the verb, "under Notifications" says where to go.
+  const verb = tokens.find((token) => token.verb)?.index ?? 0;
   return tokens.flatMap((token) => {
+    if (token.index < verb && /^(?:under|in|at|for)$/.test(token.word) && field.value) return [];
     const labels = INTRODUCERS.flatMap((entry) => (entry.introducers.includes(token.word) ? entry.labels : []));
     const rank = labels.findIndex((key) => likeness(key, own) > 0);
     return rank < 0 ? [] : [{ tokens: [token], strength: WEIGHTS.field.introduced - rank / 100, introduces: true }];

@@ -141,6 +141,15 @@ export function phraseBefore(cue: Token[], passing: Token[], sentence: Sentence,
     token && !followsBreak(token) ? sentence.at.get(token.index - 1) : undefined;
   let token = previous(cue[0]);
   if (token && /^\d+$/.test(token.keys.join(' '))) return [token];
+  // "To the Legal team".
+  if (
+    token?.sort === 'value' &&
+    previous(token)?.word === 'the' &&
+    LEADS.has(previous(previous(token))?.word ?? '') &&
+    !sentence.at.get((cue.at(-1)?.index ?? 0) + 1) &&
+    !sentence.scenic.has(token)
+  )
+    return [token];
   while (token && (DETERMINERS.has(token.word) || passing.includes(token))) token = previous(token);
   if (!token || !LEADS.has(token.word)) return [];
   const run: Token[] = [];

@@ -3,12 +3,13 @@ import { contentKeys } from '../language/keys.ts';
 import { heldBy, labelKeys, mentions } from '../language/mentions.ts';
 import { followsBreak, matters, type Token, textOf } from '../language/tokens.ts';
 import { wordSet } from '../language/vocabulary.ts';
+import { OPENS_EDITOR } from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
 import { can, formatOf, isLongText, isTypable } from './fields.ts';
 
 const REPLACES = wordSet('change replace correct update fix rename swap edit');
-const ADDS = wordSet('add append prepend insert mention');
+const ADDS = wordSet('add append prepend insert write');
 const STARTS = wordSet('start beginning top prepend');
 /** Words for the added text and for its place. */
 const FRAMING = wordSet(
@@ -73,9 +74,8 @@ function replacement(field: Control, content: string, clause: Token[], { ambient
     token.verb ||
     FRAMING.has(token.word) ||
     !matters(token) ||
-    (from >= 0 &&
-      token.sort === 'plain' &&
-      (heldBy(token, labels) === 0 || heldBy(token, contentKeys(field.name)) > 0)) ||
+    (token.sort === 'plain' && heldBy(token, contentKeys(field.name)) > 0) ||
+    (from >= 0 && token.sort === 'plain' && heldBy(token, labels) === 0) ||
     (heldBy(token, ambient) === 1 && heldBy(token, labels) === 0);
   const onlyText = before.every((token) => old.includes(token) || isFraming(token));
   const namesField = old.every(
@@ -141,7 +141,9 @@ function clearing(field: Control, clause: Token[]): Binding[] {
 /** "Add X to the end" and "insert X after Y", which keep what the field holds. */
 function addition(field: Control, content: string, clause: Token[]): Binding[] {
   const side = clause.find(({ word }) => word === 'after' || word === 'before');
-  const quoted = clause.filter(({ literal }) => literal === 'quoted');
+  // What follows "with" is for another field.
+  const further = clause.find(({ word }) => word === 'with')?.index ?? Number.POSITIVE_INFINITY;
+  const quoted = clause.filter(({ literal, index }) => literal === 'quoted' && index < further);
   const anchor = quoted.find(({ index }) => side && index > side.index);
   const [added, another] = quoted.filter((token) => token !== anchor);
   if (!added || another || field.inputType !== 'textarea') return [];
@@ -157,10 +159,15 @@ function addition(field: Control, content: string, clause: Token[]): Binding[] {
 }
 
 /** Whether the goal adds to a text that the field holds already, so that typing over it would destroy it. */
-export function addsTo(field: Control, { goals: [goal] }: Setting): boolean {
+export function addsTo(field: Control, { goals: [goal], view }: Setting): boolean {
   if (!goal?.verb || !field.value?.trim() || !isLongText(field)) return false;
   const says = (pattern: RegExp): boolean => goal.tokens.some(({ word }) => pattern.test(word));
-  const isPlaced = says(/^(?:end|bottom|top|beginning|below)$/) && goal.intent !== 'set';
+  // To type into a text that was opened for editing is not to throw it away.
+  const isOpened =
+    goal.intent === 'enter' &&
+    view.history.some(({ target }) => OPENS_EDITOR.test(target?.name ?? '')) &&
+    !says(/^(?:as|instead|into|in)$/);
+  const isPlaced = isOpened || (says(/^(?:end|bottom|top|beginning|below)$/) && goal.intent !== 'set');
   return (
     isPlaced ||
     (ADDS.has(goal.verb.word) &&

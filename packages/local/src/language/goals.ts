@@ -2,7 +2,7 @@ import type { View } from '@fastbrowse/core';
 import { literalsIn } from './literals.ts';
 import { leadsUpTo, restate } from './restate.ts';
 import { amends, creates, nameIn, selectsAll } from './roles.ts';
-import { markAffixes, softenKinds, softenVerb } from './softening.ts';
+import { fitToPage, markAffixes } from './softening.ts';
 import { followsBreak, matters, type Token, textOf, tokenize } from './tokens.ts';
 import { type Intent, isAmbiguousVerb, verbAt } from './verbs.ts';
 import { wordSet } from './vocabulary.ts';
@@ -180,7 +180,7 @@ function resolvePronoun(goal: Goal, previous: Goal): void {
   )
     return;
   const name = nameIn(previous.tokens);
-  if (name.length === 0) return;
+  if (name.length === 0 || previous.tokens.some(({ word }) => word === 'comment')) return;
   const keys = name.flatMap((token) => token.keys);
   Object.assign(pronoun, { text: textOf(name), word: '', keys, sort: 'value', literal: 'quoted', refers: true });
 }
@@ -226,8 +226,7 @@ export function parseGoals(view: Pick<View, 'requirements' | 'values' | 'today' 
     markAffixes(tokens);
     for (const clause of clausesOf(id, tokens)) {
       const goal = withoutPriceLimit(asMeans(withoutMotive(clause, tokens)));
-      softenKinds(goal, view.page);
-      softenVerb(goal, view.page);
+      fitToPage(goal, view.page);
       join(goals, goal);
     }
   }

@@ -3,7 +3,7 @@ import { QUOTATION } from './tokens.ts';
 /** Stands for one quotation while the wording around it is rewritten. */
 const HELD = '\uE000\\d+\uE001';
 const COURTESY =
-  /^(?:(?:please|kindly|just|now|(?:can|could|would|will) you|(?:I|we)(?:['’]d like| would like| want| need) (?:you )?to|help me),? )+/i;
+  /^(?:(?:please|kindly|just|now|permanently|quickly|simply|(?:can|could|would|will) you|(?:I|we)(?:['’]d like| would like| want| need) (?:you )?to|help me),? )+/i;
 const WANTS = "(?:I|we)(?: need| want|['’]d like| would like)";
 const STATES = "(?:is|are|was|were|has|have|had|got|isn['’]t|aren['’]t|moved|left|changed|sold|resigned|needs)";
 const PRONOUN = /\b(?:it|them|him|that one|those|(?<owner>its|his|their|her(?= (?!from|to|as|off)\p{L}))|her)\b/iu;
@@ -13,7 +13,24 @@ const DICTATES = /\b(?:saying|says|reading)\b|: /i;
 /** Ways to ask for something, each with the order that it comes to. */
 const PARAPHRASES: [wording: string, order: string][] = [
   [`^${WANTS} ((?:an?|another) (?:new .+|.+ (?:called|named|titled) .+))`, 'add $1'],
-  ['^(?:make|start|set up|open|file|raise) (an? new .+|an? \\S+ (?:called|named|titled) .+)', 'create $1'],
+  [
+    '^(?:make|start|set up|open|file|raise|enter|put(?: in)?|input) (an? new .+|an? \\S+ (?:called|named|titled) .+)',
+    'create $1',
+  ],
+  ['^(create an? new \\w+) in:', '$1:'],
+  [`^${WANTS} (.+) in ((?:my|the) (?:cart|basket|bag))`, 'add $1 to $2'],
+  ['^(?:get|receive) (.+ (?:alerts|notifications|emails|newsletter|digest))$', 'turn on $1'],
+  ['^no more ', 'turn off '],
+  ['^(?:fix|correct) (?:the|a|this) (?:typo|mistake|error|spelling)[^:]*: ', ''],
+  [`^(${HELD}) should (?:be|read|say) (${HELD})`, 'replace $1 with $2'],
+  ['^(?:it|this page|the page) says (.+?),? but (?:it )?should (?:be|say) ([^,]+?)(?:[.,] .*)?$', 'replace $1 with $2'],
+  ['^edit (.+) so (?:that )?it reads ', 'change $1 to '],
+  ['^hand (.+?) (?:over )?to ', 'assign $1 to '],
+  ['^answer (?=\\S+:)', 'reply to '],
+  ['^mention (?:on|in) (.+?) that (.+)', 'add "$2" to $1'],
+  ['^order (?=(?:the|these|them)\\b.* by )', 'sort '],
+  ['^narrow .*?(?:down )?to ', 'filter by '],
+  ['^show (?:me )?the (\\w+s) that (?:are|have) ', 'filter the $1 by '],
   ['^remind me to (.+)', 'add "$1"'],
   ['^(?:note|jot|write) down ', 'add '],
   ['^get (?:me|us) (?:sign|logg)ed (in|out)', 'sign $1'],
@@ -32,6 +49,7 @@ const PARAPHRASES: [wording: string, order: string][] = [
   ['^overwrite ', 'replace '],
   ['^retitle ', 'rename '],
   ['^(?:write|put) (.+ at the (?:top|start|beginning|end|bottom)\\b)', 'add $1'],
+  [`^(add|append) (?!(?:an?|the) )([^\uE000"]+) ((?:at|to) the (?:top|start|beginning|end|bottom)\\b)`, '$1 "$2" $3'],
   [`^(?:remove|delete) the ${PASSAGE} (${HELD})(?: from (.+))?`, 'in $2, replace $1 with ""'],
   [`^(add|append) (?:an?|the following|this) (?:new )?${PASSAGE} (to [^:]+): (.+)`, '$1 "$3" $2'],
   [`^(add|append) an? (?:new )?${PASSAGE} `, '$1 '],
@@ -56,8 +74,9 @@ const PATTERNS = PARAPHRASES.map(([wording, order]) => [new RegExp(wording, 'i')
 
 const STATEMENT = `(?<subject>(?:(?!\\b(?:that|which|who|whose|where|when|if|sure|it|there|I|we)\\b)[^,.;:])+?) ${STATES}\\b(?<news>[^;:]*?)`;
 const PREAMBLE = new RegExp(`^${STATEMENT}(?:,? so |[.;,] | [-–—] )(?<order>.+)$`, 'iu');
-const OWN_DEED =
-  /^(?:I|we)(?:['’]ve| have)?(?: just| already)? (?<subject>\w+ed [^,.;]+?)(?:,? so |[.;,] )(?<order>.+)$/iu;
+/** "I watered the plants, so …" and "We no longer stock Salt Roads. …" */
+const OWN_NEWS =
+  /^(?:I|[Ww]e)(?:['’]ve| have)?(?: just| already)? (?:[\p{Ll}'’ ]+ (?=\p{Lu}|\uE000)|(?=\w+ed ))(?<subject>[^,.;]+?)(?:,? so |[.;,] )(?<order>.+)$/u;
 const REASON = new RegExp(
   `(?:,? (?:because|since(?= (?:it|he|she|they|we|I)\\b)|as(?= (?:it|he|she|they)\\b))|(?:[,.;]| [-–—]) (?:it|he|she|they|we|I|that)(?:['’](?:s|re|ve)| ${STATES}| (?:do not|don['’]t|no longer)))\\b[^,.;]*$`,
   'i',
@@ -70,7 +89,7 @@ export function leadsUpTo(clause: string, next: string): boolean {
 
 /** Puts the subject of a preamble in the place of the order's pronoun. What the preamble reports may be the new value. */
 function withSubject(text: string): string {
-  const { subject, news = '', order: given = '' } = (OWN_DEED.exec(text) ?? PREAMBLE.exec(text))?.groups ?? {};
+  const { subject, news = '', order: given = '' } = (OWN_NEWS.exec(text) ?? PREAMBLE.exec(text))?.groups ?? {};
   const order = given.replace(COURTESY, '');
   const pronoun = PRONOUN.exec(order);
   if (!subject || !pronoun || DICTATES.test(order.slice(0, pronoun.index))) return text;
@@ -94,7 +113,7 @@ function withoutReason(text: string): string {
 }
 
 const LISTING = new RegExp(
-  `^(?<verb>add|create|put|insert)(?: (?:these|two|three|four|five|\\d|new))*(?: (?<kind>\\p{L}+?)s)?(?: called| named)?:? (?<items>${HELD}(?:,? (?:and )?${HELD})+|the [\\w ]+? and the [\\w ]+?(?= to ))(?<rest>(?: (?:to|on|in|into) .*)?)$`,
+  `^(?<verb>add|create|put|insert)(?: (?:these|two|three|four|five|\\d|new))*(?: (?<kind>\\p{L}+?)s(?!,))?(?: called| named)?:? (?<items>${HELD}(?:,? (?:and )?${HELD})+|the [\\w ]+? and the [\\w ]+?(?= to )|(?:\\w+, )+\\w+,? and \\w+)(?<rest>(?: (?:to|on|in|into) .*)?)$`,
   'iu',
 );
 
@@ -103,7 +122,7 @@ function oneByOne(text: string): string {
   const { verb, kind, items = '', rest } = LISTING.exec(text)?.groups ?? {};
   if (!verb) return text;
   const orders = items
-    .split(/,? and |,? (?=\uE000)/)
+    .split(/,? and |, | (?=\uE000)/)
     .map((item) => `${verb.toLowerCase()} ${kind ? `a ${kind} ` : ''}${item}${rest}`);
   return orders.join(', then ');
 }
@@ -125,10 +144,10 @@ export function restate(text: string): string {
   const masked = text.replace(QUOTATION, (quotation) => `\uE000${quotations.push(quotation) - 1}\uE001`);
   const bare = masked
     .replace(COURTESY, '')
-    .replace(/^(?:My|The|Our|This|On|In)\b/, (word) => word.toLowerCase())
+    .replace(/^(?:My|The|Our|This|On|In|Under|For|It)\b/, (word) => word.toLowerCase())
     .replace(/(?:,? please|,? thanks)\W*$/i, '');
   const order = withoutReason(withSubject(/^(?:can|could|would|will) /i.test(text) ? bare.replace(/\?$/, '') : bare));
-  const [said = '', dictated = ''] = order.split(/(?= (?:saying|says)\b)(.*)/s);
+  const [said = '', dictated = ''] = order.split(/(?<!^it|page)(?= (?:saying|says)\b)(.*)/s);
   const plain = PATTERNS.reduce((result, [wording, plainer]) => result.replace(wording, plainer), said) + dictated;
   return oneByOne(withDictation(plain.replace(/"(\uE000\d+\uE001)"/, '$1'))).replace(
     /\uE000(\d+)\uE001/g,

@@ -70,10 +70,11 @@ export function subjectOf(goal: Goal): Token[] {
   return link < 0 ? [] : own.slice(link);
 }
 
-/** The first name among the tokens, with the words in lower case that go on from it, as in "Old price list". */
+/** The first name among the tokens, with the words in lower case that go on from it, as in "Old price list". Else a number. */
 export function nameIn(tokens: readonly Token[]): Token[] {
   const start = tokens.findIndex(({ sort, text }) => sort === 'value' && /\p{L}/u.test(text));
-  const rest = start < 0 ? [] : tokens.slice(start);
+  if (start < 0) return tokens.filter(({ text, literal }) => !literal && /^#?\d+$/.test(text)).slice(0, 1);
+  const rest = tokens.slice(start);
   if (rest[0]?.literal) return rest.slice(0, 1);
   const end = rest.findIndex((token, place) => {
     const previous = rest[place - 1];
@@ -103,7 +104,7 @@ export function isAboutThis(goal: Goal): boolean {
 
 /** Whether the goal ticks or clears every box of a group. */
 export function selectsAll(goal: Goal): boolean {
-  const selects = ticks(goal) || verbIs(goal, /^(?:de|un)?select$/);
+  const selects = ticks(goal) || verbIs(goal, /^(?:(?:de|un)?select|turn|enable|disable)$/);
   return selects && goal.tokens.some(({ word }) => /^(?:all|every|each)$/.test(word));
 }
 

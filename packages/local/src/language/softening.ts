@@ -1,7 +1,7 @@
 import type { PageView } from '@fastbrowse/core';
 import type { Goal } from './goals.ts';
 import { contentKeys } from './keys.ts';
-import { creates, NAMING } from './roles.ts';
+import { creates, deletes, NAMING } from './roles.ts';
 import { matters, type Token } from './tokens.ts';
 import { wordSet } from './vocabulary.ts';
 
@@ -17,16 +17,22 @@ function isKind(goal: Goal, token: Token, previous: Token | undefined, next: Tok
   if (/^(?:this|these)$/.test(previous?.word ?? '')) return !TIME_SPANS.has(token.word);
   if (previous?.word === 'the' && NAMING.test(next?.word ?? '')) return true;
   if (!KINDS.has(token.word.replace(/s$/, '')) || goal.intent === 'enter') return false;
+  if (/^#?\d+$/.test(next?.text ?? '') && previous?.word !== 'to' && token.word !== 'seat') return true;
   if (goal.intent === 'set' && (next?.word === 'to' || !/^(?:the|my)$/.test(previous?.word ?? ''))) return false;
   const isObject = goal.tokens.every((other) => other.index >= token.index || other.verb || !matters(other));
   if (creates(goal)) return isObject;
   const beside = [previous, next].some((other) => other?.sort === 'value' || KINDS.has(other?.word ?? ''));
-  if (goal.intent === 'click' || goal.intent === 'open') return beside;
-  return /['’]s$/.test(previous?.text ?? '') || (isObject && (beside || !next || DESCRIBES.test(next.word)));
+  if (goal.intent === 'click' || goal.intent === 'open')
+    return beside || (isObject && DESCRIBES.test(next?.word ?? ''));
+  return (
+    /['’]s$/.test(previous?.text ?? '') ||
+    (!next && previous?.sort === 'plain' && !previous.verb) ||
+    (isObject && (beside || !next || DESCRIBES.test(next.word)))
+  );
 }
 
 /** Lets such nouns do without a counterpart, unless the page has a section for that kind of thing. */
-export function softenKinds(goal: Goal, { elements }: Pick<PageView, 'elements'>): void {
+function softenKinds(goal: Goal, { elements }: PageView): void {
   const isSection = ({ keys }: Token): boolean =>
     elements.some(
       ({ role, name }) =>
@@ -34,13 +40,59 @@ export function softenKinds(goal: Goal, { elements }: Pick<PageView, 'elements'>
     );
   for (const [place, token] of goal.tokens.entries()) {
     if (token.sort !== 'plain' || token.verb) continue;
+    const isParticle = /^(?:back|over)$/.test(token.word) && goal.tokens[place + 1]?.word === 'to';
+    if (isParticle && /^(?:move|set|change|put|switch|give)$/.test(goal.verb?.word ?? '')) token.sort = 'filler';
     if (isKind(goal, token, goal.tokens[place - 1], goal.tokens[place + 1]) && !isSection(token))
       token.sort = 'generic';
   }
 }
 
+/** In "Remove Ada's email" and "remove the author from Emma" it is a field that is to be emptied, and the record stays. */
+function narrowDeletion(goal: Goal, { elements, blocks }: PageView): void {
+  const { verb, tokens } = goal;
+  if (!verb || !deletes(goal)) return;
+  // The first column says what the rows are.
+  const headers =
+    blocks
+      .find(({ cells }) => cells)
+      ?.cells?.filter(({ header, text }) => header && text)
+      .slice(1) ?? [];
+  const fields = elements.filter(
+    ({ operations, value }) => value && (operations.includes('type') || operations.includes('select')),
+  );
+  const labels = [...headers.map(({ header }) => header), ...fields.map(({ name }) => name)].map(
+    (label) => contentKeys(label)[0],
+  );
+  const isPart = (token: Token, place: number): boolean => {
+    const [previous, next] = [tokens[place - 1], tokens[place + 1]];
+    const isOwned = /['’]s$/.test(previous?.text ?? '') || /^['’]/.test(token.gap);
+    const isObject = tokens.slice(0, place).every((other) => other.verb || !matters(other));
+    return (
+      token.sort === 'plain' &&
+      !token.verb &&
+      labels.includes(token.keys[0]) &&
+      (isOwned || (isObject && next?.sort !== 'plain'))
+    );
+  };
+  if (!tokens.some(isPart)) return;
+  goal.intent = 'set';
+  Object.assign(verb, { word: 'clear', keys: contentKeys('edit'), sort: 'filler' });
+}
+
+/** "Site map" is the page's "Sitemap". */
+function joinCompounds({ tokens }: Goal, { elements }: PageView): void {
+  for (const [place, token] of tokens.entries()) {
+    const next = tokens[place + 1];
+    if (token.sort === 'filler' || token.literal || next?.gap !== ' ' || next.sort === 'filler' || next.literal)
+      continue;
+    const joined = token.word + next.word;
+    if (elements.some(({ name }) => name.length === joined.length && name.toLowerCase() === joined))
+      for (const part of [token, next]) part.keys = contentKeys(joined);
+  }
+}
+
 /** "File a ticket" is to create one, unless the page has that very word. */
-export function softenVerb(goal: Goal, { elements }: Pick<PageView, 'elements'>): void {
+function softenVerb(goal: Goal, { elements }: PageView): void {
   const { verb } = goal;
   if (!verb || !/^(?:file|report|raise|log)$/.test(verb.word) || !creates(goal)) return;
   if (!elements.some(({ name }) => contentKeys(name)[0] === verb.keys[0] && / an? /.test(name)))
@@ -57,4 +109,9 @@ export function markAffixes(tokens: Token[]): void {
     Object.assign(token, { sort: 'filler', keys: [] });
     value.affix = start ? 'start' : 'end';
   }
+}
+
+/** Reads a goal in the light of the page's own words. */
+export function fitToPage(goal: Goal, page: PageView): void {
+  for (const fit of [narrowDeletion, softenKinds, softenVerb, joinCompounds]) fit(goal, page);
 }

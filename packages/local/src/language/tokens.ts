@@ -27,6 +27,7 @@ export interface Token {
 
 const QUOTED = /"([^"]*)"|“([^”]*)”|«([^»]*)»|`([^`]*)`|(?<![\p{L}\p{N}])['‘](.+?)['’](?![\p{L}\p{N}])/suy;
 export const QUOTATION = new RegExp(QUOTED.source, 'gsu');
+const ABBREVIATION = /^(?:[B-HJ-Z]|Mrs?|Ms|Dr|St)$/;
 const ALSO_NOUNS = wordSet('help travel reading love set');
 const COMPOUND =
   /(?:(?:log|sign) (?:(?:me|us) )?(?:in(?:to)?|on|out|off|up)|check out|get rid of|(?:phone|telephone|mobile) number|e-?mail address|user name|(?:zip|post|postal) code)\b/iy;
@@ -78,7 +79,9 @@ export function tokenize(text: string, literals: readonly Value[] = [], firstInd
     const sort = sortOf(
       piece,
       word,
-      tokens.length === 0 || /[.!?\n]/.test(gap) || (/[;,]/.test(gap) && word.length > 1 && GRAMMAR.has(word)),
+      tokens.length === 0 ||
+        (/[.!?\n]/.test(gap) && !(gap === '. ' && ABBREVIATION.test(tokens.at(-1)?.text ?? ''))) ||
+        (/[;,]/.test(gap) && word.length > 1 && GRAMMAR.has(word)),
     );
     // After an article, a word such as "help" or "travel" is a noun.
     const isNoun =

@@ -70,8 +70,21 @@ export function isAmbiguousVerb(word: string): boolean {
   return ALSO_NOUNS.has(word);
 }
 
+function intentOf(text: string): Intent | undefined {
+  const said = words(text).join(' ');
+  return PATTERNS.find(([, pattern]) => pattern.test(said))?.[0];
+}
+
 /** Whether a caption such as "Close issue" is an order, so that pressing it may change something. */
 export function soundsLikeOrder(caption: string): boolean {
-  const [, ordered] = PATTERNS.find(([intent]) => intent === 'do') ?? [];
-  return ordered?.test(words(caption).join(' ')) === true;
+  return intentOf(caption) === 'do';
+}
+
+const ONLY_SHOWS =
+  /^(?:filter|sort|dismiss|print|preview|export|continue|refresh|track|calculate|convert|close .*\b(?:dialog|pop-?up|banner|notice))/i;
+
+/** Whether a clause of the task orders a change to something that is stored. */
+export function ordersChange(clause: string): boolean {
+  const intent = intentOf(clause);
+  return (intent === 'do' || intent === 'set') && !ONLY_SHOWS.test(clause);
 }

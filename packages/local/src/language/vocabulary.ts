@@ -25,7 +25,7 @@ export const GENERIC =
   item record option options site website section dropdown list table checkbox checkboxes radio switch toggle slider icon
   text textbox textarea area value detail details info information new account user credentials secret result results bar
   panel dialog popup picker setting one ones thing current existing only all every each changes change everything file next
-  person fares prices deals matching x lives below above spinner article rows items entries records`);
+  person fares prices deals matching x lives below above spinner whole entire article rows items entries records`);
 
 /** Words that ticking a box accounts for. */
 export const TICKING = wordSet(
@@ -36,7 +36,7 @@ const SAME_MEANING = `delete remove erase discard trash destroy drop | edit chan
   add added create new insert put compose register | save apply update store | submit send post publish
   search find lookup query keyword | buy purchase order checkout | book reserve reservation booking
   signin authenticate | signup register join enrol enroll | subscribe signup newsletter | accept agree consent
-  duplicate copy clone | coupon promo voucher discount | filter search | assign assignee reassign | expire expiry expiration
+  history revision | duplicate copy clone | coupon promo voucher discount | filter search | assign assignee reassign | expire expiry expiration
   close dismiss | reply respond answer | star favourite favorite | complete done finish
   cart basket bag | email mail | phone telephone tel mobile cell | username user userid signin
   password passphrase passcode pwd pass | family last | given first

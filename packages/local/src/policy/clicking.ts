@@ -158,6 +158,7 @@ export function chooseControl(situation: Situation): Pressing | undefined {
     tokens.filter(
       (token) =>
         goal.intent === 'do' &&
+        !deletes(goal) &&
         token.sort === 'plain' &&
         placed.some(({ index, text }) => index === token.index - 1 && /['’]s$/.test(text)),
     );

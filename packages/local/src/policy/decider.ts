@@ -1,6 +1,6 @@
 import type { Decider, Decision, View } from '@fastbrowse/core';
 import { isEmpty } from '../forms/fields.ts';
-import { conditionOf, parseGoals } from '../language/goals.ts';
+import { conditionOf, type Goal, parseGoals } from '../language/goals.ts';
 import { addsValues } from '../language/roles.ts';
 import { matters, type Token, textOf } from '../language/tokens.ts';
 import { lookUp } from '../lookup/lookup.ts';
@@ -24,9 +24,23 @@ function lasting(steps: Step[], { page }: View): Step[] {
   });
 }
 
+/** A click that was to lead somewhere and did nothing accounts for no word, so that the next best control is tried. */
+function withoutDuds(steps: Step[], goals: readonly Goal[]): Step[] {
+  return steps.map((step) => {
+    const { mark, effect, target } = step;
+    const isDud =
+      mark.step === 'click' &&
+      step.operation === 'click' &&
+      effect?.changed === false &&
+      goals[mark.goal]?.intent === 'open' &&
+      target?.href === undefined;
+    return isDud ? { ...step, mark: { ...mark, uses: [] } } : step;
+  });
+}
+
 function decide(view: View): Decision {
   const goals = parseGoals(view);
-  const steps = lasting(withoutDeadEnds(stepsOf(view)), view);
+  const steps = lasting(withoutDuds(withoutDeadEnds(stepsOf(view)), goals), view);
   const used = usedBy(steps);
   const open = new Set(goals.flatMap(({ tokens }) => tokens).filter(({ index }) => !used.has(index)));
   const satisfied: Token[] = [];

@@ -39,7 +39,7 @@ function relevance(situation: Situation, link: Control, absent: boolean): number
   const { goal, steps } = situation;
   const own = contentKeys(link.name);
   const wanted = openTokens(situation).filter(matters);
-  const seeksRecord = absent && changes(goal) && pendingName(situation).length > 0;
+  const seeksRecord = absent && (changes(goal) || goal.intent === 'open') && pendingName(situation).length > 0;
   const seeksSetting =
     absent && (goal.intent === 'set' || /^(?:use|choose|pick|(?:un)?subscribe)$/.test(goal.verb?.word ?? ''));
   // One guess is not followed by another from the page that it led to.

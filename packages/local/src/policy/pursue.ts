@@ -5,12 +5,12 @@ import { isBare } from '../language/goals.ts';
 import { contentKeys } from '../language/keys.ts';
 import { amends, deletes, detailsOf, nameIn, subjectOf } from '../language/roles.ts';
 import { indexesOf, matters, textOf } from '../language/tokens.ts';
-import { ADDS_TO_CART, OPENS_FORM } from '../language/wording.ts';
+import { ADDS_TO_CART, OPENS_FORM, SAVES, SEARCHES } from '../language/wording.ts';
 import { towardsCheckout } from './checkout.ts';
 import { chooseControl, click, type Pressing } from './clicking.ts';
 import { lookFurther } from './detours.ts';
 import { answerDialog, confirmStep } from './dialogs.ts';
-import { isSection } from './effects.ts';
+import { isSection, opensMore } from './effects.ts';
 import { editsInHand } from './filling.ts';
 import { useForm } from './form-choice.ts';
 import { gesture } from './gestures.ts';
@@ -62,7 +62,11 @@ function onlyOpenedForm({ view, goal }: Situation, step: Step): boolean {
 /** Whether the goal is to change something and has only followed links. One that is the new value, such as a language, may do. */
 function onlyLooked({ goal, steps }: Situation, last: Step): boolean {
   const isLooking = ({ mark, target, effect }: Step): boolean =>
-    mark.step === 'aside' || (target?.role === 'link' && !effect?.writeStatuses.length);
+    mark.step === 'aside' ||
+    (target !== undefined &&
+      (target.role === 'link' || target.role === 'tab' || opensMore(target)) &&
+      mark.step === 'click' &&
+      !effect?.writeStatuses.length);
   const told = goal.tokens.filter(({ index }) => last.mark.uses?.includes(index));
   const isValue =
     told.some((token) => token.verb || detailsOf(goal).includes(token)) && nameIn(subjectOf(goal)).length === 0;
@@ -104,6 +108,7 @@ function sendEarlierForm(situation: Situation): Move {
     view.page.elements.find((control) => satisfied.length > 0 && isField(control));
   const button = field && submitButton(situation, field.form);
   const named = button && chooseControl(situation);
+  if (button && goal.verb?.word === 'save' && SEARCHES.test(button.name) && !SAVES.test(button.name)) return undefined;
   if (!button || (named && (!onlySends(goal) || (!bare && named.left.length === 0)))) return undefined;
   return act(
     { operation: 'click', target: button.id },

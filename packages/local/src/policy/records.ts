@@ -63,7 +63,7 @@ export function editPage(situation: Situation): Decision | undefined {
   const arrived =
     situation.steps.some(({ mark }) => mark.step === 'click') ||
     situation.position > 0 ||
-    goal.tokens.some(({ word }) => /^(?:replace|after|before)$/.test(word));
+    goal.tokens.some(({ word }) => /^(?:replace|after|before|summary|top|end|bottom)$/.test(word));
   const isElsewhere = view.page.elements.some(
     ({ name, href }) =>
       href !== undefined &&

@@ -26,11 +26,11 @@ import { act } from './trail.ts';
 const MAX_BATCH = 100;
 const SELECTION = contentKeys('selected checked item row');
 
-function rowBoxes({ view }: Situation): Control[] {
+function boxesOf({ view }: Situation, ...roles: string[]): Control[] {
   const isMaster = ({ name, fieldName = '' }: Control): boolean =>
     /\ball\b/i.test(`${name} ${fieldName.replace('_', ' ')}`);
   return view.page.elements.filter(
-    (box) => box.role === 'checkbox' && isCheckable(box) && !isPeripheral(box) && !isMaster(box),
+    (box) => roles.includes(box.role) && isCheckable(box) && !isPeripheral(box) && !isMaster(box),
   );
 }
 
@@ -60,7 +60,7 @@ function bulkAction(situation: Situation, form: string | undefined): { control: 
 export function useSelection(situation: Situation): Decision | undefined {
   const { view, goal, position, satisfied } = situation;
   if (goal.intent !== 'do' || creates(goal) || !goal.verb || !situation.open.has(goal.verb)) return undefined;
-  const boxes = rowBoxes(situation);
+  const boxes = boxesOf(situation, 'checkbox');
   const action = boxes.length > 1 ? bulkAction(situation, boxes.at(-1)?.form) : undefined;
   if (!action) return undefined;
   const subject = firstItem(situation, openSubject(situation));
@@ -118,7 +118,7 @@ export function tickAll(situation: Situation): Move {
     const caption = context ?? view.page.blocks.find(({ text }) => text.includes(name))?.headings.at(-1) ?? '';
     return group.every((token) => heldBy(token, contentKeys(caption)) > 0);
   };
-  const boxes = rowBoxes(situation).filter((box) => can(box, 'toggle') && inGroup(box));
+  const boxes = boxesOf(situation, 'checkbox', 'switch').filter((box) => can(box, 'toggle') && inGroup(box));
   const spared = boxes.filter(({ name }) => namesWhole(name, excepted));
   const isUnderstood = excepted.every((token) => spared.some(({ name }) => heldBy(token, contentKeys(name)) > 0));
   if (!isUnderstood || boxes.length === 0 || boxes.some(({ form }) => form !== boxes[0]?.form)) return undefined;

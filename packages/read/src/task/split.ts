@@ -14,10 +14,15 @@ const ACT = oneOf(`
   do_not don't don’t get_rid_of focus replace append report_(?:an?|this) give duplicate clone restore revert
   undo unpin unstar unassign reassign reopen resolve unlock unblock mute unmute unwatch unfollow prepend correct modify
   adjust activate deactivate promote demote revoke erase discard extend postpone reschedule remind_me jot stop_\\w+ing_(?:me|us|the|my)
-  bump comment_on overwrite retitle note_down cross_(?:off|out)`);
-// These may open a fragment that asks, as in "copy constructor syntax", so they order only before a name or an object.
-const ORDERS_NAMED =
-  /^(?:[Cc]opy|[Pp]in|[Ff]lag|[Ll]ock|[Bb]lock|[Bb]an|[Hh]ide|[Ww]atch|[Tt]ag|[Ll]abel|[Rr]ate|[Ll]ike|[Cc]omment|[Ff]orward|[Ii]nsert|[Ff]ix|[Gg]rant|[Pp]ause|[Rr]esume|[Pp]rotect|[Tt]rash|[Bb]ump|[Ff]ile|[Ff]inish)(?::| (?:on )?(?:[\p{Lu}\d#]|issue|ticket))/u;
+  narrow mention_(?:on|in|that) bump comment_on overwrite retitle note_down cross_(?:off|out)`);
+// These may open a fragment that asks, as in "copy constructor syntax", so they order only before a name or a number.
+const AMBIGUOUS_VERB = new RegExp(
+  `^${oneOf(`copy pin flag lock block ban hide watch tag label rate like comment forward insert fix grant pause resume
+    protect trash file finish answer hand feature message call log drop refund ship escalate suspend retire restock
+    un(?!i|d|t)\\w{3,} re(?:activate|send|order|run|try|load|title)`)}(?=[: ])`,
+  'i',
+);
+const NAMED_OBJECT = /^(?::| (?:(?:issue|ticket|order|user|page) )?(?:\p{Lu}\p{Ll}|[\d#\uE000]))/u;
 // These also name fields and things, so inside a sentence they start a clause only before an object.
 const ALSO_NOUN =
   /^(?:place|set|book|order|filter|mark|post|archive|schedule|leave|complete|type|request|check|use|view|share|star|search|export|import|report|list|name|return|count|total|sum|state|reply|drop|login|change|purchase|open|close|email|transfer|empty|lower|increase|decrease)$/i;
@@ -27,7 +32,7 @@ const ASK = oneOf(`
   what what's what’s which who whom whose when where why how tell give show report list find look_up look_for get extract
   return read count compare summari[sz]e explain describe identify name calculate work_out figure_out determine collect
   quote note total sum add_up tally compute let_me_know check_(?:whether|if|what|how|which|when|(?:the|my)_(?:status|balance|price|date|time)) see_(?:whether|if|what|how|which)`);
-const POLITE = `(?:(?:please|also|then|now|first|next|finally|afterwards|after that|and|so|just|kindly|can you|could you|would you|i want to|i need to|i['’]d like to|i would like to|help me),?\\s+)*`;
+const POLITE = `(?:(?:please|also|permanently|quickly|simply|then|now|first|next|finally|afterwards|after that|and|so|just|kindly|can you|could you|would you|i want to|i need to|i['’]d like to|i would like to|help me),?\\s+)*`;
 
 // "Name: Ada" and "Return date: 3 May" label a value. "Name the team "Owls"" and "get me to" give an order.
 const NO_LABEL = '(?!\\p{L}+(?: (?!me|out|this|these)\\p{L}+)?: )';
@@ -58,7 +63,7 @@ const FINDS_THEN_ACTS = new RegExp(
   'i',
 );
 // "New contact: Ada, 555 0100" orders one to be made. What follows a colon is dictated, even when it is a question.
-const MAKES_NEW = /^new (?:\p{L}+ ?){1,2}(?::|\b(?:called|named|titled)\b)/iu;
+const MAKES_NEW = /^new (?:\p{L}+ ?){1,2}(?::|\uE000|\b(?:called|named|titled)\b)/iu;
 const DICTATED = /\b(?:with|saying|text|message): .*$/i;
 // A wish says how things should be, where an order says what to do.
 const WISHES = [
@@ -67,6 +72,10 @@ const WISHES = [
   /\b(?:should|must|needs? to|has to|ought to) (?:now |really )?(?:be|read|say)\b|^(?:I|we)(?: need| want|['’]d like) (?!to\b).{1,60} to be\b/i,
   /^(?:only (?:show|list|display)|(?:show|list|display|see|view)(?: me)? (?:only|just))\b/i,
   /^(?:look|page) through .{0,60} (?:and|to) (?:find and )?(?:click|open|select)\b/i,
+  /^(?:I|we)(?: want| need|['’]d like) .{1,60} in (?:my|the) (?:cart|basket|bag)\b|^no more \p{L}|^(?:to )?(?:get|receive) .{0,40}\b(?:alerts|notifications|emails|newsletter|digest)\W*$/iu,
+  /^show (?:me )?the \p{L}+s that (?:are|have)\b/iu,
+  // "Ticket 13: status resolved, assigned to Kim" gives values, where "ticket 13: status" asks for one.
+  /^\p{L}+ #?\d+: (?:\p{L}+ ){1,2}[^\s,]+, (?!and\b)\p{L}+ \S/u,
   /^can I (?:see|view) the .{0,40}\b(?:history|page|list|settings|log)\b/i,
   /^(?:find|look for) (?!out|the|my|all|every)(?:\p{L}+ ){0,3}\p{Ll}+s (?:\p{L}+ed )?(?:by|from|in|near|under)\b/iu,
 ];
@@ -184,6 +193,13 @@ function withoutCourtesy(text: string): string {
   return text.replace(COURTESY, '');
 }
 
+function ordersByName(text: string): boolean {
+  const [verb] = AMBIGUOUS_VERB.exec(text) ?? [];
+  return (
+    verb !== undefined && NAMED_OBJECT.test(text.slice(verb.length)) && !HOLDS_QUESTION.test(text.replace(/:.*/, ''))
+  );
+}
+
 function isWish(text: string): boolean {
   const asks =
     /\b(?:wh(?:at|ich|o|en|ere|y|ether)|how|tell)\b/i.test(text) ||
@@ -196,7 +212,7 @@ function kindOf(clause: string): Requirement['kind'] {
   const masked = maskLiterals(clause);
   const text = ORDERS.test(masked) && !STARTS_ASKING.test(masked) ? masked.replace(DICTATED, '') : masked;
   if (MAKES_NEW.test(text) && !text.endsWith('?')) return 'action';
-  if (isWish(withoutCourtesy(text)) || ORDERS_NAMED.test(withoutCourtesy(text))) return 'action';
+  if (isWish(withoutCourtesy(text)) || ordersByName(withoutCourtesy(text))) return 'action';
   const main = mainClauses(text).find((part) => STARTS_ASKING.test(part) || STARTS_ACTING.test(part));
   if (FINDS_RESULTS.test(main ?? text) && !SUPERLATIVE.test(text)) return 'action';
   if (main === undefined) {

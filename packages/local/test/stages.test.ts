@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { formatDate } from '../src/forms/dates.ts';
 import { localDecider, localRiskCheck, localVerifier } from '../src/index.ts';
 import { parseGoals } from '../src/language/goals.ts';
+import { restate } from '../src/language/restate.ts';
 import { tokenize } from '../src/language/tokens.ts';
 
 const today = '2031-01-01';
@@ -39,6 +40,24 @@ describe('goals', () => {
     ["Tick Remember me but don't submit", ['enter', 'avoid']],
   ])('%s', (task, intents) => {
     expect(parseGoals(viewOf(task)).map(({ intent }) => intent)).toEqual(intents);
+  });
+
+  test.each([
+    ['Could you take the lamp off my list, please?', 'remove the lamp from my list'],
+    ['My nickname should be Kit', 'set my nickname to Kit'],
+    ['Bo Lind has left, so remove him from the team', 'remove Bo Lind from the team'],
+    ['Bo has moved to Graz. Update his city', "set Bo's city to Graz"],
+    ['Delete the draft because it is out of date', 'Delete the draft'],
+    ['Add "Eggs" and "Tea" to the list', 'add "Eggs" to the list, then add "Tea" to the list'],
+    ['Reply saying it should be Monday because I am away', 'Reply saying it should be Monday because I am away'],
+  ])('%s is restated as: %s', (task, order) => {
+    expect(restate(task)).toBe(order);
+  });
+
+  test('restating keeps a quotation as it is', () => {
+    const inner = fc.string({ unit: 'grapheme' }).filter((text) => !text.includes('"'));
+    const property = fc.property(inner, (text) => restate(`The title should be "${text}"`).endsWith(`"${text}"`));
+    fc.assert(property, { seed: 1 });
   });
 
   test('a quotation stays one token, whatever it holds', () => {

@@ -5,9 +5,9 @@ import { contentKeys, unpack } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { matters, type Token } from '../language/tokens.ts';
 import type { Intent } from '../language/verbs.ts';
-import { SUCCESS, soundsCommitting } from '../language/wording.ts';
 import { sceneOf } from '../policy/situation.ts';
 import { stepsOf, usedBy } from '../policy/trail.ts';
+import { doubtAbout } from './doubts.ts';
 import { failureAfter } from './failure.ts';
 
 /** The operations of which a goal needs at least one. */
@@ -81,26 +81,6 @@ function wordsProblem(goal: Goal, view: View, done: HistoryEntry[]): Problem {
     : undefined;
 }
 
-/** Whether the server answered a form with the same form, which still holds all that was typed into its empty fields. */
-function cameBackUnchanged({ page }: View, done: HistoryEntry[]): boolean {
-  const { target, effect } = done.at(-1) ?? {};
-  if (!target?.submits || !effect?.navigated || effect.writeStatuses.length === 0) return false;
-  const typed = done.filter(
-    (entry) =>
-      entry.operation === 'type' && entry.target?.form === target.form && entry.target?.inputType !== 'password',
-  );
-  const isKept = ({ target: field, argument }: HistoryEntry): boolean =>
-    !field?.value && page.elements.some(({ name, value }) => name === field?.name && value === argument);
-  const isOffered = page.elements.some(({ name, submits }) => submits && name === target.name);
-  return (
-    soundsCommitting(target.name) &&
-    isOffered &&
-    typed.length > 0 &&
-    typed.every(isKept) &&
-    !effect.appeared.some((text) => SUCCESS.test(text))
-  );
-}
-
 function effectProblem({ intent, verb }: Goal, view: View, done: HistoryEntry[]): Problem {
   const needed = NEEDS[intent];
   if (needed && !done.some(({ operation }) => needed.includes(operation)))
@@ -121,8 +101,6 @@ function effectProblem({ intent, verb }: Goal, view: View, done: HistoryEntry[])
   );
   const held = view.requirements.some(({ text }) => /\b(?:do not|don't|without)\b/i.test(text));
   if (!sent && !held) return { verdict: 'fails', reason: 'Nothing was sent, or the page did not react.' };
-  if (intent === 'do' && cameBackUnchanged(view, done))
-    return { verdict: 'unsure', reason: 'The form came back as it was sent, and nothing says that it was accepted.' };
   const last = done.at(-1);
   const asksAgain =
     intent === 'sign_in' &&
@@ -159,8 +137,13 @@ export function checkCompletion(view: View): Verdict[] {
     .filter(({ kind }) => kind === 'action')
     .map(({ id }) => {
       const own = goals.filter(({ requirementId }) => requirementId === id);
+      const last = goals.at(-1);
+      // A lookup after the last action has left the page that would tell.
+      const isAtEnd = last?.requirementId === id && view.requirements.at(-1)?.kind === 'action';
+      const doubt = isAtEnd ? doubtAbout(last, view, done) : undefined;
       const problems = [
         lastProblem(view),
+        doubt === undefined ? undefined : { verdict: 'unsure' as const, reason: doubt },
         ...own.map((goal) => effectProblem(goal, view, done) ?? wordsProblem(goal, view, done)),
       ];
       return { id, ...(problems.find(Boolean) ?? { verdict: 'holds' }) };

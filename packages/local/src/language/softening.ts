@@ -51,18 +51,16 @@ function softenKinds(goal: Goal, { elements }: PageView): void {
 function narrowDeletion(goal: Goal, { elements, blocks }: PageView): void {
   const { verb, tokens } = goal;
   if (!verb || !deletes(goal)) return;
-  // The first column says what the rows are.
-  const headers =
-    blocks
-      .find(({ cells }) => cells)
-      ?.cells?.filter(({ header, text }) => header && text)
-      .slice(1) ?? [];
+  const cells = blocks.find((block) => block.cells)?.cells?.filter(({ header, text }) => header && text) ?? [];
   const fields = elements.filter(
     ({ operations, value }) => value && (operations.includes('type') || operations.includes('select')),
   );
-  const labels = [...headers.map(({ header }) => header), ...fields.map(({ name }) => name)].map(
+  // The first column says what the rows are.
+  const labels = [...cells.slice(1).map(({ header }) => header), ...fields.map(({ name }) => name)].map(
     (label) => contentKeys(label)[0],
   );
+  // Where the owner is the row itself, what is owned is a part of it, whether or not a column shows it.
+  const listsPeople = /\bname\b/i.test(cells[0]?.header ?? '');
   const isPart = (token: Token, place: number): boolean => {
     const [previous, next] = [tokens[place - 1], tokens[place + 1]];
     const isOwned = /['’]s$/.test(previous?.text ?? '') || /^['’]/.test(token.gap);
@@ -70,7 +68,7 @@ function narrowDeletion(goal: Goal, { elements, blocks }: PageView): void {
     return (
       token.sort === 'plain' &&
       !token.verb &&
-      labels.includes(token.keys[0]) &&
+      (labels.includes(token.keys[0]) || (isOwned && listsPeople)) &&
       (isOwned || (isObject && next?.sort !== 'plain'))
     );
   };
@@ -102,12 +100,13 @@ function softenVerb(goal: Goal, { elements }: PageView): void {
 /** Marks the quotations of "starts with A and ends with B", whose verbs need no counterpart. */
 export function markAffixes(tokens: Token[]): void {
   for (const [place, token] of tokens.entries()) {
-    const [, start] = /^(?:(start|begin|beginn)|end)(?:s|ing)$/.exec(token.word) ?? [null, null];
+    const affix = /^(?:start|begin|beginn)(?:s|ing)$/.test(token.word)
+      ? 'start'
+      : /^end(?:s|ing)$/.test(token.word) && 'end';
     const value = tokens[place + 2];
-    if (start === null || !value || !/^(?:with|in)$/.test(tokens[place + 1]?.word ?? '')) continue;
-    if (value.literal === 'date' || value.literal === 'time') continue;
+    if (!affix || value?.literal !== 'quoted' || !/^(?:with|in)$/.test(tokens[place + 1]?.word ?? '')) continue;
     Object.assign(token, { sort: 'filler', keys: [] });
-    value.affix = start ? 'start' : 'end';
+    value.affix = affix;
   }
 }
 

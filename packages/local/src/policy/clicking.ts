@@ -143,8 +143,7 @@ function isFreeChoice({ goal }: Situation, { control }: Match, rival: Match): bo
   return isTwin || (goal.tokens.some(({ word }) => /^(?:an?|any)$/.test(word)) && !soundsCommitting(control.name));
 }
 
-/** The best control for the goal's open words. */
-export function chooseControl(situation: Situation): Pressing | undefined {
+function bestControl(situation: Situation): Pressing | undefined {
   const { view, goal } = situation;
   const sought = soughtTokens(situation);
   const later = laterTokens(situation);
@@ -176,6 +175,16 @@ export function chooseControl(situation: Situation): Pressing | undefined {
   const [top] = kept;
   const rival = rivalOf(kept.map(({ match }) => match));
   return top && { ...top, rival: rival && !isFreeChoice(situation, top.match, rival) ? rival : undefined };
+}
+
+const choices = new WeakMap<Situation, { satisfied: number; pressing: Pressing | undefined }>();
+
+/** The best control for the goal's open words. Several stages ask, so it is worked out once for those words. */
+export function chooseControl(situation: Situation): Pressing | undefined {
+  const satisfied = situation.satisfied.length;
+  if (choices.get(situation)?.satisfied !== satisfied)
+    choices.set(situation, { satisfied, pressing: bestControl(situation) });
+  return choices.get(situation)?.pressing;
 }
 
 /** Whether the goal wants a box cleared. */

@@ -102,7 +102,7 @@ function isListed({ view }: Situation, name: readonly Token[]): boolean {
 export function isNamesake(situation: Situation, { control }: Match): boolean {
   const name = pendingName(situation);
   const isFull = name.length > 1 || name[0]?.literal === 'quoted';
-  if (!isFull || !changes(situation.goal) || isListed(situation, name)) return false;
+  if (!isFull || situation.goal.intent === 'click' || isListed(situation, name)) return false;
   const start = `${contentKeys(textOf(name)).join()},`;
   const titles = [control.name, ...cellsOf(control)].filter((title) => title.split(' ').length <= name.length + 2);
   return titles.some((title) => contentKeys(title).join().startsWith(start));

@@ -5,6 +5,7 @@ import { best, contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { addsValues, deletes, ticks } from '../language/roles.ts';
 import { indexesOf, matters, type Token } from '../language/tokens.ts';
+import { soundsLikeOrder } from '../language/verbs.ts';
 import {
   ADDS_TO_CART,
   ADVANCES,
@@ -109,7 +110,7 @@ function impliesSending(situation: Situation, button: Control): boolean {
 }
 
 /** Whether the task leaves the sending to this goal: it neither forbids it nor spells it out in a later clause. */
-function mustSend(situation: Situation, form: string | undefined, button: Control | undefined): boolean {
+export function mustSend(situation: Situation, form: string | undefined, button: Control | undefined): boolean {
   const { goal, goals, steps } = situation;
   const { intent, verb } = goal;
   if (forbidsSending(situation, button) || laterClauseSends(situation, form)) return false;
@@ -123,7 +124,10 @@ function mustSend(situation: Situation, form: string | undefined, button: Contro
     );
   const filtersByText = verb?.word === 'filter' && editsInHand(situation).some(({ operation }) => operation === 'type');
   if (intent !== 'set' || filtersByText || steps.some(opensEditor)) return true;
-  const isOpened = button?.region === 'dialog' || (button?.submits && steps.some(({ mark }) => mark.step === 'click'));
+  const posts = situation.view.page.forms.some(({ id, method }) => id === form && method === 'POST');
+  const isPlain = posts && !soundsLikeOrder(button?.name ?? '') && button !== undefined && !leadsOn(button, goal);
+  const isOpened =
+    button?.region === 'dialog' || (button?.submits && (isPlain || steps.some(({ mark }) => mark.step === 'click')));
   return (
     button !== undefined &&
     (Boolean(isOpened) || (button.submits ? SAVES : /^(?:save|apply|update|submit|confirm)\b/i).test(button.name))
@@ -192,17 +196,6 @@ export function submit(situation: Situation, filling: Filling): Move {
     return act({ operation: 'press', target: typed.id, key: 'Enter' }, mark);
   satisfied.push(...explained);
   return left.length === 0 && needsNoButton(situation, filling) ? 'reached' : undefined;
-}
-
-/** Saves the editor that the goal opened, when only a part of it, such as a row of tags, has been sent. */
-export function saveEditor(situation: Situation): Move {
-  const { view, position, steps } = situation;
-  const discard = view.page.elements.find(({ role, name }) => role === 'button' && /^discard\b/i.test(name));
-  const button =
-    discard && steps.some(({ mark }) => mark.step === 'click') ? submitButton(situation, discard.form) : undefined;
-  const partly = steps.at(-1)?.mark.step === 'submit' && !steps.some(({ target }) => target?.name === button?.name);
-  if (!button || !partly || !mustSend(situation, button.form, button)) return undefined;
-  return act({ operation: 'click', target: button.id }, { goal: position, step: 'submit' });
 }
 
 function isUnset(field: Control, fields: Control[]): boolean {

@@ -59,7 +59,7 @@ export const appCases: Record<string, Case[]> = {
     ['/prefs', 'In my bio, replace bread with cakes', 'name=Kit&bio=I bake cakes.'],
     ['/prefs', 'Clear my bio and save', 'name=Kit&bio='],
     ['/prefs', 'Change my password from oak12 to elm34', 'old=oak12&new=elm34&again=elm34'],
-    ['/prefs', 'Turn off the monthly digest', unsure],
+    ['/prefs', 'Turn off all notifications', 'Weekly digest false | Product news false'],
   ],
   'row menus and dialogs': [
     ['/files', 'Rename budget.xlsx to costs.xlsx', 'rename budget.xlsx costs.xlsx'],

@@ -108,6 +108,9 @@ export const cases: Record<string, Case[]> = {
     ['/staff', 'Rename Omar Lind to Omar Berg', 'name=Omar Berg&team=Legal&email=lind@example.com'],
     ['/todo', 'Check off "Pay rent"', 'tick Pay rent'],
     ['/', 'Go to the staff page, find the person in Finance and remove them', 'delete Omar Haddad'],
+    ['/staff', "Remove Ines Duarte's email", 'name=Ines Duarte&team=Design&email='],
+    ['/admin', 'Archive Salt Roads', 'action=Archive selected books&id=0'],
+    ['/files', 'Rename budget.xlsx to costs.xlsx', 'rename budget.xlsx costs.xlsx'],
     ['/staff', 'delete yuki mori', 'delete Yuki Mori'],
     ['/staff', "Change Ines Duarte's email to id@example.com", 'name=Ines Duarte&team=Design&email=id@example.com'],
     [
@@ -171,6 +174,8 @@ export const cases: Record<string, Case[]> = {
     ['/staff', 'Delete everyone except Ines Duarte', unsure],
     ['/settings', 'If dark mode is on, set the volume to 5', unsure],
     ['/staff', 'Delete Greta Holm', unsure],
+    ['/admin/books', 'Delete the author Nadia Ferro', unsure],
+    ['/prefs', 'Turn off the monthly digest', unsure],
     ['/contact', 'Send a message saying "Hello"', { status: 'needs_input' }],
     ['/table', 'Book a table for 4 on 12 May 2031 under the name Okafor with a vegan menu', unsure],
     ['/table', 'Book a table for 9 on 12 May 2031 under the name Okafor', unsure],

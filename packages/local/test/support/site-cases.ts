@@ -64,6 +64,11 @@ export const siteCases: Record<string, Case[]> = {
     ['/tickets', 'Assign ticket 12 to zoe', unsure],
     ['/tickets', 'Delete ticket 12', unsure],
   ],
+  'effects that fail to show': [
+    ['/desk/links', 'Open the rota', unsure],
+    ['/desk/links', 'Open my payslips', { status: 'needs_login' }],
+    ['/stubborn', 'Delete the Garage key', { status: 'unverified', received: 'Garage' }],
+  ],
   'widgets and forms': [
     ['/people', 'Find Cleopatra in the directory and click on her email', 'mail Cleopatra'],
     ['/feed', 'Like the post by @pim', 'like pim'],
@@ -83,6 +88,9 @@ export const siteCases: Record<string, Case[]> = {
     ['/stepper', 'Set adults to 3 and continue', 'adults 3'],
     ['/hotels', 'Show hotels with a pool under 150', 'GET /results?max=150&pool=on&sort=Recommended'],
     ['/hotels', 'Sort by price, highest first', 'GET /results?max=&sort=Price: high to low'],
+    ['/photo', 'Add sunset to the tags', 'tags=sea, boats, sunset'],
+    ['/photo', 'Add the tag "night" to this photo', 'tags=sea, boats, night'],
+    ['/photo', 'Remove the tag boats', 'tags=sea'],
     ['/profile', 'Update my phone number to 555 0199', 'Phone 555 0199'],
     ['/profile', 'Change my name to Kit Rowe', 'Name Kit Rowe'],
     ['/taken', 'Create an account with the username kit', { status: 'unverified', received: 'user=kit' }],

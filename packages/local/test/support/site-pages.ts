@@ -106,6 +106,13 @@ export const sitePages: Record<string, string> = {
     <script>function edit(button, label) { const cell = button.parentNode; cell.innerHTML = '<input aria-label="' + label + '" value="' + cell.firstChild.textContent + '"><button>Save</button><button>Cancel</button>';
       cell.children[1].onclick = () => { log(label + ' ' + cell.firstChild.value); cell.textContent = cell.firstChild.value; }; }</script>`,
   ),
+  '/desk/links': page('Links', '<a href="/desk/gone">Rota</a> <a href="/login">Payslips</a>'),
+  '/desk/gone': page('Page not found', '<p>Try the search.</p>'),
+  '/stubborn': page(
+    'Keys',
+    `<ul>${['Front door', 'Garage'].map((name) => `<li>${name} <button onclick="fetch('/log', { method: 'POST', body: '${name}' })">Delete</button>`).join('')}</ul>`,
+  ),
+  '/photo': page('Harbour at dusk', form(field('Tags', 'tags', 'value="sea, boats"'), 'Save')),
   '/taken': page('Join', form(field('Username', 'user'), 'Create account', '/taken/again')),
   '/taken/again': page(
     'Join',

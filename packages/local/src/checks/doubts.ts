@@ -1,0 +1,78 @@
+import type { HistoryEntry, View } from '@fastbrowse/core';
+import type { Goal } from '../language/goals.ts';
+import { contentKeys } from '../language/keys.ts';
+import { heldBy } from '../language/mentions.ts';
+import { deletes } from '../language/roles.ts';
+import { textOf } from '../language/tokens.ts';
+import { AGREES, MISSING_PAGE, SUCCESS, soundsCommitting } from '../language/wording.ts';
+import { isPeripheral } from '../policy/situation.ts';
+
+/** Whether the server answered a form with the same form, which still holds all that was typed into its empty fields. */
+function cameBackUnchanged({ page }: View, done: HistoryEntry[]): boolean {
+  const { target, effect } = done.at(-1) ?? {};
+  if (!target?.submits || !effect?.navigated || effect.writeStatuses.length === 0) return false;
+  const typed = done.filter(
+    (entry) =>
+      entry.operation === 'type' && entry.target?.form === target.form && entry.target?.inputType !== 'password',
+  );
+  const isKept = ({ target: field, argument }: HistoryEntry): boolean =>
+    !field?.value && page.elements.some(({ name, value }) => name === field?.name && value === argument);
+  const isOffered = page.elements.some(({ name, submits }) => submits && name === target.name);
+  return (
+    soundsCommitting(target.name) &&
+    isOffered &&
+    typed.length > 0 &&
+    typed.every(isKept) &&
+    !effect.appeared.some((text) => SUCCESS.test(text))
+  );
+}
+
+/** Whether the row whose own button was to delete it is still there, with no word that it worked. */
+function rowRemains({ page }: View, done: HistoryEntry[], { verb }: Goal): boolean {
+  const at = done.findLastIndex(({ target }) => verb && target?.context && heldBy(verb, contentKeys(target.name)) > 0);
+  const { name, context = '' } = done[at]?.target ?? {};
+  const isThanked = done
+    .slice(at)
+    .some(({ effect }) => effect?.appeared.some((text) => SUCCESS.test(text) && !text.endsWith('?')));
+  const isRow = !/^\d+ of \d+$/.test(context) && !done[at]?.effect?.disappeared.length;
+  return (
+    at >= 0 &&
+    isRow &&
+    !isThanked &&
+    page.elements.some((control) => control.name === name && control.context === context)
+  );
+}
+
+/** Whether a link has only led to the form that does what the goal says. */
+function formWaits({ page }: View, done: HistoryEntry[], { verb }: Goal): boolean {
+  const { target, effect } = done.at(-1) ?? {};
+  if (!verb || target?.role !== 'link' || !effect?.navigated || effect.writeStatuses.length > 0) return false;
+  return (
+    heldBy(verb, contentKeys(target.name)) > 0 &&
+    page.elements.some(
+      (button) =>
+        button.submits &&
+        !isPeripheral(button) &&
+        page.elements.every((other) => other === button || other.name !== button.name) &&
+        (heldBy(verb, contentKeys(button.name)) > 0 ||
+          AGREES.test(button.name) ||
+          /^(?:save|submit)\b/i.test(button.name)),
+    )
+  );
+}
+
+/** Whether the page that was reached only says that it is not there. */
+function isMissing({ page }: View, { tokens }: Goal): boolean {
+  const headings = page.blocks.filter((block) => block.kind === 'heading' && !isPeripheral(block)).slice(0, 2);
+  return !MISSING_PAGE.test(textOf(tokens)) && headings.some(({ text }) => MISSING_PAGE.test(text));
+}
+
+/** What the last page shows against the run's last goal having had its effect. */
+export function doubtAbout(goal: Goal, view: View, done: HistoryEntry[]): string | undefined {
+  if (goal.intent === 'open') return isMissing(view, goal) ? 'The page says that it is missing or closed.' : undefined;
+  if (goal.intent !== 'do') return undefined;
+  if (cameBackUnchanged(view, done)) return 'The form came back as it was sent, and nothing says that it was accepted.';
+  if (deletes(goal) && rowRemains(view, done, goal)) return 'The row is still there.';
+  const isOnlyBegun = /^(?:start|continue|proceed)$/.test(goal.verb?.word ?? '');
+  return !isOnlyBegun && formWaits(view, done, goal) ? 'A form is still waiting to be sent.' : undefined;
+}

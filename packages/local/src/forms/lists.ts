@@ -1,0 +1,43 @@
+import { type Control, fold } from '@fastbrowse/core';
+import { NAMING } from '../language/roles.ts';
+import { WEIGHTS } from '../weights.ts';
+import type { Binding, Setting } from './binding.ts';
+import { cuesFor } from './cues.ts';
+import { formatOf, isLongText, isPicker } from './fields.ts';
+
+// A line of items with commas between them, such as tags or recipients.
+
+function itemsOf(field: Control): string[] {
+  const isLine = !isLongText(field) && !isPicker(field) && formatOf(field) !== 'number';
+  return isLine ? (field.value ?? '').split(',').flatMap((item) => item.trim() || []) : [];
+}
+
+function joined(items: string[], { value = '' }: Control): string {
+  return items.join(/,\S/.test(value) ? ',' : ', ');
+}
+
+/** In "add X to Y", X joins what the field holds. A field for one address or date has no room for it. */
+export function keepingItems(binding: Binding, { goals: [goal] }: Setting): Binding[] {
+  const { field, wanted, value } = binding;
+  const items = itemsOf(field);
+  const link = goal?.tokens.find(({ word }) => word === 'to');
+  const isAdded = goal?.verb?.word === 'add' && link && value[0] && value[0].index < link.index;
+  if (!isAdded || items.length === 0 || !('text' in wanted) || goal.tokens.some(({ word }) => NAMING.test(word)))
+    return [binding];
+  if (formatOf(field) !== 'text' && !field.multiple && !/s\W*$/.test(field.name)) return [];
+  return [{ ...binding, wanted: { text: joined([...new Set([...items, wanted.text])], field) } }];
+}
+
+/** "Remove X from the tags". */
+export function removalReadings(field: Control, { goals: [goal], tokens }: Setting): Binding[] {
+  if (goal?.verb?.word !== 'remove' && goal?.verb?.word !== 'clear') return [];
+  const items = itemsOf(field);
+  const item = tokens.find(({ text }) => items.some((each) => fold(each) === fold(text)));
+  const cue = cuesFor(field, tokens).find(({ introduces }) => !introduces);
+  if (!item || !cue || items.length < 2) return [];
+  const text = joined(
+    items.filter((each) => fold(each) !== fold(item.text)),
+    field,
+  );
+  return [{ field, wanted: { text }, value: [item], cue: [...cue.tokens, goal.verb], score: WEIGHTS.field.rewritten }];
+}

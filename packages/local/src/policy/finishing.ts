@@ -1,0 +1,45 @@
+import { isField, selectsRow } from '../forms/fields.ts';
+import { isBare } from '../language/goals.ts';
+import { deletes } from '../language/roles.ts';
+import { indexesOf } from '../language/tokens.ts';
+import { SAVES, SEARCHES } from '../language/wording.ts';
+import { chooseControl } from './clicking.ts';
+import type { Move, Situation } from './situation.ts';
+import { mustSend, onlySends, submitButton } from './submitting.ts';
+import { act, stepsOf } from './trail.ts';
+
+// Sending a form that an earlier step or clause has filled.
+
+/** "Submit the form" means the form that the task has been filling, whatever its button is called. */
+export function sendEarlierForm(situation: Situation): Move {
+  const { view, goal, position, steps, satisfied } = situation;
+  const bare = isBare(goal);
+  const edit = stepsOf(view).findLast(({ mark, target }) => mark.step === 'submit' || (target && isField(target)));
+  // What is to be done with ticked rows needs a button of its own.
+  const isForForm = goal.intent === 'do' && !deletes(goal) && !(edit?.target && selectsRow(edit.target, view.page));
+  const sends = onlySends(goal) ? bare || goal.intent !== 'search' : bare && (goal.intent === 'sign_in' || isForForm);
+  if (!sends || edit?.mark.step === 'submit' || steps.some(({ mark }) => mark.step !== 'aside')) return undefined;
+  const field =
+    view.page.elements.find(({ key }) => key === edit?.target?.key) ??
+    view.page.elements.find((control) => satisfied.length > 0 && isField(control));
+  const button = field && submitButton(situation, field.form);
+  const named = button && chooseControl(situation);
+  const onlySearches =
+    goal.verb?.word === 'save' && SEARCHES.test(button?.name ?? '') && !SAVES.test(button?.name ?? '');
+  if (!button || onlySearches || (named && (!onlySends(goal) || (!bare && named.left.length === 0)))) return undefined;
+  return act(
+    { operation: 'click', target: button.id },
+    { goal: position, step: 'submit', uses: indexesOf([...satisfied, ...goal.tokens]) },
+  );
+}
+
+/** Saves the editor that the goal opened, when only a part of it, such as a row of tags, has been sent. */
+export function saveEditor(situation: Situation): Move {
+  const { view, position, steps } = situation;
+  const discard = view.page.elements.find(({ role, name }) => role === 'button' && /^discard\b/i.test(name));
+  const button =
+    discard && steps.some(({ mark }) => mark.step === 'click') ? submitButton(situation, discard.form) : undefined;
+  const partly = steps.at(-1)?.mark.step === 'submit' && !steps.some(({ target }) => target?.name === button?.name);
+  if (!button || !partly || !mustSend(situation, button.form, button)) return undefined;
+  return act({ operation: 'click', target: button.id }, { goal: position, step: 'submit' });
+}

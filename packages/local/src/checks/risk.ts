@@ -128,7 +128,12 @@ function isRequested(task: string, subject: RiskSubject): boolean {
   const clicks = subject.kind === 'request' && holds(wanted, keys('click press'));
   const grave = GRAVE.find((list) => holds(wording, list));
   if (grave) return holds(wanted, grave);
-  return orders.some(ordersChange) || clicks || holds(wanted, CHANGES) || holds(wanted, contentKeys(wording));
+  return (
+    orders.flatMap((order) => order.split(/,? (?:and )?then | and (?=\w+ (?:it|them)\b)/)).some(ordersChange) ||
+    clicks ||
+    holds(wanted, CHANGES) ||
+    holds(wanted, contentKeys(wording))
+  );
 }
 
 /** A risk check that needs no model. It goes by general wording and by the shape of the form. */

@@ -445,9 +445,6 @@ importers:
       '@humanwhocodes/momoa':
         specifier: ^3.3.15
         version: 3.3.15
-      chrono-node:
-        specifier: ^2.9.0
-        version: 2.10.3
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -461,6 +458,9 @@ importers:
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
+      chrono-node:
+        specifier: ^2.9.0
+        version: 2.10.3
 
   packages/verify:
     dependencies:

@@ -1,3 +1,3 @@
-import { buildOf } from '../../tooling/tsup.ts';
+import { buildOf, crediting } from '../../tooling/tsup.ts';
 
-export default buildOf();
+export default { ...buildOf(), ...crediting('dom-accessibility-api/LICENSE.md') };

@@ -10,6 +10,8 @@ const LOAD_PATIENCE_MS = 1_000;
 const MIN_NOTICE_MS = 400;
 /** A kind of timer that has fired this often in one episode is a loop. */
 const MAX_FIRINGS = 2;
+/** An interval this short draws an animation, as jQuery's does. Like one by style rules, it is given a second. */
+const ANIMATION = { intervalMs: 20, patienceMs: 1_000 };
 const MAX_KINDS = 500;
 const KIND_CHARS = 400;
 
@@ -30,6 +32,8 @@ interface Timer {
 
 const timeouts = new Map<number, Timer>();
 const frames = new Map<number, Timer>();
+/** The short intervals that input has set going, with when each is no longer waited for. */
+const animators = new Map<number, { episode: Episode; until: number }>();
 /** Kinds that were both set and fired while nothing was being done to the page. */
 const ambientKinds = new Set<string>();
 const sourceOf = Function.prototype.toString;
@@ -88,6 +92,7 @@ function track(schedule: keyof Window, cancels: (keyof Window)[], pending: Map<n
   for (const cancel of cancels) {
     intercept(window, cancel, (native, [id]) => {
       pending.delete(Number(id));
+      if (pending === timeouts) animators.delete(Number(id));
       return native(id);
     });
   }
@@ -96,17 +101,20 @@ function track(schedule: keyof Window, cancels: (keyof Window)[], pending: Map<n
 export function watchTimers(): void {
   track('setTimeout', ['clearTimeout', 'clearInterval'], timeouts);
   track('requestAnimationFrame', ['cancelAnimationFrame'], frames);
-  // An interval is never a cause, and neither is what it sets off.
+  // An interval is no cause unless it animates, and neither is what it sets off.
   intercept(window, 'setInterval', (native, [callback, ...rest]) => {
     if (typeof callback !== 'function') return native(callback, ...rest);
     const episode = isAmbient() ? undefined : currentEpisode();
     if (episode) episode.reacted = true;
-    return native(
+    const id = native(
       function (this: unknown, ...args: unknown[]) {
         return runAs({ kind: '', episode: undefined }, callback, this, args);
       },
       ...rest,
     );
+    if (episode && !episode.isLoad && (Number(rest[0]) || 0) <= ANIMATION.intervalMs)
+      animators.set(id, { episode, until: now() + ANIMATION.patienceMs });
+    return id;
   });
 }
 
@@ -128,7 +136,8 @@ export function timersDue(episode: Episode, adopt: boolean): number[] {
     return !onlyClearsNotice(timer, episode);
   });
   const worthIt = sure.length === 0 && pending.length > 0 && !adopt && looksBusy() ? pending : sure;
-  return worthIt.map(({ dueAt }) => dueAt);
+  const animates = [...animators.values()].some((each) => each.episode === episode && now() < each.until);
+  return [...worthIt.map(({ dueAt }) => dueAt), ...(animates ? [now() + ANIMATION.intervalMs] : [])];
 }
 
 function loadPatienceEnd(): number {

@@ -47,6 +47,13 @@ check('the arrows of a number field are no sign of loading', async (rig) => {
   await rig.expect('out.textContent', '');
 });
 
+check('an animation that a short interval draws is waited for', async (rig) => {
+  const fade = `let turn = 0; const id = setInterval(() => { if (++turn === 8) { clearInterval(id); out.append('Open'); } }, 13);`;
+  await rig.open(page(fade));
+  await rig.click('Go');
+  await rig.shows(/Open/);
+});
+
 check('several requests to one address at once are all waited for', async (rig) => {
   let count = 0;
   const load = `await Promise.all([1, 2, 3, 4, 5, 6].map(async () => (await fetch('/api', { method: 'POST' })).text()));

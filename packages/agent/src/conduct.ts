@@ -1,7 +1,6 @@
 import { cdpExecutor } from '@fastbrowse/act';
-import { abortable, type RunResult } from '@fastbrowse/core';
+import { abortable, type Models, type RunResult } from '@fastbrowse/core';
 import { judgeDecider, judgePlanner, judgeRiskCheck, recoveryDecider } from '@fastbrowse/decide';
-import { localDecider, localReader, localRiskCheck, localVerifier } from '@fastbrowse/local';
 import { judgeReader } from '@fastbrowse/read';
 import { judgeVerifier } from '@fastbrowse/verify';
 import { requirementsOf } from './log/history.ts';
@@ -15,20 +14,43 @@ import type { Holdings } from './setup/holdings.ts';
 import { prepareRun } from './setup/prepare.ts';
 import { startRun } from './setup/start.ts';
 
+type Judgement = Pick<Parts, 'decider' | 'planner' | 'reader' | 'verifier' | 'riskCheck'>;
+
+function hostedJudgement(models: Models): Judgement {
+  return {
+    decider: judgeDecider(models),
+    planner: judgePlanner(models),
+    reader: judgeReader(models),
+    verifier: judgeVerifier(models),
+    riskCheck: judgeRiskCheck(models),
+  };
+}
+
+async function embeddedJudgement(): Promise<Judgement> {
+  const { localDecider, localReader, localRiskCheck, localVerifier } = await import('@fastbrowse/local');
+  return {
+    decider: localDecider(),
+    planner: undefined,
+    reader: localReader(),
+    verifier: localVerifier(),
+    riskCheck: localRiskCheck(),
+  };
+}
+
 /** Every default is chosen here: the caller's part, else the one over the judge, else the embedded one. */
-function partsOf({ options, settings: { tokens }, meter }: Preparation): Parts {
+async function partsOf({ options, settings: { tokens }, meter }: Preparation): Promise<Parts> {
   const writer = options.writer && meter.writer(options.writer);
   const models = options.judge && { judge: meter.judge(options.judge), writer, tokens };
-  const requestCheck = models ? judgeRiskCheck(models) : localRiskCheck();
+  const own = models ? hostedJudgement(models) : await embeddedJudgement();
   return {
-    decider: options.decider ?? (models ? judgeDecider(models) : localDecider()),
+    decider: options.decider ?? own.decider,
     recovery: writer && recoveryDecider(writer, tokens),
     executor: options.executor ?? cdpExecutor(),
-    planner: options.planner ?? (models && judgePlanner(models)),
-    reader: options.reader ?? (models ? judgeReader(models) : localReader()),
-    verifier: options.verifier ?? (models ? judgeVerifier(models) : localVerifier()),
-    riskCheck: options.riskCheck ?? requestCheck,
-    requestCheck,
+    planner: options.planner ?? own.planner,
+    reader: options.reader ?? own.reader,
+    verifier: options.verifier ?? own.verifier,
+    riskCheck: options.riskCheck ?? own.riskCheck,
+    requestCheck: own.riskCheck,
     writer,
     hosted: models !== undefined,
     speculative: models !== undefined && options.decider === undefined,
@@ -59,7 +81,7 @@ export async function conduct(task: string, options: RunOptions, holdings: Holdi
       throw error;
     });
   }
-  const defaults = partsOf(preparation);
+  const defaults = await partsOf(preparation);
   const parts = { ...defaults, ...preparation.recipe?.riskChecks(defaults) };
   const decider = parts.decider.name ?? 'custom';
   const ending = await drive(preparation, parts, decider, holdings);

@@ -1,4 +1,19 @@
-import { Chrono, casual, type ParsedResult, type ParsingOption } from 'chrono-node/en';
+import { Chrono, casual } from 'chrono-node/en';
+
+type Unit = 'year' | 'month' | 'day' | 'weekday' | 'hour' | 'minute';
+
+interface Moment {
+  get(unit: Unit): number | null;
+  /** Whether the text says it, as opposed to its being filled in. */
+  isCertain(unit: Unit): boolean;
+}
+
+interface Mention {
+  text: string;
+  index: number;
+  start: Moment;
+  end?: Moment;
+}
 
 // The library compiles its patterns on first use, which takes over 100 ms for all of them. Most tasks need few or none.
 
@@ -14,7 +29,7 @@ const withoutLengths = new Chrono({
 });
 
 /** The dates and times in English text, counted from `reference`. */
-export function findMoments(text: string, reference?: Date, options?: ParsingOption): ParsedResult[] {
+export function findMoments(text: string, reference?: Date, options?: { forwardDate: boolean }): Mention[] {
   if (LENGTH.test(text)) return casual.parse(text, reference, options);
   return POINT.test(text) ? withoutLengths.parse(text, reference, options) : [];
 }

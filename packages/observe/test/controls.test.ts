@@ -224,6 +224,15 @@ describe('forms', () => {
     expect(formOf('First')).not.toBe(formOf('Second'));
   });
 
+  test('the rows of a table under a toolbar, or with column headings, stay forms of their own', async () => {
+    const snapshot = await look(`
+      <div><input aria-label=Name><button>Search</button><table><tr><td>Ada<td><input aria-label=Role></table></div>
+      <div><table><tr><th>Item<th>Stock<tr><td>Mug<td><input aria-label=Units></table><button>Filter</button></div>`);
+    const formOf = (name) => named(snapshot, name).form;
+    expect(formOf('Role')).not.toBe(formOf('Search'));
+    expect(formOf('Units')).not.toBe(formOf('Filter'));
+  });
+
   test('text after a field names it, unless a label comes before', async () => {
     const snapshot = await look(`<p>Fill in the two fields.</p>
       <div><input><div>Genre</div></div><div><input><div>Year</div></div><div>Weight</div><div><input> kg</div>`);

@@ -3,7 +3,7 @@ import type { Author } from '../log/entries.ts';
 import { deedsOf, isLookup, movesOf } from '../log/history.ts';
 import type { Run } from '../run.ts';
 import { complete, isPlanFinal, shortfallOf, type Turn } from './finish.ts';
-import { look } from './look.ts';
+import { look, lookWider } from './look.ts';
 import type { Wave } from './wave.ts';
 
 type Blocked = Extract<Decision, { kind: 'blocked' }>;
@@ -55,7 +55,7 @@ export async function ruleOnBlocked(
 ): Promise<Turn> {
   const { log } = run;
   const { cause = 'no_way_forward' } = decision;
-  const now = await look(run, true);
+  const now = await lookWider(run);
   // A page that never rests must not keep the run going, so only the first `blocked` can be stale.
   const isFirst = log.since('acted', 'ruled', 'resumed').filter(({ kind }) => kind === 'decided').length === 1;
   if ((now.marker !== snapshot.marker && isFirst) || !(await isPlanFinal(run))) return { snapshot: now };

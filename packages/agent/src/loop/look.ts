@@ -10,12 +10,24 @@ function wasBlockedHere({ log, page }: Run): boolean {
   return log.all('ruled').some(({ operation, url }) => operation === 'blocked' && url === page.url());
 }
 
+function limitOf({ settings }: Run, isBlocked: boolean): number {
+  return settings.observation.maxElements * (isBlocked ? WIDER_WHEN_BLOCKED : 1);
+}
+
+export function lookWider(run: Run): Promise<Snapshot> {
+  return look(run, limitOf(run, true));
+}
+
+/** Leaves no control out, for code that draws a conclusion from one that is not there. */
+export function lookWhole(run: Run): Promise<Snapshot> {
+  return look(run, Number.POSITIVE_INFINITY);
+}
+
 /** Observes the page. Secrets are redacted here, so nothing that is built from a snapshot can hold one. */
-export async function look(run: Run, isBlocked = wasBlockedHere(run)): Promise<Snapshot> {
+export async function look(run: Run, maxElements = limitOf(run, wasBlockedHere(run))): Promise<Snapshot> {
   const { page, redactor, reporter } = run;
   const focus = [run.task, ...Object.values(run.options.inputs ?? {})].join(' ');
-  const { observation } = run.settings;
-  const limits = { ...observation, maxElements: observation.maxElements * (isBlocked ? WIDER_WHEN_BLOCKED : 1) };
+  const limits = { ...run.settings.observation, maxElements };
   const seen = await reporter.timed('observeMs', () =>
     run.pauses.between((signal) => observe(page, { focus, limits, signal })),
   );

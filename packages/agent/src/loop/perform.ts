@@ -20,9 +20,10 @@ import type { Author } from '../log/entries.ts';
 import type { Run } from '../run.ts';
 import { isSameCost } from '../safety/amounts.ts';
 import { closeCommit } from '../safety/commit-outcome.ts';
+import { controlOf, isSearch, scopeOf, sendsForm } from '../safety/forms.ts';
 import type { Clearance } from '../safety/gate.ts';
 import { describeEffect, effectOf } from './effect.ts';
-import { look } from './look.ts';
+import { look, lookWhole } from './look.ts';
 import { whyUndone } from './undone.ts';
 import { inputsOf, suppliesOf, withoutRef } from './view.ts';
 
@@ -85,12 +86,28 @@ export async function perform(run: Run, chosen: Choice, before: Snapshot, author
   return after;
 }
 
+/** The gate judges, previews and remembers a form by its fields, so it must see those that the limit left out. */
+async function withWholeForm(run: Run, action: Action, page: Snapshot): Promise<Snapshot> {
+  const control = page.omitted.elements > 0 ? controlOf(action, page) : undefined;
+  if (!control?.form || isLook(action.operation)) return page;
+  const scope = scopeOf(control, page);
+  if (!sendsForm(action, control, scope) || isSearch(control, scope)) return page;
+  const members = (await lookWhole(run)).elements.filter(({ form }) => form === control.form);
+  // The form has gone meanwhile, and the executor will refuse the action.
+  if (!members.some(({ key }) => key === control.key)) return page;
+  return { ...page, elements: [...page.elements.filter(({ form }) => form !== control.form), ...members] };
+}
+
 /** Asks the gate. A price may change while a decider thinks or a person is asked, so both go by a fresh look. */
 async function admit(run: Run, action: Action, before: Snapshot): Promise<Clearance | string> {
   const { gate, log } = run;
   if (run.authority.isConditional && !isLook(action.operation)) await look(run);
   const answers = log.all('resumed').length;
-  const clearance = await gate.admit(action, before, JSON.stringify([run.task, inputsOf(run)]));
+  const clearance = await gate.admit(
+    action,
+    await withWholeForm(run, action, before),
+    JSON.stringify([run.task, inputsOf(run)]),
+  );
   if (typeof clearance === 'string' || before.dialog || log.all('resumed').length === answers) return clearance;
   const isSame = isSameCost(clearance.blocks, (await look(run)).blocks);
   return isSame ? clearance : 'the amounts on the page changed while the confirmation was awaited';

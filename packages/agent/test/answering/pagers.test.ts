@@ -108,3 +108,43 @@ test('a page of a list that is slow to come does not hold up the next', async ()
   });
   expect(plain(await run('How many mugs are there?', { start: site.url() }))).toBe('8');
 });
+
+const crowd = (page: number) =>
+  Array.from({ length: 120 }, (_, index) => {
+    const id = page * 120 + index;
+    return `<li><a href="/mug/${id}">Mug ${id}</a> $9 <button>Buy</button> <button>Keep</button> <button>Share</button>`;
+  }).join('');
+
+test.each([
+  [
+    'page numbers',
+    ({ query }: Received) =>
+      `<h1>Mugs</h1><ul>${crowd(Number(query.get('page') ?? 1))}</ul><a href="?page=1">1</a> <a href="?page=2">2</a>`,
+  ],
+  [
+    'a button that loads more',
+    `<h1>Mugs</h1><ul id=rows>${crowd(1)}</ul><template>${crowd(2)}</template>
+      <button onclick="rows.append(document.querySelector('template').content); this.remove()">Voir plus</button>`,
+  ],
+])('RC4: a list with more controls than a look keeps is followed by %s', async (_, page) => {
+  const site = await serve({ '/': page });
+  expect(plain(await run('How many mugs are there?', { start: site.url() }))).toBe('240');
+});
+
+test('pages whose addresses differ only after the # are each loaded anew', async () => {
+  const site = await serve({
+    '/': `<h1>Mugs</h1><ul id=rows></ul>${[1, 2, 3].map((n) => `<a href="#/page/${n}">${n}</a>`).join(' ')}<script>
+      const show = () => { const page = location.hash.at(-1) ?? 1; rows.innerHTML = ${JSON.stringify(MUGS)}.slice(page * 3 - 3, page * 3).join(''); };
+      onhashchange = () => setTimeout(show, 300); show()</script>`,
+  });
+  expect(plain(await run('How many mugs are there?', { start: site.url() }))).toBe('8');
+});
+
+test('a read-only run lets no page of a list send anything as it is left', async () => {
+  const parting = `<script>onpagehide = () => { navigator.sendBeacon('/bye'); fetch('/seen', { method: 'POST', keepalive: true }); }</script>`;
+  const site = await serve({
+    '/': paged((page) => numbers(page).replace('from=3', 'page=2').replace('from=6', 'page=3') + parting),
+  });
+  const result = await run('How many mugs are there?', { start: site.url(), readOnly: true });
+  expect([plain(result), site.writes()]).toEqual(['8', []]);
+});

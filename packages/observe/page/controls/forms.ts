@@ -12,6 +12,7 @@ const FIELD_ROLES = 'combobox checkbox radio switch slider spinbutton textbox'.s
 export const FIELD = ['input,select,textarea,[contenteditable]', ...FIELD_ROLES.map((role) => `[role=${role}]`)].join();
 /** Buttons that belong to one field, and so say nothing about where its form ends. */
 const FIELD_BUTTON = '[aria-haspopup],[aria-expanded],[aria-pressed],[tabindex="-1"],[role=combobox],[role=switch]';
+const LOOSE_BUTTON = `:is(${BUTTON}):not(${FIELD_BUTTON},form *)`;
 
 const formAround = closestFinder('form');
 const holdersOfLooseFields = perPass((root: Document | ShadowRoot): Set<Element> => {
@@ -22,13 +23,25 @@ const holdersOfLooseFields = perPass((root: Document | ShadowRoot): Set<Element>
   return holders;
 });
 
+/** A table with column headings holds records, and so does one under a toolbar, such as a search, that sends no row. */
+const holdsRecords = perPass((table: Element): boolean => {
+  if (table.querySelector('thead, th + th')) return true;
+  const form = looseFormAround(table);
+  const sender = form && [...form.querySelectorAll(LOOSE_BUTTON)].at(-1);
+  return sender !== undefined && (table.compareDocumentPosition(sender) & Node.DOCUMENT_POSITION_PRECEDING) !== 0;
+});
+
+/** Any other row only lays out one field of a larger form. */
+function isOwnRow(row: Element): boolean {
+  const table = row.closest('table');
+  return !table || row.querySelector(`${BUTTON},a[href]`) !== null || holdsRecords(table);
+}
+
 /** Without a `form` element, a form is the smallest box that holds a field and a worded button. */
 const looseFormAround = perPass((box: Element): Element | undefined => {
-  // A row with nothing to send it by only lays out one field of a larger form.
-  const isOwnRow = box.localName === 'tr' && box.querySelector(`${BUTTON},a[href]`) !== null;
-  const isEdge = isOwnRow || isPageRoot(box) || box.matches(BOUNDARY);
+  const isEdge = (box.localName === 'tr' && isOwnRow(box)) || isPageRoot(box) || box.matches(BOUNDARY);
   if (holdersOfLooseFields(rootOf(box)).has(box)) {
-    const buttons = box.querySelectorAll(`:is(${BUTTON}):not(${FIELD_BUTTON},form *)`);
+    const buttons = box.querySelectorAll(LOOSE_BUTTON);
     const isWorded = (button: Element): boolean =>
       button.localName === 'input' || /\p{L}/u.test(button.textContent ?? '');
     if (isEdge || Array.prototype.some.call(buttons, isWorded)) return box;

@@ -24,8 +24,11 @@ export class SideTabs {
     const tab = await this.#take();
     let seen: Snapshot | undefined;
     try {
+      // A move within the document would still show the page that the tab had before.
+      if (url.includes('#')) await tab.goto('about:blank', { signal });
       await tab.goto(url, { signal });
-      seen = await observe(tab, { focus: 'next page', limits: settings.observation, signal });
+      const limits = { ...settings.observation, maxElements: Number.POSITIVE_INFINITY };
+      seen = await observe(tab, { focus: 'next page', limits, signal });
     } catch (error) {
       if (isFastbrowseError(error, 'navigation_failed', 'context_lost', 'dialog_open', 'page_unresponsive'))
         return undefined;

@@ -1,6 +1,6 @@
 import type { Action, Block, Element, Snapshot } from '@fastbrowse/core';
 import scrollSource from '../../../page/scroll.ts?iife';
-import { look } from '../../loop/look.ts';
+import { lookWhole } from '../../loop/look.ts';
 import { execute, settle } from '../../loop/perform.ts';
 import type { Run } from '../../run.ts';
 
@@ -9,7 +9,7 @@ export async function clickPager(run: Run, snapshot: Snapshot, target: Element):
   const action: Action = { operation: 'click', target };
   run.traffic.followPaging(snapshot);
   await settle(run, action, await execute(run, action));
-  return look(run);
+  return lookWhole(run);
 }
 
 /** Scrolls by a record, and returns the page afterwards. Undefined when nothing could move. */
@@ -28,5 +28,5 @@ export async function scrollBy(
   const expression = `${scrollSource};fastbrowseScrollList(${JSON.stringify(texts)}, '${destination}')`;
   if (!(await page.evaluate<boolean>(expression, { frameId, signal: call.signal }))) return undefined;
   await settle(run, { operation: 'scroll_down' });
-  return look(run);
+  return lookWhole(run);
 }

@@ -1,5 +1,6 @@
 import type { Element, Finding, PageView, Snapshot, View } from '@fastbrowse/core';
 import { listsOf, type OpenList, type PageRange, type Pager, pageRangeOf, pagerOf } from '@fastbrowse/read';
+import { look, lookWhole } from '../../loop/look.ts';
 import { pageViewOf } from '../../loop/view.ts';
 import type { Run } from '../../run.ts';
 import { askReader } from '../ask.ts';
@@ -41,7 +42,13 @@ export class ListWalk {
   }
 
   /** Reads on from the tab's snapshot, and returns the tab as it then is. A file has no snapshot and no further pages. */
-  async toEnd(start: Snapshot | undefined): Promise<Snapshot | undefined> {
+  async toEnd(shown: Snapshot | undefined): Promise<Snapshot | undefined> {
+    // A pager that the limit on controls left out would pass for the end of the list.
+    const end = await this.#walk(shown?.omitted.elements ? await lookWhole(this.#run) : shown);
+    return end && end.elements.length > this.#run.settings.observation.maxElements ? look(this.#run) : end;
+  }
+
+  async #walk(start: Snapshot | undefined): Promise<Snapshot | undefined> {
     const { page } = this.#view;
     const pager = start && pagerOf(start, this.#id);
     const number = pager?.current ?? 1;

@@ -1,9 +1,9 @@
 import { readdir, readFile } from 'node:fs/promises';
 
 // A process can end between being listed and being read.
-const contentOf = (path: string): Promise<string> => readFile(path, 'utf8').catch(() => '');
+export const contentOf = (path: string): Promise<string> => readFile(path, 'utf8').catch(() => '');
 
-async function descendantsOf(pid: string): Promise<string[]> {
+export async function descendantsOf(pid: number | string): Promise<string[]> {
   const threads = await readdir(`/proc/${pid}/task`).catch(() => []);
   const lists = await Promise.all(threads.map((thread) => contentOf(`/proc/${pid}/task/${thread}/children`)));
   const children = lists.join(' ').split(' ').filter(Boolean);
@@ -17,6 +17,6 @@ export async function megabytesOf(pid: number | string): Promise<number> {
 
 /** The memory of all that a process has started. */
 export async function megabytesBelow(pid: number): Promise<number> {
-  const sizes = await Promise.all((await descendantsOf(String(pid))).map(megabytesOf));
+  const sizes = await Promise.all((await descendantsOf(pid)).map(megabytesOf));
   return sizes.reduce((sum, size) => sum + size, 0);
 }

@@ -61,7 +61,7 @@ function surroundingsOf({ name, context }: Control, { blocks }: PageView): strin
 }
 
 /** Every control on the page that fits the description. */
-export function candidatesFor(wanted: RecipeControl, page: PageView, values: NamedValue[]): Control[] {
+function candidatesFor(wanted: RecipeControl, page: PageView, values: NamedValue[]): Control[] {
   const alike = page.elements.filter(({ role }) => role === wanted.role);
   const lines = wanted.context?.split(CONTEXT_SEPARATOR).map((line) => matcher(line, values)) ?? [];
   const named = labelled(alike, ({ name }) => name, wanted.name, values, wanted.role === 'option').filter((control) =>

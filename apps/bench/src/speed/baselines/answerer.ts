@@ -6,6 +6,7 @@ import { type Situation, sceneOf, stateSchema } from '../../stand-in/fastbrowse/
 import { isSpelling, mentions, spellingsOf } from '../../stand-in/truth/match.ts';
 import { isFinished, remainingSteps, stepsHere, withEndStates } from '../../stand-in/truth/progress.ts';
 import type { Answerer, Picked } from '../../stand-in/wire/answerer.ts';
+import { inputOf, promptOf } from '../../stand-in/wire/chat-request.ts';
 
 const STEP_OF: Record<string, string> = { toggle: 'click', set_value: 'type' };
 const criteriaSchema = z.record(z.string(), z.string());
@@ -34,9 +35,9 @@ export function answerBaselines({ truth }: SandboxTask): Answerer {
   return {
     judge: ({ state, questions }) =>
       questions.next_step && picksFor(situationOf(state), (id) => questions[id]?.criteria),
-    chat({ messages, response_format: format }): unknown {
-      if (format?.type !== 'json_schema' || format.json_schema.name !== 'baseline_text') return undefined;
-      const situation = situationOf(JSON.parse(String(messages.find(({ role }) => role === 'user')?.content)));
+    chat(request): unknown {
+      if (promptOf(request) !== 'baseline_text') return undefined;
+      const situation = situationOf(inputOf(request));
       const step = editOf(String(situation.state.field), situation);
       return { text: step?.secret ? secretPlaceholder(step.secret) : (spellingsOf(step ?? {})[0] ?? '') };
     },

@@ -55,14 +55,14 @@ export function answerBrowserUse(task: SandboxTask): Answerer {
   const truth = withEndStates(task.truth);
   const deeds: Deed[] = [];
 
-  function actionsOn(scene: Scene): object[] {
+  function actionsOn(scene: Scene<Indexed>): object[] {
     const answers = (truth.answers ?? []).map(({ value }) => value);
     if (isFinished(truth, scene) && answers.every((value) => mentions(scene.text, value))) {
       return [{ done: { text: answers.join(', ') || 'Done', success: true } }];
     }
     const actions: object[] = [];
     for (const step of stepsHere(truth, scene)) {
-      const control = controlOf(step, scene) as Indexed | undefined;
+      const control = controlOf(step, scene);
       if (!control) break;
       actions.push(actionOf(step, control.index));
       deeds.push(deedOf(step));

@@ -6,11 +6,11 @@ import {
   type Deed,
   isFinished,
   remainingSteps,
-  type Scene,
   stepsHere,
   withEndStates,
 } from '../../stand-in/truth/progress.ts';
 import type { Answerer, Picked } from '../../stand-in/wire/answerer.ts';
+import { promptOf } from '../../stand-in/wire/chat-request.ts';
 import type { JevQuestion } from '../../stand-in/wire/jev-request.ts';
 import { deedOf } from './deed.ts';
 
@@ -45,9 +45,9 @@ class Guide implements Answerer {
     );
   };
 
-  chat: Answerer['chat'] = ({ messages, response_format: format }) => {
-    const name = format?.type === 'json_schema' ? format.json_schema.name : '';
-    const input = String(messages.at(-1)?.content);
+  chat: Answerer['chat'] = (request) => {
+    const name = promptOf(request);
+    const input = String(request.messages.at(-1)?.content);
     if (name === 'Plan') return this.#plan();
     if (name === '_FieldText') return { missing: false, text: spellingsOf(this.#pending[0] ?? {})[0] };
     if (name === '_FormText') return { fields: this.#formFields(JSON.parse(input).fields) };
@@ -75,7 +75,7 @@ class Guide implements Answerer {
       context,
       checked,
     }));
-    const scene: Scene = { ...page, controls, deeds: this.#deeds, historyCut: false };
+    const scene = { ...page, controls, deeds: this.#deeds, historyCut: false };
     this.#here = stepsHere(this.#truth, scene);
     this.#pending = this.#here.slice(0, 1);
     const [next] = this.#here;
@@ -87,7 +87,7 @@ class Guide implements Answerer {
       return reads ? { operation: 'read', read_assessment: 'evidence' } : { operation: 'done' };
     }
     const operation = OPERATIONS[next.operation] ?? next.operation;
-    const target = controls.find((each) => each === controlOf(next, scene));
+    const target = controlOf(next, scene);
     if (!target) throw new Error(`the adapter found no control named ${next.control?.name}`);
     return { operation, [`${operation}_target`]: target.id };
   }
@@ -116,9 +116,9 @@ class Guide implements Answerer {
       .array()
       .parse(fields)
       .map(({ id, label, role }) => ({ id, name: label, role }));
-    const scene: Scene = { url: '', text: '', controls, deeds: [], historyCut: false };
+    const scene = { url: '', text: '', controls, deeds: [], historyCut: false };
     const filled = texts.flatMap((step) => {
-      const field = controls.find((each) => each === controlOf(step, scene));
+      const field = controlOf(step, scene);
       return field ? [{ step, id: field.id }] : [];
     });
     this.#pending = filled.map(({ step }) => step);

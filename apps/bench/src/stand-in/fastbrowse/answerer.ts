@@ -2,6 +2,7 @@ import type { SandboxTask } from '@fastbrowse/sandbox';
 import { z } from 'zod';
 import { withEndStates } from '../truth/progress.ts';
 import type { Answerer, Picked } from '../wire/answerer.ts';
+import { inputOf, promptOf } from '../wire/chat-request.ts';
 import { PROMPTS } from './prompts.ts';
 import { answerQuestion } from './questions.ts';
 import { type Asked, type Lie, type Situation, sceneOf, stateSchema } from './scene.ts';
@@ -43,10 +44,10 @@ export function answerFromTruth(tasks: readonly KnownTask[], { lie }: { lie?: Li
 
   return {
     judge,
-    chat({ messages, response_format: format }): unknown {
-      const name = format?.type === 'json_schema' ? format.json_schema.name : '';
+    chat(request): unknown {
+      const name = promptOf(request);
       if (name !== 'judge' && !Object.hasOwn(PROMPTS, name)) return undefined;
-      const input: unknown = JSON.parse(String(messages.find(({ role }) => role === 'user')?.content));
+      const input = inputOf(request);
       if (name === 'judge') return inWords(judge(input));
       const situation = situationOf(input);
       return situation && PROMPTS[name]?.(situation);

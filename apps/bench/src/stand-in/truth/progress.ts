@@ -10,10 +10,10 @@ export interface Deed {
 }
 
 /** What one request shows of a run, whichever agent wrote it. Nothing is remembered between requests. */
-export interface Scene {
+export interface Scene<Seen extends SeenControl = SeenControl> {
   url: string;
   text: string;
-  controls: SeenControl[];
+  controls: Seen[];
   deeds: Deed[];
   /** Older deeds were left out. */
   historyCut: boolean;
@@ -44,7 +44,7 @@ export function isControl(truth: ControlTruth | undefined, control: SeenControl,
   return mentions(scene.text, truth.context) && scene.controls.filter(({ name }) => name === control.name).length < 2;
 }
 
-export function controlOf({ control }: StepTruth, scene: Scene): SeenControl | undefined {
+export function controlOf<Seen extends SeenControl>({ control }: StepTruth, scene: Scene<Seen>): Seen | undefined {
   return scene.controls.find((seen) => isControl(control, seen, scene));
 }
 

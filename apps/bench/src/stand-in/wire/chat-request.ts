@@ -73,6 +73,16 @@ export function parseChatRequest(body: unknown): ChatRequest {
   return request;
 }
 
+/** The name of the schema that the reply must follow, which tells one prompt from another. Empty without one. */
+export function promptOf({ response_format: format }: ChatRequest): string {
+  return format?.type === 'json_schema' ? format.json_schema.name : '';
+}
+
+/** The JSON that fastbrowse's writer sends as the user's message. */
+export function inputOf({ messages }: ChatRequest): unknown {
+  return JSON.parse(String(messages.find(({ role }) => role === 'user')?.content));
+}
+
 function strictFlaw(schema: JsonSchema): string | undefined {
   const refused = REFUSED_KEYWORDS.find((keyword) => keyword in schema);
   if (refused) return `'${refused}' is not permitted`;

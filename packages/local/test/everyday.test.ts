@@ -12,6 +12,8 @@ const table = (head: string, ...rows: string[]) =>
 const goods = (...items: string[]) =>
   `<ul>${items.map((item) => `<li><h3>${item.replace('|', '</h3><p>')}</p></li>`).join('')}</ul>`;
 
+const SEARCH = '<form role="search" action="/found"><input type="search" name="q" aria-label="Search"></form>';
+
 const pages = {
   '/staff': page(
     'Staff',
@@ -47,6 +49,18 @@ const pages = {
     <h2>RETRY_WAIT</h2><p>Default: 30</p><p>Seconds between attempts.</p>
     <h2>Terms</h2><p>A CRC (Cyclic Redundancy Check) guards each file. A bad CRC stops the run.</p>`,
   ),
+  '/crew': page(
+    'Crew',
+    `${SEARCH}<input type="search" aria-label="Filter" oninput="for (const row of rows.rows) row.hidden = !row.textContent.includes(value)">
+    <table><thead><tr><th>Name<th>Cabin<tbody id="rows">${['Al', 'Bo', 'Cy', 'Di', 'Ed'].map((name, place) => `<tr><td>${name} Moss<td>C${place}`).join('')}
+    <tr hidden><td>Zoe Wren<td>C7</table>`,
+  ),
+  '/live': page(
+    'Notes',
+    '<input type="search" aria-label="Search" oninput="hit.hidden = false"><p id="hit" hidden><a href="/tower">Signal Tower</a></p>',
+  ),
+  '/wiki': page('Wiki', SEARCH),
+  '/found': page('Results', '<ul><li>Create the page "Station boat" on this wiki!</li></ul>'),
   '/manual': page('Manual', '<a href="/tower">Preface</a> <a href="/hours">Setup</a> <a href="/terms">Index</a>'),
   '/terms': page(
     'Index',
@@ -104,4 +118,20 @@ test('looks a name up in the index before it tries other pages', async () => {
   const { text, paths } = await ask('/manual', 'What is the default RETRY_WAIT?');
   expect(text).toContain('30');
   expect(paths.filter((path) => path in pages)).toEqual(['/manual', '/terms', '/options']);
+});
+
+test("types a name into a table's filter, and leaves the site's search alone", async () => {
+  const { text, paths } = await ask('/crew', "What is Zoe Wren's cabin?");
+  expect(text).toBe('C7');
+  expect(paths).not.toContain('/found');
+});
+
+test('opens a result that typing brings up, without sending anything', async () => {
+  expect((await ask('/live', 'Who is the architect of the Signal Tower?')).text).toContain('Ilse Rahn');
+});
+
+test('does not take the echo of its own query for an answer', async () => {
+  const { status, paths } = await ask('/wiki', 'What is the station boat called?');
+  expect(paths).toContain('/found');
+  expect(status).toBe('unverified');
 });

@@ -1,9 +1,9 @@
 import { observe } from '@fastbrowse/observe';
 import { deepLink } from '@fastbrowse/read';
-import { serveFolder } from '@fastbrowse/sandbox';
 import fc from 'fast-check';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { useBrowser } from '#support/browser.ts';
+import { serveManual } from '#support/manual.ts';
 
 const { newPage } = useBrowser();
 const PAGES = `library/pickle library/zipfile library/json library/csv library/heapq library/string tutorial/classes
@@ -41,8 +41,7 @@ const INDEX_LETTERS = `(() => {
 })()`;
 
 test('of 500 seeded blocks of the Python manual, 99% get a link that Chromium scrolls to', async () => {
-  const manual = await serveFolder('/usr/share/doc/python3.11/html');
-  onTestFinished(() => manual.close());
+  const manual = await serveManual();
   const page = await newPage();
   const misses: string[] = [];
   for (const [seed, name] of PAGES.entries()) {

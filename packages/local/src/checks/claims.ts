@@ -1,6 +1,8 @@
 import { type Claim, fold, type Verdict } from '@fastbrowse/core';
 import { contentKeys, share } from '../language/keys.ts';
-import { heldIn, parseQuestion, type Question, type Role } from '../reading/question.ts';
+import { heldIn } from '../reading/held.ts';
+import { parseQuestion, type Question } from '../reading/question.ts';
+import type { Role } from '../reading/terms.ts';
 
 /** A quote shows what is cheapest without the word. */
 const SUPERLATIVE = /^(?:\w{3,}est|most|least|expensive)$/i;

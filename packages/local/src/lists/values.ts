@@ -1,6 +1,6 @@
 import { type Ask, type Block, type FactFinding, type PageView, type SchemaField, terms } from '@fastbrowse/core';
 import { fieldsOf, keyFor, labelled } from '@fastbrowse/read';
-import { isStockColumn, stockSaidBy, stockValue } from './records.ts';
+import { isStockColumn, stockSaidBy, stockValue } from './stock.ts';
 
 interface Labelled {
   label: string;

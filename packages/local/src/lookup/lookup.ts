@@ -1,11 +1,11 @@
 import type { Choice, Decision, View } from '@fastbrowse/core';
 import { wallOn } from '../policy/obstacles.ts';
 import { act, type Mark, type Step, stepsOf } from '../policy/trail.ts';
+import { closenessOn } from '../reading/candidates.ts';
 import { parseQuestion, type Question } from '../reading/question.ts';
-import { closenessOn } from '../reading/readings.ts';
 import { leadsOn } from './leads.ts';
 import { type LookupMark, pathOf, visitedPages } from './route.ts';
-import { queriesFor, searchBoxes } from './search.ts';
+import { filtersTable, queriesFor, searchBoxes } from './search.ts';
 import { WEIGHTS } from './weights.ts';
 
 const MAX_VISITS = 18;
@@ -23,16 +23,17 @@ interface Move {
 
 /** The next search that has not been made. A box in a page's content searches something of its own, so it starts anew. */
 function searchesOn({ page }: View, question: Question, steps: Step[]): Move[] {
-  const { search, exact, retry } = WEIGHTS;
+  const { search, exact, filter, retry } = WEIGHTS;
   const made = steps.filter(({ mark }) => mark.step === 'query');
   const queries = queriesFor(question, page);
   return searchBoxes(page).flatMap((box): Move[] => {
-    const own = box.region === 'main' && steps.length > 0 && !page.url.includes('?');
-    const earlier = made.filter(({ target }) => !own || target?.name === box.name);
+    const filters = filtersTable(box, page);
+    const own = filters || (box.region === 'main' && steps.length > 0 && !page.url.includes('?'));
+    const earlier = made.filter(({ target }) => !own || (target?.name === box.name && target.form === box.form));
     const text = queries.find((query) => !earlier.some(({ argument }) => argument === query));
     if (text === undefined || earlier.length >= MAX_SEARCHES) return [];
     const named = question.terms.some((term) => term.role === 'name' && term.text === text);
-    const worth = (own || named ? exact : search) * retry ** earlier.length;
+    const worth = (filters ? filter : own || named ? exact : search) * retry ** earlier.length;
     return [{ choice: { operation: 'type', target: box.id, text }, step: 'query', worth }];
   });
 }
@@ -50,6 +51,15 @@ function retreat({ page }: View, mark: LookupMark): Decision | undefined {
   const tab = page.tabs.find(({ active, openerId }) => active && openerId !== null);
   if (page.canGoBack) return act({ operation: 'back' }, mark);
   return tab && act({ operation: 'close_tab', tab: tab.id }, mark);
+}
+
+/** Whether something that was passed over on the way here is worth more than the best move on this page. */
+function isBetterBehind(path: Step[], goal: number, move: Move | undefined): boolean {
+  // To go back to the reply to a posted form would post it again.
+  if (path.at(-2)?.effect?.writeStatuses.length) return false;
+  // The pages that an earlier question passed through have not been weighed for this one.
+  const behind = Math.max(0, ...path.map(({ mark }) => (mark.goal === goal ? (mark.passedOver ?? 0) : WEIGHTS.search)));
+  return behind > (move?.worth ?? 0) || (behind === WEIGHTS.least && move?.worth === behind);
 }
 
 /** Sends the query that was just typed, or opens a result that the typing has brought up by itself. */
@@ -101,15 +111,8 @@ export function lookUp(view: View, firstGoal: number): Decision {
     return giveUp(view, asked);
 
   const [move, runnerUp] = path.length < MAX_DEPTH && !wall ? movesOn(view, question, steps) : [];
-  // The pages that an earlier question passed through have not been weighed for this one.
-  const behind = Math.max(0, ...path.map(({ mark }) => (mark.goal === goal ? (mark.passedOver ?? 0) : WEIGHTS.search)));
-  const closeness = Number(closenessOn(question, view.page).toFixed(2));
-  // To go back to the reply to a posted form would post it again.
-  const posted = (path.at(-2)?.effect?.writeStatuses.length ?? 0) > 0;
-  const back =
-    !posted && (behind > (move?.worth ?? 0) || (behind === WEIGHTS.least && move?.worth === behind))
-      ? retreat(view, { goal, step: 'aside', closeness })
-      : undefined;
+  const closeness = closenessOn(question, view.page);
+  const back = isBetterBehind(path, goal, move) ? retreat(view, { goal, step: 'aside', closeness }) : undefined;
   if (back || !move) return back ?? giveUp(view, asked);
   const mark: LookupMark = { goal, step: move.step, worth: move.worth, passedOver: runnerUp?.worth, closeness };
   return act(move.choice, mark);

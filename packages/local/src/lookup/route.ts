@@ -19,7 +19,7 @@ export function routeOf(view: Pick<View, 'history' | 'page'>): { followed: numbe
 
 /** An address without what only scrolls it. */
 export function pageOf(address: string): string {
-  return address.replace(/#(?![/!]).*/, '').replace(/\/index\.html?$/, '/');
+  return address.replace(/#(?![/!].).*/, '').replace(/\/index\.html?$/, '/');
 }
 
 /** The site's name, which ends a title or heads the home page, and so tells none of its pages apart. */

@@ -1,10 +1,15 @@
 import type { Control, PageView } from '@fastbrowse/core';
 import { can, formatOf } from '../forms/fields.ts';
-import { heldIn, type Question, type Role } from '../reading/question.ts';
+import { isPeripheral } from '../policy/situation.ts';
+import { heldIn } from '../reading/held.ts';
+import { isRow } from '../reading/passages.ts';
+import type { Question } from '../reading/question.ts';
+import type { Role } from '../reading/terms.ts';
 import { isIdentifier } from '../reading/words.ts';
 import { siteNameOf } from './route.ts';
 
 const MAX_WORDS = 5;
+const MIN_FILTERED_ROWS = 5;
 
 /** The fields that search: by their own wording, or as the only field beside a button that says so. */
 export function searchBoxes({ elements }: PageView): Control[] {
@@ -15,6 +20,12 @@ export function searchBoxes({ elements }: PageView): Control[] {
       (button) => button.form === form && button.submits && /^(?:search|find|look ?up)\b/i.test(button.name),
     );
   return fields.filter((field) => formatOf(field) === 'search' || searches(field));
+}
+
+/** Whether a search box sends nothing anywhere, and stands on a page with a table. */
+export function filtersTable(box: Control, { forms, blocks }: PageView): boolean {
+  const sends = forms.some(({ id, method }) => id === box.form && method !== null);
+  return !sends && !isPeripheral(box) && blocks.filter(isRow).length >= MIN_FILTERED_ROWS;
 }
 
 /** What to search for, the most telling first. Many searches want every word, so later queries have fewer. */
@@ -38,6 +49,7 @@ export function queriesFor(question: Question, page: PageView): string[] {
   const all = [...new Set([...nouns, ...written('verb', 'setting')])];
   const queries = [
     exact.slice(0, 1),
+    names.length > 1 && names.every((name) => /^\p{Lu}\p{Ll}+$/u.test(name)) ? names : [],
     longest(nouns, MAX_WORDS),
     longest(all, MAX_WORDS + 1),
     longest(nouns, 2),

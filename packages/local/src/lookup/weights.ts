@@ -26,6 +26,8 @@ export const WEIGHTS = {
   search: 0.45,
   exact: 0.7,
   retry: 0.8,
+  /** A box that filters a table on the page. */
+  filter: 0.75,
   /** A search's first result, and what is left with each place further down. */
   result: 0.33,
   rank: 0.93,

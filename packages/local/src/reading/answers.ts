@@ -1,79 +1,51 @@
-import type { View } from '@fastbrowse/core';
 import { holdsSpan } from '@fastbrowse/read';
-import { sum } from '../language/keys.ts';
-import { routeOf } from '../lookup/route.ts';
-import { type Features, featuresOf } from './features.ts';
+import { best, sum } from '../language/keys.ts';
+import type { Candidate } from './candidates.ts';
+import type { Features } from './features.ts';
 import FITTED from './fitted.json' with { type: 'json' };
-import { gistOf, offersTopic } from './offers.ts';
-import type { Passage } from './passages.ts';
-import { parseQuestion, type Question } from './question.ts';
-import { closenessOf, readingsOn } from './readings.ts';
-import { topicOf, type Wording, wordingOf } from './wording.ts';
+import { offersTopic } from './offers.ts';
+import { type Wording, wordingOf } from './wording.ts';
 
-/** A passage that could answer a question. */
-export interface Candidate {
-  question: Question;
-  passage: Passage;
-  /** What an answer from it would open with. */
-  topic: string | undefined;
-  /** Its first value of the expected sort. */
-  value: string | undefined;
-  /** What it would answer, in a word. */
-  gist: string | undefined;
+/** The likeliest thing to say about a page. */
+export interface Draft extends Wording {
+  candidate: Candidate;
+  /** What speaks for it as a whole. */
   features: Features;
 }
 
-export interface Answer extends Wording {
-  candidate: Candidate;
+export interface Answer extends Draft {
   confidence: number;
 }
 
-/** A weight for each feature, and the least confidence that is an answer. */
 export interface Scorer {
-  weights: Record<string, number>;
+  /** A weight for each feature of a passage, and for each of a draft. */
+  weights: Features;
+  trust: Features;
+  /** The least confidence that is an answer. */
   least: number;
+}
+
+interface Ranked {
+  candidate: Candidate;
+  chance: number;
 }
 
 const CONTENDERS = 3;
 /** A passage with this share of a contender's chance is shown beside it. */
 const RIVAL = 0.1;
-const NEARLY = 0.1;
+const HOPELESS = 0.1;
 
-/** The passages of the page that could answer a question, each with its features. */
-export function candidatesFor(text: string, view: Pick<View, 'task' | 'page' | 'history'>): Candidate[] {
-  const question = parseQuestion(text, view.task);
-  const readings = readingsOn(question, view.page);
-  const all = readings.map(closenessOf);
-  const top = Math.max(0, ...all);
-  const crowd = all.filter((each) => each > top - NEARLY).length;
-  const route = routeOf(view);
-  return readings.map((reading, place) => {
-    const { passage } = reading.site;
-    const closeness = all[place] ?? 0;
-    return {
-      question,
-      passage,
-      topic: topicOf(question, passage),
-      value: reading.values?.[0],
-      gist: gistOf(reading),
-      features: {
-        ...featuresOf(reading, route.followed),
-        isClosest: Number(closeness === top),
-        crowded: -Math.log(crowd) / 2,
-        noBetterThanBefore: -Number(route.closest > closeness - 0.005),
-      },
-    };
-  });
+function oddsOf(features: Features, weights: Features): number {
+  return Math.exp(sum(Object.keys(features), (name) => (features[name] ?? 0) * (weights[name] ?? 0)));
 }
 
-/** The candidates with the chance that each is the answer, best first. They compete with each other, and with there being none. */
-function rank(
-  candidates: readonly Candidate[],
-  weights: Scorer['weights'],
-): { candidate: Candidate; chance: number }[] {
-  const odds = candidates.map(({ features }) =>
-    Math.exp(sum(Object.keys(features), (name) => (features[name] ?? 0) * (weights[name] ?? 0))),
-  );
+function logOdds(chance: number): number {
+  return Math.log((chance + 0.01) / (1.01 - chance));
+}
+
+/** The chance that each candidate is the answer, best first. They compete with each other, and with there being none. */
+function rank(candidates: readonly Candidate[], weights: Features): Ranked[] {
+  const odds = candidates.map(({ features }) => oddsOf(features, weights));
   const total = 1 + sum(odds, (each) => each);
   return candidates
     .map((candidate, place) => ({ candidate, chance: (odds[place] ?? 0) / total }))
@@ -83,33 +55,57 @@ function rank(
 /** Whether to show one candidate, in these words, is to show another's answer too. */
 function covers(shown: Candidate, wording: Wording, { question, passage, topic, gist }: Candidate): boolean {
   if (wording.shown.includes(passage)) return true;
-  const named = offersTopic(question, passage);
-  if (passage.section === shown.passage.section && wording.topic && (named || passage.kind === 'title')) return true;
+  const sameEntry = passage.section === shown.passage.section && wording.topic !== undefined;
+  if (sameEntry && (passage.kind === 'title' || offersTopic(question, passage))) return true;
   // A sentence that two entries share gives one answer, unless the entry is what is asked for.
-  if (
-    passage.text === shown.passage.text &&
-    (topic === shown.topic || (passage.words.length > 6 && gist === shown.gist))
-  )
-    return true;
+  const repeated = passage.words.length > 6 && gist === shown.gist;
+  if (passage.text === shown.passage.text && (topic === shown.topic || repeated)) return true;
   return gist !== undefined && (gist === shown.gist || (gist.length > 2 && holdsSpan(shown.passage.text, gist)));
 }
 
-/** The likeliest answer, if it is likely enough. Candidates that it shows, or that say the same, pool their chances. */
+/** A candidate in words, with the pooled chance of all that those words show or repeat. */
+function worded({ candidate, chance }: Ranked, ranked: Ranked[]): Wording & Ranked {
+  const rivals = ranked.filter((other) => other.chance >= chance * RIVAL).map((other) => other.candidate.passage);
+  const wording = wordingOf(candidate, rivals);
+  const pooled = sum(ranked, (other) => other.chance * Number(covers(candidate, wording, other.candidate)));
+  return { ...wording, candidate, chance: pooled };
+}
+
+export function draftFrom(candidates: readonly Candidate[], weights: Features): Draft | undefined {
+  const ranked = rank(candidates, weights);
+  const any = sum(ranked, ({ chance }) => chance);
+  const contenders = ranked.slice(0, any < HOPELESS ? 0 : CONTENDERS).map((each) => worded(each, ranked));
+  // Of two that show the same, the likelier by itself leads.
+  const found = best(contenders, ({ chance }) => Math.round(chance * 100));
+  if (!found) return undefined;
+  const { chance, ...draft } = found;
+  const own = draft.candidate.features;
+  const open = ['any', 'value', 'place', 'means'].includes(draft.candidate.question.sort);
+  return {
+    ...draft,
+    features: {
+      bias: -1,
+      lift: 1,
+      chance: logOdds(chance),
+      lead: logOdds(chance / any),
+      wandered: own.wandered ?? 0,
+      noBetterThanBefore: own.noBetterThanBefore ?? 0,
+      inScope: own.inScope ?? 0,
+      inText: own.inText ?? 0,
+      isClosest: own.isClosest ?? 0,
+      open: -Number(open),
+      shown: Math.log(draft.shown.length),
+      valued: Number(draft.candidate.value !== undefined),
+    },
+  };
+}
+
+/** The likeliest answer, if it is likely enough. */
 export function chooseAnswer(
   candidates: readonly Candidate[],
-  { weights, least }: Scorer = FITTED,
+  { weights, trust, least }: Scorer = FITTED,
 ): Answer | undefined {
-  const ranked = rank(candidates, weights);
-  if (sum(ranked, ({ chance }) => chance) < least) return undefined;
-  return ranked
-    .slice(0, CONTENDERS)
-    .map(({ candidate, chance }): Answer => {
-      const { question, passage, value, features } = candidate;
-      const rivals = ranked.filter((other) => other.chance >= chance * RIVAL).map((other) => other.candidate.passage);
-      const exact = value !== undefined || (passage.kind === 'cell' && features.labelFit === 1);
-      const wording = wordingOf(question, passage, rivals, exact);
-      const pooled = sum(ranked, (other) => other.chance * Number(covers(candidate, wording, other.candidate)));
-      return { ...wording, candidate, confidence: Math.min(1, pooled) };
-    })
-    .find(({ confidence }) => confidence >= least);
+  const draft = draftFrom(candidates, weights);
+  const confidence = draft ? 1 - 1 / (1 + oddsOf(draft.features, trust)) : 0;
+  return draft && confidence >= least ? { ...draft, confidence } : undefined;
 }

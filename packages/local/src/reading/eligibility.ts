@@ -1,9 +1,9 @@
 import type { Block } from '@fastbrowse/core';
 import { EXACTING } from './expectation.ts';
 import type { Reading } from './features.ts';
+import { coverage, type Held, hasHint, heldIn } from './held.ts';
 import { isNew, offersTopic, spellsOut } from './offers.ts';
-import { coverage, type Held, hasHint, heldIn } from './question.ts';
-import { neighboursOf } from './survey.ts';
+import { neighboursOf } from './passages.ts';
 import { wordsOf } from './words.ts';
 
 // What no weight may outvote.
@@ -89,17 +89,19 @@ function lacksSubject({ survey: { question, weights, holders }, site: { scope, p
   return (
     passage.kind === 'cell' &&
     passage.label !== '' &&
-    sort !== 'thing' &&
+    !['thing', 'means'].includes(sort) &&
     lacking.length > 0 &&
     lacking.length === subjects.length
   );
 }
 
 function isOfSort({ survey: { question }, site: { passage }, values }: Reading): boolean {
-  const { text, label, words, section } = passage;
+  const { kind, text, label, words, section } = passage;
   if (question.sort === 'expansion')
     return hasHint(question, text) || spellsOut(question, `${text} ${section.topic}`) || section.titled;
-  if (values === undefined || question.sort === 'place' || hasHint(question, label)) return true;
+  if (values === undefined || question.sort === 'place') return true;
+  // "Price: 40" gives a price, though it has no currency.
+  if (hasHint(question, label) && (kind === 'cell' || /^[^:]*:\s*\d/.test(text))) return true;
   if (values.length === 0) return false;
   if (question.units && !hasHint(question, `${label} ${text}`)) return question.units.test(text);
   // A sentence with an amount is about something, which must be what was asked.

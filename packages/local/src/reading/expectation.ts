@@ -50,6 +50,7 @@ const EXPECTATIONS: [RegExp, Sort, string?, RegExp?][] = [
     /\b(?:which|what) (?:(?:(?!is|are)\w+ )?(?:port|size|limit|length|versions?|share)|(?:status|exit) (?:code|status))\b|\bdefault (?:port|size|limit)\b/,
     'number',
   ],
+  [/^(?:which|what) (?!is|are|was|does|do|did)\S+ .*\p{Sc}\d/u, 'thing', 'price cost'],
   [/\bwhat time\b|\b(?:opening|closing|open) (?:hours|times?)\b/, 'time', 'time hours'],
   [/\bwhen (?:does|do|is|are|will) .*\b(?:open|close|shut)\b(?! day)/, 'time', 'time hours'],
   [
@@ -164,17 +165,23 @@ const WORDED: Partial<Record<Sort, RegExp>> = {
   count: /\b(?:unlimited|twice|hundreds?|thousands?|dozen)\b/gi,
 };
 
+/** One capitalised word is a person only when it stands alone, or where a doer would. */
+function isPerson(name: string, text: string): boolean {
+  const [before = '', after = ''] = text.split(name);
+  return (
+    name.includes(' ') ||
+    name === text ||
+    /(?:by|is|was|:)(?: the)? $/.test(before.slice(-9)) ||
+    /^ (?:\w+ed|is|was|wrote|won)\b/.test(after)
+  );
+}
+
 /** The spans of a text that are of a sort, or undefined when any text would do. */
 export function spansOfSort(text: string, sort: Sort): string[] | undefined {
   const kinds = KINDS[sort];
   if (!kinds) return undefined;
   const cut = cutSpans(text).filter(
-    ({ kind, text: span }) =>
-      kinds.includes(kind) &&
-      (kind !== 'name' ||
-        span.includes(' ') ||
-        span === text ||
-        new RegExp(`(?:by|is|was|:)(?: the)? ${span}|${span} (?:\\w+ed|is|was|wrote|won)\\b`).test(text)),
+    ({ kind, text: span }) => kinds.includes(kind) && (kind !== 'name' || isPerson(span, text)),
   );
   const worded = WORDED[sort];
   return [...cut.map((candidate) => candidate.text), ...((worded && text.match(worded)) ?? [])];

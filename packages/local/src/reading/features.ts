@@ -1,19 +1,12 @@
 import { keys, share, sum } from '../language/keys.ts';
 import { EXACTING } from './expectation.ts';
+import { bareTitle, coverage, fitOf, type Held, heldIn, strongest, weighed } from './held.ts';
 import { offerFeatures } from './offers.ts';
 import { isRow, type Passage } from './passages.ts';
-import {
-  bareTitle,
-  coverage,
-  fitOf,
-  type Held,
-  heldIn,
-  type Question,
-  type Role,
-  strongest,
-  weighed,
-} from './question.ts';
-import type { Site, Survey } from './survey.ts';
+import type { Question } from './question.ts';
+import type { Site } from './sites.ts';
+import type { Survey } from './survey.ts';
+import type { Role } from './terms.ts';
 import { wordsOf } from './words.ts';
 
 /** A passage with what is known of it. */
@@ -32,6 +25,7 @@ const HISTORICAL =
 const ASKS_PAST = /\b(?:was|were|did|used to|originally|formerly|deprecated|changed|added|introduced|since)\b/i;
 export const CHANGE_LOG =
   /\b(?:release ?(?:notes?|log)|what['’]?s ?new|change ?log|new features|releases?[ /-]\d|upgrading)/i;
+const CLUSTER = 6;
 const VERSION = /^\d+\.\d/;
 
 /** The share of the question's neighbouring terms that are neighbours among the words too. */
@@ -67,6 +61,12 @@ function matchFeatures({ survey: { question, weights, rarity, title }, site }: R
     pairs: pairsIn(question, [...wordsOf(passage.section.topic), ...words]),
     dense: new Set(passage.words.map(question.match).filter(Boolean)).size / (passage.words.length + 2),
     told: told / (passage.words.length + 2),
+    cluster: Math.max(
+      0,
+      ...words.map((word, at) =>
+        question.match(word) ? coverage(heldIn(question, words.slice(at, at + CLUSTER)), weights) : 0,
+      ),
+    ),
     nearlyAll: coverage(strongest(close, title), weights) ** 4,
   };
 }
@@ -83,15 +83,12 @@ function lackFeatures({ survey: { question, holders }, site }: Reading): Feature
   };
 }
 
-/** A passage's place among those that describe its topic. */
-function placeOf({ place, section }: Passage): number {
-  return place - Number(section.passages[0]?.kind === 'title');
-}
-
 /** Whether the passage's heading, header or row is just what is asked about. */
 function topicFeatures({ survey: { question, weights, title }, site: { passage, scope } }: Reading): Features {
   const { block, section, label, text } = passage;
-  const opens = Number(placeOf(passage) === 0 && passage.kind !== 'code');
+  const opens = Number(
+    passage.depth === 0 && (passage.kind === 'sentence' || (passage.kind === 'cell' && passage.place === 0)),
+  );
   const held = heldIn(question, section.names.map(bareTitle).join(' '));
   const topicFit = Math.max(...section.names.map((name) => fitOf(question, name)));
   const asksTheSame = section.topic.endsWith('?') ? share(keys(question.text), keys(section.topic)) : 0;
@@ -110,7 +107,7 @@ function topicFeatures({ survey: { question, weights, title }, site: { passage, 
     labelFit: fitOf(question, label),
     rowNamed: key,
     rowFit: Math.max(key, ...others),
-    namesRow: Number(question.sort === 'thing' && cells[0]?.text === text),
+    namesRow: Number(['thing', 'means'].includes(question.sort) && cells[0]?.text === text),
     repeatsQuestion: cells.length > 0 ? -fitOf(question, text) : 0,
   };
 }
@@ -118,7 +115,8 @@ function topicFeatures({ survey: { question, weights, title }, site: { passage, 
 /** `followed` is how many links lie between the page that the user chose and this one. */
 export function featuresOf(reading: Reading, followed: number): Features {
   const { survey, site } = reading;
-  const { question, weights, title, size } = survey;
+  const { question, weights, title, passages } = survey;
+  const size = passages.length;
   const { passage } = site;
   const { text, kind, block, section } = passage;
   const asksPast = ASKS_PAST.test(question.text);
@@ -147,7 +145,7 @@ export function featuresOf(reading: Reading, followed: number): Features {
     sortAlone: Number(reading.values !== undefined && question.terms.every(({ role }) => role === 'light')),
     link: -linkShare(passage),
     length: -Math.min(1.5, text.length / 300),
-    late: -Math.log1p(isRow(block) ? 0 : passage.place) / 3,
+    late: -Math.log1p(isRow(block) || passage.label ? 0 : passage.depth) / 3,
     large: -Math.log1p(size / 20) / 4,
     wandered: -wandered,
     farAfield: -wandered * Math.min(1, followed / 8),

@@ -1,5 +1,5 @@
-import type { Term } from './question.ts';
 import { sameMeaning } from './synonyms.ts';
+import type { Term } from './terms.ts';
 import { keysOfWord } from './words.ts';
 
 /** What a word is worth as a match for a term, by how it differs. */

@@ -1,8 +1,9 @@
 import { best } from '../language/keys.ts';
 import { type Sort, spansOfSort } from './expectation.ts';
 import type { Features, Reading } from './features.ts';
+import { bareTitle, coverage, fitOf, type Held, hasHint, heldIn } from './held.ts';
 import { isRow, type Passage } from './passages.ts';
-import { bareTitle, fitOf, hasHint, type Question } from './question.ts';
+import type { Question } from './question.ts';
 import { isIdentifier, WORD, wordsOf } from './words.ts';
 
 // Whether a passage gives the sort of thing that is asked for.
@@ -11,7 +12,11 @@ const LITERAL =
   /(?<![\w.])\d+(?:[.,]\d+)*|['"‘“][^'"’”]{1,40}['"’”]|\b(?:True|False|None|two|three|four|five|six|seven|eight|nine|ten)\b/g;
 const NAMED =
   /(?<![\w-])(?:--?|[%\\.])[a-zA-Z][\w-]*|\w+(?:[._/]\w+)+|\w+\(|\w*\p{Ll}\p{Lu}\w*|(?<=[\p{Ll},] )\p{Lu}\w+|\p{Lu}{2}\w*|['"‘“]\S+['"’”]/gu;
-const PATTERNS: Partial<Record<Sort, RegExp[]>> = { value: [LITERAL, NAMED], thing: [NAMED], means: [NAMED] };
+const DEFAULT = /(?<=\bdefault(?: \w+)?(?: is|:) |\bdefaults to )(?!(?:an?|the|to|not|\w+ed|taken|set)\b)[\w./-]*\w/gi;
+const PATTERNS: Partial<Record<Sort, RegExp[]>> = { value: [DEFAULT, LITERAL, NAMED], thing: [NAMED], means: [NAMED] };
+const STATES_DEFAULT = /\bdefault(?:s|ing)?(?: \w+)?(?: (?:is|to|of)\b|:)|\b(?:is the|by) default\b/i;
+const ABBREVIATION = /^[A-Z]{2,6}$/;
+const MAX_SPANS = 12;
 const PERSON = /^(?:\p{Lu}[\p{L}.'’-]*(?: |$)){2,4}$/u;
 const LINKED = /(?:\b(?:is|are|was|of|to|by|be|means|equals|costs|called|named|as|uses?)|[:=(])\s*(?:an? |the )?$/i;
 
@@ -47,37 +52,37 @@ function distanceTo(text: string, span: string, fits: (word: string) => unknown)
   return Math.min(...sides.map((words) => words.findIndex(fits)).filter((distance) => distance >= 0));
 }
 
+function wordsAround(text: string, span: string): string[] {
+  const at = text.indexOf(span);
+  return [...wordsOf(text.slice(0, at)).slice(-5), ...wordsOf(text.slice(at + span.length)).slice(0, 4)];
+}
+
 /** Whether a word of the question leads straight to a span, as in "the limit is 4". */
 function leadsTo({ match }: Question, text: string, span: string): boolean {
   const before = text.slice(0, text.indexOf(span)).slice(-80);
   return LINKED.test(before) && wordsOf(before).slice(-2).some(match);
 }
 
-/** Whether the text has words in a row whose first letters, or whose capitals, spell an abbreviation of the question. */
+/** Whether some words in a row spell an abbreviation. One may give two letters, as "Multiversion" and "Index" do. */
+function spells(short: string, words: string[]): boolean {
+  const others = words.map((word) => (word.toUpperCase().startsWith(short) ? '|' : word)).join(' ');
+  const spelling = new RegExp(`\\b${[...short].join('(?:\\w* |\\w{0,5})')}`, 'i');
+  const used = spelling.exec(others)?.[0].split(' ').length ?? 0;
+  return used >= (short.length > 3 ? short.length - 1 : short.length);
+}
+
+/** Whether a text writes out an abbreviation of the question, with or without its small words. */
 export function spellsOut({ terms }: Question, text: string): boolean {
-  const words = text.match(WORD) ?? [];
-  return terms.some(({ word: short }) => {
-    if (!/^\p{Lu}{2,8}$/u.test(short)) return false;
-    const others = (all: string[]): string[] =>
-      all.map((word) => (word.toUpperCase().startsWith(short) ? '| ' : `${word} `));
-    // A word may give more letters than its first, as "Multiversion" and "Index" do.
-    const letters = [...short].map((letter, place) => (place === 0 ? `\\b${letter}` : `(?:\\w* |\\w{0,5})${letter}`));
-    const spelling = new RegExp(letters.join(''), 'i');
-    return [words, wordsOf(text)].some(
-      (all) =>
-        (spelling.exec(others(all).join(''))?.[0].split(' ').length ?? 0) >=
-        Math.max(3, short.length - 1) - Number(short.length === 2),
-    );
-  });
+  return terms.some(
+    ({ word }) => ABBREVIATION.test(word) && (spells(word, text.match(WORD) ?? []) || spells(word, wordsOf(text))),
+  );
 }
 
 /** The spans of a passage that could be the answer. */
 function spansOf({ survey: { question }, site, values }: Reading): string[] {
   const patterns = PATTERNS[question.sort] ?? [];
-  return (
-    values ??
-    patterns.flatMap((pattern) => site.passage.text.match(pattern) ?? []).filter((span) => isNew(question, span))
-  );
+  const found = patterns.flatMap((pattern) => site.passage.text.match(pattern) ?? []);
+  return (values ?? found.filter((span) => isNew(question, span))).slice(0, MAX_SPANS);
 }
 
 /** What a passage would answer, in a word: its topic, or the fitting span that stands nearest to the question's words. */
@@ -90,55 +95,47 @@ export function gistOf(reading: Reading): string | undefined {
   return best(spans, (span) => 1 / (1 + Math.min(99, distanceTo(passage.text, span, question.match))));
 }
 
-export function offerFeatures(reading: Reading): Features {
-  const {
-    survey: { question, weights },
-    site,
-  } = reading;
-  const { passage } = site;
-  const { text, label, section, kind } = passage;
-  const { sort, terms, match, counted, shape, units } = question;
-  const named = offersTopic(question, passage);
-  const spans = spansOf(reading);
-  const closeness = (fits: (word: string) => unknown): number =>
-    1 / (1 + Math.min(...spans.map((span) => distanceTo(text, span, fits))));
+/** How the spans that could be the answer stand to the question's words. */
+function valueFeatures({ survey: { question, weights }, site: { passage } }: Reading, spans: string[]): Features {
+  const { text, label } = passage;
+  const { sort, terms, match, counted, units } = question;
+  const closeness = (fits: (held: Held) => unknown): number =>
+    1 / (1 + Math.min(...spans.map((span) => distanceTo(text, span, (word) => fits(match(word) ?? [])))));
   const kinds = terms.flatMap(({ role }, term) => (role === 'category' || counted.includes(term) ? [term] : []));
-  const isBare = kind === 'cell' || label !== '';
-  const stated = spans.some((span) => leadsTo(question, text, span));
-  const shaped = (shown: string): boolean => shape?.test(shown) === true;
-  const topicShaped = named && shaped(section.topic);
-  const spanShaped = !topicShaped && (isBare || kind === 'code' ? shaped(text) : spans.some(shaped));
-  const states = sort === 'value' && new RegExp(LINKED.source.slice(0, -1), 'i').test(text);
-  const expands = spellsOut(question, `${text} ${section.topic}`);
+  const asksDefault = terms.some(({ key }) => key === 'default');
   return {
-    describesTopic: named && passage.place <= 1 ? fitOf(question, text) : 0,
-    misshapen: -Number(shape !== undefined && !topicShaped && !spanShaped),
-    categoryLacking: -Number(!topicShaped && terms.some(({ role }, term) => role === 'category' && !site.scope[term])),
     hinted: Number(hasHint(question, `${label} ${text}`)),
-    valueStated: Number(stated),
-    valueNear: closeness((word) => match(word)?.some((like, term) => like > 0 && (weights[term] ?? 0) > 0.2)),
-    valueOfKind: closeness((word) => kinds.some((term) => match(word)?.[term])),
-    defaultStated: Number(
-      terms.some(({ key }) => key === 'default') &&
-        (/\bdefault(?:s|ing)?(?: \w+)?(?: (?:is|to|of)\b|:)|\b(?:is the|by) default\b/i.test(text) ||
-          /^default/i.test(label)),
-    ),
-    showsNothing: -Number(
-      (sort in PATTERNS || sort === 'place') &&
-        spans.length === 0 &&
-        !named &&
-        !isBare &&
-        kind !== 'code' &&
-        !(states && stated),
-    ),
-    lacksFigure: -Number(sort === 'value' && !text.match(LITERAL)),
+    valueStated: Number(spans.some((span) => leadsTo(question, text, span))),
+    valueNear: closeness((held) => held.some((like, term) => like > 0 && (weights[term] ?? 0) > 0.2)),
+    valueAmid: Math.max(0, ...spans.map((span) => coverage(heldIn(question, wordsAround(text, span)), weights))),
+    valueOfKind: closeness((held) => kinds.some((term) => held[term])),
+    defaultStated: Number(asksDefault && (STATES_DEFAULT.test(text) || /^default/i.test(label))),
+    lacksFigure: -Number(sort === 'value' && !text.match(LITERAL) && !text.match(DEFAULT)),
     otherUnit: -Number(units !== undefined && !units.test(text) && !hasHint(question, label)),
-    expands: Number(expands && (sort === 'expansion' || sort === 'any')),
-    unexpanded: -Number(sort === 'expansion' && !expands && terms.some(({ word }) => /^\p{Lu}{2,}$/u.test(word))),
-    command: Number(
-      kind === 'code' &&
-        (sort === 'means' || question.category === 'command') &&
-        section.passages[passage.place - 1]?.kind !== 'code',
-    ),
   };
+}
+
+/** Whether the passage or its topic is the kind of thing that is asked for. */
+function kindFeatures({ survey: { question }, site: { passage, scope } }: Reading, spans: string[]): Features {
+  const { text, label, section, kind, place, depth } = passage;
+  const { sort, terms, shape, category } = question;
+  const named = offersTopic(question, passage);
+  const offered = kind === 'cell' || kind === 'code' || label !== '' ? [text] : spans;
+  const topicShaped = named && shape?.test(section.topic) === true;
+  const expands = spellsOut(question, `${text} ${section.topic}`);
+  const opensCode = kind === 'code' && section.passages[place - 1]?.kind !== 'code';
+  return {
+    describesTopic: named && depth === 0 ? fitOf(question, text) : 0,
+    misshapen: -Number(shape !== undefined && !topicShaped && !offered.some((span) => shape.test(span))),
+    categoryLacking: -Number(!topicShaped && terms.some(({ role }, term) => role === 'category' && !scope[term])),
+    showsNothing: -Number((sort in PATTERNS || sort === 'place') && offered.length === 0 && !named),
+    expands: Number(expands && (sort === 'expansion' || sort === 'any')),
+    unexpanded: -Number(sort === 'expansion' && !expands && terms.some(({ word }) => ABBREVIATION.test(word))),
+    command: Number(opensCode && (sort === 'means' || category === 'command')),
+  };
+}
+
+export function offerFeatures(reading: Reading): Features {
+  const spans = spansOf(reading);
+  return { ...valueFeatures(reading, spans), ...kindFeatures(reading, spans) };
 }

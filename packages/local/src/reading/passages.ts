@@ -25,8 +25,9 @@ export interface Passage {
   label: string;
   words: string[];
   section: Section;
-  /** Its place in the section. */
+  /** Its place in the section, and how many sentences come before it there. */
   place: number;
+  depth: number;
 }
 
 /** A page's passages, and for each word the passages that hold it. */
@@ -37,7 +38,8 @@ export interface Outline {
 
 type Part = Pick<Passage, 'kind' | 'text' | 'label'>;
 
-const MAX_PARTS = 80;
+/** Without any punctuation for this long, a text is no sentence. */
+const MAX_PASSAGE_CHARS = 2000;
 const MAX_WHOLE_CODE_CHARS = 140;
 const MAX_CELL_CHARS = 200;
 const MAX_LABEL_CHARS = 60;
@@ -52,6 +54,19 @@ export function isRow({ kind, cells = [] }: Block): boolean {
   return kind === 'row' && cells.length > 1;
 }
 
+/** What one record of a list says is not about the others, nor about the text around the list. */
+export function isRecord({ block, kind }: Passage): boolean {
+  return isRow(block) || (block.list !== undefined && kind === 'sentence' && block.kind !== 'row');
+}
+
+/** The passages within reach of one that may speak of the same thing. */
+export function neighboursOf(passage: Passage, reach: number): Passage[] {
+  const { section, place, block } = passage;
+  return section.passages
+    .slice(Math.max(0, place - reach), place + reach + 1)
+    .filter((other) => other !== passage && (other.block === block || !isRecord(other)));
+}
+
 /** In a card of pairs, a short line of words labels the line below it. */
 function labelAbove(lines: string[], place: number): string {
   const above = lines[place - 1] ?? '';
@@ -61,7 +76,7 @@ function labelAbove(lines: string[], place: number): string {
 
 /** Whether a line names what the lines below it describe: the first of a block, or a short one between sentences. */
 function isTitle(lines: string[], place: number): boolean {
-  const [line = '', next] = lines.slice(place);
+  const [line = '', next] = lines.slice(place, place + 2);
   if (next === undefined || /\p{L}{2}[.:,]$|\)[.:]$/u.test(line) || ASIDE.test(line)) return false;
   if (place === 0) return line.length < 400;
   const introduces = line.length < 80 && /^[^\d:$£€][^:→]*$/.test(line) && /^(?:\S+ ){3}.*[.:]$/.test(next);
@@ -105,7 +120,7 @@ function placedPartsOf(block: Block): (Part & { at: number })[] {
   const flat = block.text.replaceAll('\n', ' ');
   let from = 0;
   return partsOf(block)
-    .slice(0, MAX_PARTS)
+    .filter(({ text }) => text.length <= MAX_PASSAGE_CHARS)
     .flatMap((part) => {
       const sought = part.text.replaceAll('\n', ' ');
       const at = flat.indexOf(sought, flat.includes(sought, from) ? from : 0);
@@ -149,7 +164,9 @@ function passagesOf(blocks: readonly Block[]): Passage[] {
         );
       }
       const words = wordsOf(`${part.text} ${part.text.startsWith(part.label) ? '' : part.label}`);
-      const passage = { ...part, block, words, section, place: section.passages.length };
+      const last = section.passages.at(-1);
+      const depth = last ? last.depth + Number(last.kind === 'sentence') : 0;
+      const passage = { ...part, block, words, section, place: section.passages.length, depth };
       section.passages.push(passage);
       passages.push(passage);
     }

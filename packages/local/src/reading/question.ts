@@ -1,25 +1,8 @@
-import { keys, share } from '../language/keys.ts';
-import { GRAMMAR, wordSet } from '../language/vocabulary.ts';
+import { keys } from '../language/keys.ts';
 import { type Expectation, expectationOf } from './expectation.ts';
+import type { Held } from './held.ts';
 import { likenessTo } from './likeness.ts';
-import { isIdentifier, keysOfWord, WORD, wordsOf } from './words.ts';
-
-/**
- * A `name` must be in the evidence and a `subject` should be. A page may well put a `verb` otherwise, and need not
- * have a `light` word, the `category` of "which module", or a `setting` such as "according to the manual".
- */
-export type Role = 'name' | 'subject' | 'verb' | 'light' | 'category' | 'setting';
-
-export interface Term {
-  key: string;
-  /** The word as written, and all that is written with it: `path` and `os.path`. */
-  word: string;
-  text: string;
-  role: Role;
-}
-
-/** For each term of a question, how well something holds it, from 0 to 1. */
-export type Held = number[];
+import { type Term, termsOf } from './terms.ts';
 
 export interface Question extends Expectation {
   text: string;
@@ -31,124 +14,6 @@ export interface Question extends Expectation {
   counted: number[];
   /** Undefined when the word matches no term. */
   match(word: string): Held | undefined;
-}
-
-interface Token {
-  text: string;
-  lower: string;
-  /** It is quoted, has a digit, or has a capital that does not open a sentence. */
-  marked: boolean;
-}
-
-export const ROLE_WEIGHTS: Record<Role, number> = {
-  name: 1.3,
-  subject: 1,
-  verb: 0.8,
-  light: 0.3,
-  category: 0.3,
-  setting: 0.1,
-};
-
-/** These only ask, when they open a question. */
-const ASKING = wordSet('find look know check see explain describe define identify determine give get show need want');
-const FRAMING = wordSet(`tell wondering wonder curious according remind forgot please kindly
-  thanks thank hi hello hey like just now many much often whether exactly currently roughly listed stated mentioned says say here kind actually usually anyone someone moment meaning
-  tells told otherwise unless instead section nothing something isn don doesn didn aren not any some too again
-  somebody anything else since`);
-const LIGHT =
-  wordSet(`use used uses using work works get gets need needs want take takes make makes made provide provides
-  offer offers call called named mean means happen happens let lets allow allows allowed handle handles deal deals help
-  helps come comes go goes going give gives contain contains include includes available name value one way thing live
-  lives hold holds page site website company total located able put specify specified given people stand stands supply
-  show shows shown appear appears becomes before after another all only information info details type documentation docs
-  module function method package number whole doing original current find see know look shop store place plan tier
-  recipe article`);
-/** The adjective of "how tall", for which an answer of the right sort stands. */
-const DEGREE = /^(?:tall|high|long|heavy|big|large|far|fast|old)$/;
-const BEFORE_VERB = /^(?:to|i|you|we|it|that|who|they|he|she|not|don't|doesn't|can)$/;
-const SETTING =
-  /\b(?:according to|per (?=its|the)|(?:check|see|look in|search) the (?=\S+(?: \S+)?(?:[.:]|$| for\b)))[^,:?]*/i;
-/** The ways to ask for a default without the word. */
-const UNLESS_SET =
-  /\b(?:(?:if|when) (?:I|you|we) (?:(?:don['’]t|do not) \w+(?: for)? (?:one|it|any\w*)|leave it out|omit it)|unless (?:(?:I|you|we) \w+ it|\w+ otherwise|otherwise \w+)|out of the box|normally)\b/i;
-const TOKEN = new RegExp(`(?:${WORD.source})(?:[-./](?:${WORD.source}))*`, 'gu');
-const QUOTATION = /"[^"]+"|“[^”]+”|`[^`]+`|(?<!\w)['‘][^'’]+['’](?!\w)/g;
-
-function tokensOf(text: string): Token[] {
-  const quoted = (text.match(QUOTATION) ?? []).flatMap((span) => span.match(TOKEN) ?? []);
-  return [...text.matchAll(TOKEN)].map(({ 0: written, index }) => {
-    const opens = /(?:^|[.!?:] )\W*$/.test(text.slice(Math.max(0, index - 6), index).padStart(Math.min(index, 7), 'x'));
-    const marked = /\d/.test(written) || quoted.includes(written) || (/^\p{Lu}/u.test(written) && !opens);
-    return { text: written, lower: written.toLowerCase().replace('’', "'"), marked: marked && written !== 'I' };
-  });
-}
-
-function isName({ text, marked }: Token, next: Token | undefined, question: string): boolean {
-  const opensName = /^\p{Lu}/u.test(text) && /^\d/.test(next?.text ?? '');
-  return marked || opensName || isIdentifier(text) || /\w\.\w|^\p{Lu}{2}/u.test(text) || question.includes(`${text}()`);
-}
-
-/** The noun that "which" or "what" asks for, with the words before it: "which environment variable". */
-function categoryIn(tokens: Token[]): Token | undefined {
-  const start = tokens.findIndex(({ lower }) => lower === 'which' || lower === 'what') + 1;
-  const rest = start > 0 ? tokens.slice(start) : [];
-  const end = rest.findIndex(({ lower }, place) => GRAMMAR.has(lower) || (place > 0 && /[^s]s$|ed$/.test(lower)));
-  return rest.slice(0, end < 0 || end > 3 ? 1 : end).at(-1);
-}
-
-/** In "the old ferry Marten" the name says which is meant, and the words before it need not be on the page. */
-function describersOfName(tokens: Token[]): Token[] {
-  const phrase = tokens.slice(tokens.findLastIndex(({ lower }) => lower === 'the') + 1);
-  const start = phrase.findIndex(({ marked, lower }) => marked || GRAMMAR.has(lower));
-  const named = start <= 2 && phrase.slice(start).every(({ text }) => /^\p{Lu}\p{Ll}+$/u.test(text));
-  return named ? phrase.slice(0, Math.max(0, start)) : [];
-}
-
-function isVerb(tokens: Token[], place: number, category: Token | undefined): boolean {
-  const [before, word = ''] = [tokens[place - 1], tokens[place]?.lower];
-  const follows = before !== undefined && (before === category || BEFORE_VERB.test(before.lower));
-  const acts = before?.marked && /^(?:does|did)$/.test(tokens[place - 2]?.lower ?? '');
-  const ends = place === tokens.length - 1 && tokens.some(({ lower }) => /^(?:do|does|did)$/.test(lower));
-  return (
-    follows ||
-    acts ||
-    (ends && !/^(?:an?|the|for|of|in|on|at)$/.test(before?.lower ?? '')) ||
-    /..ed$|^(?:open|close)s?$/.test(word)
-  );
-}
-
-function termsOf(question: string, { implied, category: asked }: Expectation): Term[] {
-  const hints = keys(implied);
-  const setting = SETTING.exec(question)?.[0] ?? '';
-  const tokens = tokensOf(question.replace(setting, '').replace(UNLESS_SET, 'by default'));
-  const category = tokens.find(({ lower }) => lower === asked) ?? categoryIn(tokens);
-  const describers = describersOfName(tokens);
-  function roleOf(token: Token, place: number): Role | undefined {
-    const { lower } = token;
-    if (isName(token, tokens[place + 1], question)) return 'name';
-    if (FRAMING.has(lower.replace(/'.*/, '')) || /n't$/.test(lower)) return undefined;
-    if (
-      ASKING.has(lower) &&
-      tokens.slice(0, place).every((each) => [GRAMMAR, FRAMING, ASKING].some((set) => set.has(each.lower)))
-    )
-      return undefined;
-    if (tokens[place - 1]?.lower === 'how' && DEGREE.test(lower)) return undefined;
-    if (keys(lower).every((key) => hints.includes(key))) return undefined;
-    if (token === category) return 'category';
-    if (describers.includes(token)) return 'setting';
-    if (LIGHT.has(lower)) return 'light';
-    return isVerb(tokens, place, category) ? 'verb' : 'subject';
-  }
-  return [
-    ...tokens.flatMap((token, place) => termsIn(token, roleOf(token, place))),
-    ...tokensOf(setting).flatMap((token) =>
-      termsIn(token, FRAMING.has(token.lower) ? undefined : /\w[._]\w/.test(token.text) ? 'name' : 'setting'),
-    ),
-  ];
-}
-
-function termsIn({ text }: Token, role: Role | undefined): Term[] {
-  return role ? wordsOf(text).map((word) => ({ key: keysOfWord(word)[0] ?? '', word, text, role })) : [];
 }
 
 function matcherOf(terms: Term[]): Question['match'] {
@@ -164,11 +29,18 @@ function matcherOf(terms: Term[]): Question['match'] {
   };
 }
 
-function parse(text: string, task: string): Question {
+/** Capitals mark names only when the small words have none. */
+function withPlainCase(text: string): string {
+  const small = text.match(/(?<= )(?:the|is|of|an?|does|do|for|to|in)(?= )/gi) ?? [];
+  return small.length > 0 && !/(?<!\S)\p{Ll}/u.test(text) ? text.toLowerCase() : text;
+}
+
+function parse(written: string, task: string): Question {
+  const text = withPlainCase(written);
   const expectation = expectationOf(text);
   const own = termsOf(text, expectation);
   const refers = /\b(?:it|its|they|their|he|she|his|her)\b/i.test(text) && !own.some(({ role }) => role === 'name');
-  const earlier = refers ? termsOf(task.slice(0, Math.max(0, task.indexOf(text))), expectation) : [];
+  const earlier = refers ? termsOf(task.slice(0, Math.max(0, task.indexOf(written))), expectation) : [];
   const terms = [...own, ...earlier.filter(({ role }) => role === 'name').slice(-3)].filter(
     ({ key }, place, all) => all.findIndex((other) => other.key === key) === place,
   );
@@ -179,61 +51,11 @@ function parse(text: string, task: string): Question {
   return { ...expectation, text, terms, hints: keys(expectation.implied), counted, match: matcherOf(terms) };
 }
 
-let latest: { task: string; question: Question } | undefined;
+let latest: { text: string; task: string; question: Question } | undefined;
 
 /** Reads a question. One that says "it" takes the names in the rest of the task as its subject. */
 export function parseQuestion(text: string, task: string = text): Question {
   // Every step of a lookup asks again, and the matches that a question has worked out are worth keeping.
-  if (latest?.task !== task || latest.question.text !== text) latest = { task, question: parse(text, task) };
+  if (latest?.task !== task || latest.text !== text) latest = { text, task, question: parse(text, task) };
   return latest.question;
-}
-
-/** How well some words, or those of a text, hold each term of a question. */
-export function heldIn({ terms, match }: Question, text: string | string[]): Held {
-  let held = terms.map(() => 0);
-  for (const word of typeof text === 'string' ? wordsOf(text) : text) {
-    const likes = match(word);
-    if (likes) held = strongest(held, likes);
-  }
-  return held;
-}
-
-/** Whether a text has a word that the question implies. */
-export function hasHint({ hints }: Question, text: string): boolean {
-  return hints.length > 0 && wordsOf(text).some((word) => share(keysOfWord(word), hints) > 0);
-}
-
-/** The share of a heading's or label's words that the question has. Numbering and parameters do not count. */
-export function fitOf({ match, hints }: Question, text: string): number {
-  const words = wordsOf(bareTitle(text));
-  const fit = (word: string): number => {
-    const [whole = '', ...parts] = keysOfWord(word);
-    const held = match(word) ?? [];
-    if (held.includes(1) || parts.length === 0) return Math.max(share([whole], hints), ...held);
-    return Math.min(1, held.reduce((all, like) => all + like, 0) / parts.length);
-  };
-  return words.reduce((all, word) => all + fit(word) / words.length, 0);
-}
-
-export function bareTitle(text: string): string {
-  return text.replace(/(?<=\w) ?\(.*|\[source\]/s, '').replace(/^(?:[A-Z]\.)?[\d.]+\s/, '');
-}
-
-/** For each term, the best that any of them holds it. */
-export function strongest(first: Held, ...others: (Held | undefined)[]): Held {
-  const most = [...first];
-  for (const other of others)
-    for (let term = 0; other && term < most.length; term++) most[term] = Math.max(most[term] ?? 0, other[term] ?? 0);
-  return most;
-}
-
-/** The sum of the weights of the terms, each as far as it is held. */
-export function weighed(held: Held, weights: number[]): number {
-  return weights.reduce((all, weight, term) => all + weight * (held[term] ?? 0), 0);
-}
-
-/** The weighted share of the terms that is held. */
-export function coverage(held: Held, weights: number[]): number {
-  const total = weights.reduce((all, weight) => all + weight, 0);
-  return total === 0 ? 1 : weighed(held, weights) / total;
 }

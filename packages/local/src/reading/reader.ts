@@ -1,6 +1,7 @@
 import type { Ask, FactFinding, Finding, Reader, View } from '@fastbrowse/core';
 import { readLists } from '../lists/index.ts';
-import { type Answer, type Candidate, candidatesFor, chooseAnswer } from './answers.ts';
+import { type Answer, chooseAnswer } from './answers.ts';
+import { type Candidate, candidatesFor } from './candidates.ts';
 import { spansOfSort } from './expectation.ts';
 import { GAP } from './wording.ts';
 

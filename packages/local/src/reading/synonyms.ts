@@ -6,7 +6,7 @@ const SAME_MEANING = `
   maximum max limit largest biggest highest most longest | minimum min smallest lowest oldest least shortest
   big large size | weight weigh heavy | height tall high | length long | depth deep | width wide | space storage size
   price cost fee charge fare | pay paid | salary pay wage earn | buy bought purchase order | sell sold | cheap low
-  delivery shipping ship deliver | warranty guarantee | quantity qty amount | hours open | close shut
+  delivery shipping ship deliver | warranty guarantee | quantity qty amount | month mo monthly | year yr yearly annual | hours open | close shut
   phone telephone tel mobile | email mail | address located location based | city town | zip postcode
   company organisation organization employer firm | employee employ staff | job position role title
   population inhabitant resident | people person guest | child children kid | birth born | depart departure leave

@@ -1,9 +1,11 @@
 import type { Block } from '@fastbrowse/core';
 import { priceIn } from '@fastbrowse/read';
+import { best, sum } from '../language/keys.ts';
+import type { Candidate } from './candidates.ts';
+import { bareTitle, heldIn } from './held.ts';
 import { isEntry } from './offers.ts';
-import { isRow, type Passage } from './passages.ts';
-import { bareTitle, heldIn, type Question } from './question.ts';
-import { neighboursOf } from './survey.ts';
+import { isRecord, isRow, neighboursOf, type Passage } from './passages.ts';
+import type { Question } from './question.ts';
 
 /** An answer as it is shown: verbatim parts of the page, after the topic that they describe. */
 export interface Wording {
@@ -53,6 +55,23 @@ function lengthOf({ topic, parts }: Omit<Wording, 'shown'>): number {
   return (topic ? topic.length + 2 : 0) + parts.map(({ span }) => span).join(GAP).length;
 }
 
+/** The clauses of an overlong sentence that hold its gist and the most of the question. Without a gist, it stays whole. */
+function heartOf({ question, passage: { text }, topic = '', gist }: Candidate): string {
+  const room = MAX_ANSWER_CHARS - topic.length - 2;
+  if (text.length <= room || gist === undefined) return text;
+  const cuts = [0, ...[...text.matchAll(/[,;:] /g)].map(({ index }) => index + 2)]
+    .map((start) => `${text} `.slice(start, start + room + 1))
+    .map((cut) => cut.slice(0, Math.max(0, cut.lastIndexOf(' '))))
+    .filter((cut) => `${topic} ${cut}`.includes(gist));
+  return best(cuts, (cut) => 1 + sum(heldIn(question, cut), (like) => like)) ?? text;
+}
+
+/** The one price that holds, of a passage that has little else: one that is struck out stands beside it. */
+function priceOf({ question, passage: { text } }: Candidate): string | undefined {
+  const price = question.sort === 'money' && !/\p{L}{4}/u.test(text) && priceIn(text);
+  return price && price !== text && text.includes(price) ? price : undefined;
+}
+
 /** The passages that give another its meaning: the rest of its row, what leads up to it, and what it leads up to. */
 function contextOf(question: Question, passage: Passage, exact: boolean): Passage[] {
   const { block, kind, text, place } = passage;
@@ -69,27 +88,25 @@ function contextOf(question: Question, passage: Passage, exact: boolean): Passag
     .sort((first, second) => order(first) - order(second));
 }
 
-/**
- * A passage with as much as fits of its `rivals` in the same section, and then of its context. `exact` says that the
- * passage plainly gives the value, so that it needs little else.
- */
-export function wordingOf(question: Question, passage: Passage, rivals: Passage[], exact: boolean): Wording {
-  const { block, text } = passage;
-  const topic = topicOf(question, passage);
-  // A price that is struck out stands beside the one that holds.
-  const price = question.sort === 'money' && !/\p{L}{4}/u.test(text) && priceIn(text);
-  if (price && price !== text && text.includes(price))
-    return { topic: undefined, parts: [{ block, span: price }], shown: [passage] };
-  const akin = neighboursOf(passage, Number.POSITIVE_INFINITY).filter(
-    (other) => !isRow(block) || other.block === block,
+/** A candidate's passage with as much as fits of its `rivals` in the same section, and then of its context. */
+export function wordingOf(candidate: Candidate, rivals: Passage[]): Wording {
+  const { question, passage, topic, value, features } = candidate;
+  const { block, section, text, kind } = passage;
+  const price = priceOf(candidate);
+  const span = price ?? heartOf(candidate);
+  if (span !== text) return { topic: price ? undefined : topic, parts: [{ block, span }], shown: [passage] };
+  const joined = rivals.filter(
+    (rival) =>
+      rival !== passage &&
+      rival.section === section &&
+      rival.kind !== 'title' &&
+      (rival.block === block || !(isRow(block) || isRecord(rival))),
   );
-  const joined = rivals.filter((rival) => akin.includes(rival) && rival.kind !== 'title');
+  // A passage that plainly gives the value needs little else, unless another cell of its row might give it too.
+  const plain = value !== undefined || (kind === 'cell' && features.labelFit === 1);
+  const exact = plain && !(isRow(block) && joined.length > 0);
   const shown = [passage];
-  for (const other of new Set([
-    ...joined,
-    ...contextOf(question, passage, exact && (joined.length === 0 || !isRow(block))),
-  ]))
+  for (const other of new Set([...joined, ...contextOf(question, passage, exact)]))
     if (lengthOf({ topic, parts: partsOf([...shown, other]) }) <= MAX_ANSWER_CHARS) shown.push(other);
-  const parts = partsOf(shown);
-  return { topic: lengthOf({ topic, parts }) <= MAX_ANSWER_CHARS ? topic : undefined, parts, shown };
+  return { topic, parts: partsOf(shown), shown };
 }

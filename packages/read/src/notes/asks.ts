@@ -1,6 +1,5 @@
 import { type Ask, type Requirement, stem, terms } from '@fastbrowse/core';
-import { isFigure } from '../lists/query.ts';
-import { parseListQuestion } from '../lists/question.ts';
+import { isFigure, parseListQuestion } from '../lists/question.ts';
 import { columnsOf, partsOf, type Shape } from '../schema/shape.ts';
 
 /** Something to find, with its place in the answer. */

@@ -1,8 +1,8 @@
 import { type Block, type Fact, type FactFinding, fold, type PageView, terms } from '@fastbrowse/core';
 import { holdsSpan, type Quote, quoteBlocks, quoteSpan } from '../cite/quote.ts';
 import { fieldsOf } from '../lists/fields.ts';
-import { draftQuery, isFigure } from '../lists/query.ts';
-import { parseListQuestion } from '../lists/question.ts';
+import { draftQuery } from '../lists/query.ts';
+import { isFigure, parseListQuestion } from '../lists/question.ts';
 import { listsOf } from '../lists/records.ts';
 import { cutSpans } from '../text/candidates.ts';
 import { parseNumber } from '../text/numbers.ts';

@@ -4,14 +4,17 @@ import { Command } from 'commander';
 export const fitCommand = new Command('fit-reader')
   .description("fit the embedded reader's weights and threshold on the development questions")
   .option('--write <file>', 'save them, as to packages/local/src/reading/fitted.json')
-  .action(async ({ write }: { write?: string }) => {
-    const [{ gatherExamples }, { fitThreshold, fitWeights, tally }] = await Promise.all([
+  .option('--only <sources...>', 'use only these sources, such as everyday git sites')
+  .action(async ({ write, only }: { write?: string; only?: string[] }, command: Command) => {
+    const [{ gatherExamples }, { fitThreshold, fitTrust, fitWeights, tally }] = await Promise.all([
       import('./run.ts'),
       import('./fit.ts'),
     ]);
-    const all = await gatherExamples();
+    const all = await gatherExamples(only);
+    const sources = [...new Set(all.map(({ source }) => source))];
+    if (sources.length < 2) command.error('Name two or more sources: each is scored by a fit on the others.');
     const weights = fitWeights(all);
-    const trials = [...new Set(all.map(({ source }) => source))].map((name) => ({
+    const folds = sources.map((name) => ({
       name,
       examples: all.filter(({ source }) => source === name),
       weights: fitWeights(
@@ -19,13 +22,14 @@ export const fitCommand = new Command('fit-reader')
         weights,
       ),
     }));
-    const least = await fitThreshold(trials);
-    const rows = trials.map(async (trial) => [
-      trial.name,
-      await tally(trial.examples, { weights: trial.weights, least }),
+    const trust = fitTrust(folds);
+    const least = await fitThreshold(folds, trust);
+    const rows = folds.map(async (fold) => [
+      fold.name,
+      await tally(fold.examples, { weights: fold.weights, trust, least }),
     ]);
     console.log(`Lookups replayed on stored pages. The questions are model-labelled. Threshold: ${least}.`);
     console.log('Each source is scored by weights fitted on the others.');
     console.table(Object.fromEntries(await Promise.all(rows)));
-    if (write) await writeFile(write, `${JSON.stringify({ weights, least }, null, 2)}\n`);
+    if (write) await writeFile(write, `${JSON.stringify({ weights, trust, least }, null, 2)}\n`);
   });

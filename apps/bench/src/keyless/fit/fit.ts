@@ -1,6 +1,15 @@
-import { chooseAnswer, type Scorer } from '@fastbrowse/local';
+import { chooseAnswer, draftFrom, type Scorer } from '@fastbrowse/local';
 import { fitLogit, type Trial } from './logit.ts';
 import type { Ending, Example, Sheet } from './replay.ts';
+
+type Weights = Scorer['weights'];
+
+/** The questions of one source, with weights that were fitted on the others. */
+export interface Fold {
+  name: string;
+  examples: Example[];
+  weights: Weights;
+}
 
 export interface Tally {
   right: number;
@@ -12,32 +21,42 @@ export interface Tally {
 
 /** A page that comes after the answer is read only when that was passed over. */
 const AFTER_ANSWER = 0.3;
-const PRIOR = 0.5;
 /** The share of questions that may get a wrong answer. It is under the target, as the rules were made with these in sight. */
-const MOST_WRONG = 0.014;
+const MOST_WRONG = 0.015;
 const THRESHOLDS = Array.from({ length: 20 }, (_, step) => (56 + 2 * step) / 100);
 
-function trialsOf({ sheets }: Example): Trial[] {
+/** A trial for each page of a lookup, from the alternatives that it offers. */
+function trialsOf({ sheets }: Example, alternativesOn: (sheet: Sheet) => Trial['alternatives']): Trial[] {
   const answered = sheets.findIndex(({ candidates }) => candidates.some(({ right }) => right));
-  return sheets
-    .map(({ candidates }, place) => ({
-      rows: candidates.map(({ features }) => Float64Array.from(Object.values(features))),
-      right: candidates.map(({ right }) => right),
-      weight: answered >= 0 && place > answered ? AFTER_ANSWER : 1,
-    }))
-    .filter(({ rows }) => rows.length > 0);
+  return sheets.map((sheet, place) => ({
+    alternatives: alternativesOn(sheet),
+    weight: answered >= 0 && place > answered ? AFTER_ANSWER : 1,
+  }));
 }
 
-export function fitWeights(examples: Example[], guess: Scorer['weights'] = { bias: 5 }): Scorer['weights'] {
-  const first = examples.flatMap(({ sheets }) => sheets).find(({ candidates }) => candidates.length > 0);
-  const names = Object.keys(first?.candidates[0]?.features ?? {});
-  const start = names.map((name) => guess[name] ?? 0);
-  const weights = fitLogit(examples.flatMap(trialsOf), start, PRIOR);
-  return Object.fromEntries(names.map((name, place) => [name, weights[place] ?? 0]));
+/** The weights that rank passages. */
+export function fitWeights(examples: Example[], guess: Weights = { bias: 5 }): Weights {
+  return fitLogit(
+    examples.flatMap((example) => trialsOf(example, ({ candidates }) => candidates)),
+    guess,
+  );
+}
+
+/** The weights that say how far a page's best answer can be trusted, from answers on sources that the ranking has not seen. */
+export function fitTrust(folds: Fold[]): Weights {
+  const trials = folds.flatMap(({ examples, weights }) =>
+    examples.flatMap((example) =>
+      trialsOf(example, ({ candidates, holds }) => {
+        const draft = draftFrom(candidates, weights);
+        return draft ? [{ features: draft.features, right: holds(draft) }] : [];
+      }),
+    ),
+  );
+  return fitLogit(trials, {});
 }
 
 /** How a lookup would end: on the first page that gives an answer, if any does. */
-export async function endOf(sheets: Sheet[], scorer: Scorer): Promise<Ending | undefined> {
+async function endOf(sheets: Sheet[], scorer: Scorer): Promise<Ending | undefined> {
   for (const { ending, candidates, end } of sheets) {
     const chosen = chooseAnswer(candidates, scorer);
     const reached = ending ?? (chosen && (await end(chosen)));
@@ -57,11 +76,11 @@ export async function tally(examples: Example[], scorer: Scorer): Promise<Tally>
   return total;
 }
 
-/** The lowest threshold at which few questions get a wrong answer, each source being scored by weights fitted on the others. */
-export async function fitThreshold(trials: { examples: Example[]; weights: Scorer['weights'] }[]): Promise<number> {
-  const asked = trials.flatMap(({ examples }) => examples).length;
+/** The lowest threshold at which few of the folds' questions get a wrong answer. */
+export async function fitThreshold(folds: Fold[], trust: Weights): Promise<number> {
+  const asked = folds.flatMap(({ examples }) => examples).length;
   for (const least of THRESHOLDS) {
-    const tallies = await Promise.all(trials.map(({ examples, weights }) => tally(examples, { weights, least })));
+    const tallies = await Promise.all(folds.map(({ examples, weights }) => tally(examples, { weights, trust, least })));
     if (tallies.reduce((all, { wrong }) => all + wrong, 0) < MOST_WRONG * asked) return least;
   }
   return 1;

@@ -1,14 +1,22 @@
+type Features = Record<string, number>;
+
 /** One choice among alternatives that are described by the same features, or of none of them. */
 export interface Trial {
-  /** A row of features for each alternative. */
+  alternatives: { features: Features; right: boolean }[];
+  weight: number;
+}
+
+/** A trial with a row of numbers for each alternative. */
+interface Table {
   rows: Float64Array[];
   right: boolean[];
   weight: number;
 }
 
-/** How hard each weight is pulled towards its prior. */
+/** How hard each weight is pulled towards the prior. */
 const RIDGE = 0.3;
-const ROUNDS = 14;
+const PRIOR = 0.5;
+const ROUNDS = 25;
 /** An alternative this unlikely hardly bends the curve. */
 const NEGLIGIBLE = 1e-3;
 
@@ -25,7 +33,7 @@ function addScaled(into: Float64Array | undefined, row: Float64Array | undefined
 
 /** Adds a trial's gradient, and the covariance of its features, which stands in for the curvature. */
 function addTrial(
-  { rows, right, weight }: Trial,
+  { rows, right, weight }: Table,
   weights: Float64Array,
   slope: Float64Array,
   curve: Float64Array[],
@@ -58,18 +66,27 @@ function stepOf(weights: Float64Array, slope: Float64Array, curve: Float64Array[
   return step;
 }
 
-/** Fits a conditional logit from a first guess. No weight may turn against its feature. The first is the bias, and has no ridge. */
-export function fitLogit(trials: Trial[], guess: number[], prior: number): number[] {
-  const weights = Float64Array.from(guess);
+/** Fits a conditional logit from a first guess. No weight may turn against its feature. The first is the bias, and is hardly pulled. */
+export function fitLogit(trials: Trial[], guess: Features): Features {
+  const offered = trials.filter(({ alternatives }) => alternatives.length > 0);
+  const names = Object.keys(offered[0]?.alternatives[0]?.features ?? {});
+  const tables = offered.map(
+    ({ alternatives, weight }): Table => ({
+      rows: alternatives.map(({ features }) => Float64Array.from(Object.values(features))),
+      right: alternatives.map(({ right }) => right),
+      weight,
+    }),
+  );
+  const weights = Float64Array.from(names, (name) => guess[name] ?? 0);
   const ridge = (place: number): number => (place === 0 ? 0.01 : RIDGE);
   for (let round = 0; round < ROUNDS; round++) {
-    const slope = weights.map((weight, place) => ridge(place) * (prior - weight));
-    const curve = guess.map((_, place) => weights.map((_, other) => (other === place ? ridge(place) + 0.5 : 0)));
-    for (const trial of trials) addTrial(trial, weights, slope, curve);
+    const slope = weights.map((weight, place) => ridge(place) * (PRIOR - weight));
+    const curve = names.map((_, place) => weights.map((_, other) => (other === place ? ridge(place) + 0.5 : 0)));
+    for (const table of tables) addTrial(table, weights, slope, curve);
     const step = stepOf(weights, slope, curve);
     const longest = Math.max(...step.map(Math.abs));
     addScaled(weights, step, Math.min(1, 1.5 / longest));
     if (longest < 0.03) break;
   }
-  return [...weights].map((weight) => Number(weight.toFixed(2)));
+  return Object.fromEntries(names.map((name, place) => [name, Number(weights[place]?.toFixed(2))]));
 }

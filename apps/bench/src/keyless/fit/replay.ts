@@ -25,6 +25,8 @@ import { focusedOn, type Shelf } from './pages.ts';
 /** How a run would end once it has a finding. `unverified` is an answer that its checks turn down. */
 export type Ending = Grade | 'unverified';
 
+type Shown = Pick<Answer, 'topic' | 'parts'>;
+
 export interface Marked extends Candidate {
   /** Whether its wording has the expected answer, which is what the weights are fitted to. */
   right: boolean;
@@ -36,6 +38,7 @@ export interface Sheet {
   history: View['history'];
   ending?: Ending | undefined;
   candidates: Marked[];
+  holds(shown: Shown): boolean;
   /** How the run would end with this answer. Undefined when the notes would not take it, so that the lookup goes on. */
   end(answer: Answer): Promise<Ending | undefined>;
 }
@@ -74,9 +77,17 @@ async function endingOf(findings: Finding[], view: View, expected: Expected | un
   return expected ? gradeAnswer(expected, { status: 'complete', ...draftAnswer(entries) }) : 'wrong';
 }
 
-export function holds({ answer, context = '' }: Expected, { topic, passage: { text, block } }: Candidate): boolean {
-  const shown = plain([topic, text].filter(Boolean).join(': '));
-  return pattern(answer).test(shown) && pattern(context).test(`${shown} ${plain(block.text)}`);
+export function holds(expected: Expected | undefined, { topic, parts }: Shown): boolean {
+  const shown = plain([topic, ...parts.map(({ span }) => span)].filter(Boolean).join(': '));
+  const evidence = (): string => plain([shown, ...parts.map(({ block }) => block.text)].join(' '));
+  return (
+    expected !== undefined && pattern(expected.answer).test(shown) && pattern(expected.context ?? '').test(evidence())
+  );
+}
+
+export function marked(candidate: Candidate, expected: Expected | undefined): Marked {
+  const { topic, passage } = candidate;
+  return { ...candidate, right: holds(expected, { topic, parts: [{ block: passage.block, span: passage.text }] }) };
 }
 
 export async function sheetOf(view: View, expected: Expected | undefined): Promise<Sheet> {
@@ -88,7 +99,8 @@ export async function sheetOf(view: View, expected: Expected | undefined): Promi
     url: view.page.url,
     history: view.history,
     ending: findings.length > 0 ? await endingOf(findings, view, expected) : undefined,
-    candidates: candidates.map((each) => ({ ...each, right: expected !== undefined && holds(expected, each) })),
+    candidates: candidates.map((each) => marked(each, expected)),
+    holds: (shown) => holds(expected, shown),
     end: (answer) => endingOf(ask ? findingOf(ask, answer) : [], view, expected),
   };
 }

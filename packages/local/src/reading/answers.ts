@@ -4,6 +4,7 @@ import type { Candidate } from './candidates.ts';
 import type { Features } from './features.ts';
 import FITTED from './fitted.json' with { type: 'json' };
 import { offersTopic } from './offers.ts';
+import { isRow } from './passages.ts';
 import { type Wording, wordingOf } from './wording.ts';
 
 /** The likeliest thing to say about a page. */
@@ -65,7 +66,11 @@ function covers(shown: Candidate, wording: Wording, { question, passage, topic, 
 
 /** A candidate in words, with the pooled chance of all that those words show or repeat. */
 function worded({ candidate, chance }: Ranked, ranked: Ranked[]): Wording & Ranked {
-  const rivals = ranked.filter((other) => other.chance >= chance * RIVAL).map((other) => other.candidate.passage);
+  // A cell whose header fits the question better than the others' stands alone.
+  const labelFit = (each: Candidate): number => (isRow(each.passage.block) ? (each.features.labelFit ?? 0) : 0);
+  const rivals = ranked
+    .filter((other) => other.chance >= chance * RIVAL && labelFit(other.candidate) >= labelFit(candidate))
+    .map((other) => other.candidate.passage);
   const wording = wordingOf(candidate, rivals);
   const pooled = sum(ranked, (other) => other.chance * Number(covers(candidate, wording, other.candidate)));
   return { ...wording, candidate, chance: pooled };
@@ -85,17 +90,12 @@ export function draftFrom(candidates: readonly Candidate[], weights: Features): 
     ...draft,
     features: {
       bias: -1,
-      lift: 1,
       chance: logOdds(chance),
-      lead: logOdds(chance / any),
       wandered: own.wandered ?? 0,
       noBetterThanBefore: own.noBetterThanBefore ?? 0,
       inScope: own.inScope ?? 0,
       inText: own.inText ?? 0,
-      isClosest: own.isClosest ?? 0,
       open: -Number(open),
-      shown: Math.log(draft.shown.length),
-      valued: Number(draft.candidate.value !== undefined),
     },
   };
 }

@@ -108,7 +108,6 @@ function topicFeatures({ survey: { question, weights, title }, site: { passage, 
     rowNamed: key,
     rowFit: Math.max(key, ...others),
     namesRow: Number(['thing', 'means'].includes(question.sort) && cells[0]?.text === text),
-    repeatsQuestion: cells.length > 0 ? -fitOf(question, text) : 0,
   };
 }
 
@@ -142,7 +141,6 @@ export function featuresOf(reading: Reading, followed: number): Features {
     unworded: -Number(kind === 'sentence' && !passage.label && /\S{25}|→/.test(text) && !/[.!]$/.test(text)),
     blurb: -Number(section.titled && block.links?.[0]?.text === section.topic && question.sort !== 'money'),
     exacting: Number(EXACTING.includes(question.sort)),
-    sortAlone: Number(reading.values !== undefined && question.terms.every(({ role }) => role === 'light')),
     link: -linkShare(passage),
     length: -Math.min(1.5, text.length / 300),
     late: -Math.log1p(isRow(block) || passage.label ? 0 : passage.depth) / 3,

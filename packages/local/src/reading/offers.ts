@@ -1,7 +1,7 @@
 import { best } from '../language/keys.ts';
 import { type Sort, spansOfSort } from './expectation.ts';
 import type { Features, Reading } from './features.ts';
-import { bareTitle, coverage, fitOf, type Held, hasHint, heldIn } from './held.ts';
+import { bareTitle, coverage, fitOf, hasHint, heldIn } from './held.ts';
 import { isRow, type Passage } from './passages.ts';
 import type { Question } from './question.ts';
 import { isIdentifier, WORD, wordsOf } from './words.ts';
@@ -99,16 +99,14 @@ export function gistOf(reading: Reading): string | undefined {
 function valueFeatures({ survey: { question, weights }, site: { passage } }: Reading, spans: string[]): Features {
   const { text, label } = passage;
   const { sort, terms, match, counted, units } = question;
-  const closeness = (fits: (held: Held) => unknown): number =>
-    1 / (1 + Math.min(...spans.map((span) => distanceTo(text, span, (word) => fits(match(word) ?? [])))));
   const kinds = terms.flatMap(({ role }, term) => (role === 'category' || counted.includes(term) ? [term] : []));
+  const isKind = (word: string): boolean => kinds.some((term) => match(word)?.[term]);
   const asksDefault = terms.some(({ key }) => key === 'default');
   return {
     hinted: Number(hasHint(question, `${label} ${text}`)),
     valueStated: Number(spans.some((span) => leadsTo(question, text, span))),
-    valueNear: closeness((held) => held.some((like, term) => like > 0 && (weights[term] ?? 0) > 0.2)),
     valueAmid: Math.max(0, ...spans.map((span) => coverage(heldIn(question, wordsAround(text, span)), weights))),
-    valueOfKind: closeness((held) => kinds.some((term) => held[term])),
+    valueOfKind: 1 / (1 + Math.min(...spans.map((span) => distanceTo(text, span, isKind)))),
     defaultStated: Number(asksDefault && (STATES_DEFAULT.test(text) || /^default/i.test(label))),
     lacksFigure: -Number(sort === 'value' && !text.match(LITERAL) && !text.match(DEFAULT)),
     otherUnit: -Number(units !== undefined && !units.test(text) && !hasHint(question, label)),
@@ -128,7 +126,6 @@ function kindFeatures({ survey: { question }, site: { passage, scope } }: Readin
     describesTopic: named && depth === 0 ? fitOf(question, text) : 0,
     misshapen: -Number(shape !== undefined && !topicShaped && !offered.some((span) => shape.test(span))),
     categoryLacking: -Number(!topicShaped && terms.some(({ role }, term) => role === 'category' && !scope[term])),
-    showsNothing: -Number((sort in PATTERNS || sort === 'place') && offered.length === 0 && !named),
     expands: Number(expands && (sort === 'expansion' || sort === 'any')),
     unexpanded: -Number(sort === 'expansion' && !expands && terms.some(({ word }) => ABBREVIATION.test(word))),
     command: Number(opensCode && (sort === 'means' || category === 'command')),

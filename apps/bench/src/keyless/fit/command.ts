@@ -6,7 +6,7 @@ export const fitCommand = new Command('fit-reader')
   .option('--write <file>', 'save them, as to packages/local/src/reading/fitted.json')
   .option('--only <sources...>', 'use only these sources, such as everyday git sites')
   .action(async ({ write, only }: { write?: string; only?: string[] }, command: Command) => {
-    const [{ gatherExamples }, { fitThreshold, fitTrust, fitWeights, tally }] = await Promise.all([
+    const [{ EVERYDAY_SOURCE, gatherExamples }, { fitThreshold, fitTrust, fitWeights, tally }] = await Promise.all([
       import('./run.ts'),
       import('./fit.ts'),
     ]);
@@ -23,7 +23,11 @@ export const fitCommand = new Command('fit-reader')
       ),
     }));
     const trust = fitTrust(folds);
-    const least = await fitThreshold(folds, trust);
+    // The small pages were written with the reader in sight, and would flatter it.
+    const least = await fitThreshold(
+      folds.filter(({ name }) => name !== EVERYDAY_SOURCE),
+      trust,
+    );
     const rows = folds.map(async (fold) => [
       fold.name,
       await tally(fold.examples, { weights: fold.weights, trust, least }),

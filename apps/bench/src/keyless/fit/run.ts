@@ -8,6 +8,8 @@ import { EVERYDAY } from './everyday.ts';
 import { shelfOf } from './pages.ts';
 import { type Example, replay } from './replay.ts';
 
+export const EVERYDAY_SOURCE = 'everyday';
+
 /** Starts the browser when the first page is missing from the store. */
 function lazyPage(cleanups: Cleanup[]): () => Promise<Page> {
   async function start(): Promise<Page> {
@@ -27,7 +29,7 @@ async function everydayExamples(page: Page): Promise<Example[]> {
     const shown = { ...(await observe(page)), url: 'http://everyday.test/' };
     for (const [text, answer] of asked) {
       const sheets = await replay(text, shown.url, async () => shown, answer === undefined ? undefined : { answer });
-      examples.push({ source: 'everyday', text, answerable: answer !== undefined, sheets });
+      examples.push({ source: EVERYDAY_SOURCE, text, answerable: answer !== undefined, sheets });
     }
   }
   return examples;
@@ -48,7 +50,7 @@ async function manualExamples(manual: Manual, page: () => Promise<Page>, cleanup
 export function gatherExamples(only?: string[]): Promise<Example[]> {
   return withCleanups(async (cleanups) => {
     const page = lazyPage(cleanups);
-    const examples = only?.includes('everyday') === false ? [] : await everydayExamples(await page());
+    const examples = only?.includes(EVERYDAY_SOURCE) === false ? [] : await everydayExamples(await page());
     for (const manual of MANUALS.filter(({ split, name }) => split === 'development' && (only?.includes(name) ?? true)))
       examples.push(...(await manualExamples(manual, page, cleanups)));
     return examples;

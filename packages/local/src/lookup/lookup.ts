@@ -29,7 +29,7 @@ function searchesOn({ page }: View, question: Question, steps: Step[]): Move[] {
   return searchBoxes(page).flatMap((box): Move[] => {
     const filters = filtersTable(box, page);
     const own = filters || (box.region === 'main' && steps.length > 0 && !page.url.includes('?'));
-    const earlier = made.filter(({ target }) => !own || (target?.name === box.name && target.form === box.form));
+    const earlier = made.filter(({ target }) => !own || (target?.name === box.name && target.role === box.role));
     const text = queries.find((query) => !earlier.some(({ argument }) => argument === query));
     if (text === undefined || earlier.length >= MAX_SEARCHES) return [];
     const named = question.terms.some((term) => term.role === 'name' && term.text === text);

@@ -79,7 +79,12 @@ function worded({ candidate, chance }: Ranked, ranked: Ranked[]): Wording & Rank
 export function draftFrom(candidates: readonly Candidate[], weights: Features): Draft | undefined {
   const ranked = rank(candidates, weights);
   const any = sum(ranked, ({ chance }) => chance);
-  const contenders = ranked.slice(0, any < HOPELESS ? 0 : CONTENDERS).map((each) => worded(each, ranked));
+  const first = ranked[0]?.candidate.passage.block;
+  // A lesser cell of the first's row would win only by showing the whole row.
+  const contenders = ranked
+    .slice(0, any < HOPELESS ? 0 : CONTENDERS)
+    .filter(({ candidate: { passage } }, place) => place === 0 || passage.block !== first || !isRow(first))
+    .map((each) => worded(each, ranked));
   // Of two that show the same, the likelier by itself leads.
   const found = best(contenders, ({ chance }) => Math.round(chance * 100));
   if (!found) return undefined;

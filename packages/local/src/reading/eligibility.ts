@@ -98,7 +98,12 @@ function lacksSubject({ survey: { question, weights, holders }, site: { scope, p
 function isOfSort({ survey: { question }, site: { passage }, values }: Reading): boolean {
   const { kind, text, label, words, section } = passage;
   if (question.sort === 'expansion')
-    return hasHint(question, text) || spellsOut(question, `${text} ${section.topic}`) || section.titled;
+    return (
+      hasHint(question, text) ||
+      spellsOut(question, `${text} ${section.topic}`) ||
+      section.titled ||
+      / (?:=|means) /.test(text)
+    );
   if (values === undefined || question.sort === 'place') return true;
   // "Price: 40" gives a price, though it has no currency.
   if (hasHint(question, label) && (kind === 'cell' || /^[^:]*:\s*\d/.test(text))) return true;

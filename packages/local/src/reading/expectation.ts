@@ -47,7 +47,7 @@ const EXPECTATIONS: [RegExp, Sort, string?, RegExp?][] = [
     'yes_no',
   ],
   [
-    /\b(?:which|what) (?:(?:(?!is|are)\w+ )?(?:port|size|limit|length|versions?|share)|(?:status|exit) (?:code|status))\b|\bdefault (?:port|size|limit)\b/,
+    /\b(?:which|what) (?:(?:(?!is|are)\w+ )?(?:port|size|limit|length|versions?(?! control)|share)|(?:status|exit) (?:code|status))\b|\bdefault (?:port|size|limit)\b/,
     'number',
   ],
   [/^(?:which|what) (?!is|are|was|does|do|did)\S+ .*\p{Sc}\d/u, 'thing', 'price cost'],
@@ -89,7 +89,7 @@ const EXPECTATIONS: [RegExp, Sort, string?, RegExp?][] = [
     'number',
   ],
   [
-    /(?:^|[,:.] )when (?:is|was|were|are|did|does|do|will)\b|\b(?:tell me|out|know) when\b|^when\b|\b(?:what|which) (?:year|date|day|month)\b|\bdate of\b/,
+    /(?:^|[,:.] )when (?:is|was|were|are|did|does|do|will)\b|\b(?:tell me|out|know) when\b|^when\b(?!.*, (?:wh|how))|\b(?:what|which) (?:year|date|day|month)\b|\bdate of\b/,
     'date',
     'date year day month',
   ],
@@ -156,7 +156,7 @@ const KINDS: Partial<Record<Sort, Candidate['kind'][]>> = {
 const WORDED: Partial<Record<Sort, RegExp>> = {
   money: /\bfree\b|\bno (?:charge|cost)\b|^\d[\d.,]*$/gi,
   date: /\b(?:1\d|20)\d\ds?\b|\b(?:mon|tues|wednes|thurs|fri|satur|sun)days?\b|\b(?:January|February|March|April|May(?= \d)|June|July|August|September|October|November|December)\b|\b(?:version|release) \d[\d.]*|\b(?:daily|every \w+)/gi,
-  number: /\b\d+(?:\.\d+){2,}/g,
+  number: /\b\d+(?:\.\d+){2,}|(?<=\bv)\d+(?:\.\d+)+/g,
   place:
     /\b(?:in|at|on|near|under|inside|behind|beside|from) (?:the )?(?!\d\d?(?:[:.]\d\d| ?[ap]m))\S+|\b\d+ [A-Z]\w+|(?<!\w)~?\/\w\S*/g,
   address:

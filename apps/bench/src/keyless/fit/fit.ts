@@ -23,7 +23,7 @@ export interface Tally {
 const AFTER_ANSWER = 0.3;
 /** The share of questions that may get a wrong answer. It is under the target, as the rules were made with these in sight. */
 const MOST_WRONG = 0.0175;
-const THRESHOLDS = Array.from({ length: 20 }, (_, step) => (56 + 2 * step) / 100);
+const THRESHOLDS = Array.from({ length: 26 }, (_, step) => (70 + step) / 100);
 
 /** A trial for each page of a lookup, from the alternatives that it offers. */
 function trialsOf({ sheets }: Example, alternativesOn: (sheet: Sheet) => Trial['alternatives']): Trial[] {

@@ -1,4 +1,4 @@
-/** The numbers that rank fields, controls and links. The reader's are fitted, in `reading/fitted.json`. Shares and scores run from 0 to 1. */
+/** The numbers that rank fields and controls. The reader's are fitted, in `reading/fitted.json`. Shares and scores run from 0 to 1. */
 export const WEIGHTS = {
   /** A word of the same meaning, against the word itself. */
   synonym: 0.75,
@@ -55,32 +55,5 @@ export const WEIGHTS = {
     least: 0.55,
     /** Two different controls this close are a tie. */
     margin: 0.02,
-  },
-  lookup: {
-    /** A word of the question found in a link's address, or in the text around it. */
-    address: 0.8,
-    around: 0.6,
-    /** A word that belongs to the same topic as the link, such as "price" and "plans". */
-    topic: 0.5,
-    /** The link speaks of the sort of answer, as "Contact" does of a phone number. */
-    implied: 0.1,
-    /** The link's name or file name says nothing but what is asked. */
-    subject: 0.3,
-    /** A word of the site's own name. */
-    siteName: 0.2,
-    /** What all the links to one page say together, against what one says. */
-    together: 0.5,
-    /** What is left of a link's worth with each page away from the start. */
-    depth: 0.85,
-    /** The site's search: for some words, for a name, and what is left with each further query. */
-    search: 0.45,
-    exact: 0.7,
-    retry: 0.8,
-    /** A search's first result, and what is left with each place further down. */
-    result: 0.33,
-    rank: 0.93,
-    /** The next page of a list that holds only the like of what is named. */
-    pager: 0.8,
-    least: 0.12,
   },
 } as const;

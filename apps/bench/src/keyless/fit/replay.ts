@@ -27,17 +27,16 @@ export type Ending = Grade | 'unverified';
 
 type Shown = Pick<Answer, 'topic' | 'parts'>;
 
-export interface Marked extends Candidate {
+interface Marked extends Candidate {
   /** Whether its wording has the expected answer, which is what the weights are fitted to. */
   right: boolean;
 }
 
 /** A page that a lookup reads: how the list reader would end the run there, or else the passages to choose from. */
 export interface Sheet {
-  url: string;
-  history: View['history'];
   ending?: Ending | undefined;
   candidates: Marked[];
+  /** Whether a wording has the expected answer. */
   holds(shown: Shown): boolean;
   /** How the run would end with this answer. Undefined when the notes would not take it, so that the lookup goes on. */
   end(answer: Answer): Promise<Ending | undefined>;
@@ -46,7 +45,6 @@ export interface Sheet {
 /** A question with every page that its lookup reads when none of them is taken to answer it. */
 export interface Example {
   source: string;
-  text: string;
   answerable: boolean;
   sheets: Sheet[];
 }
@@ -55,7 +53,7 @@ const MAX_STEPS = 60;
 const NO_SUPPLIES = { files: [], addresses: [], secrets: [] };
 const NO_EFFECT = { appeared: [], disappeared: [], revealed: [], writeStatuses: [], downloads: [], targetGone: false };
 
-export function viewOf(task: string, page: PageView, history: HistoryEntry[]): View {
+function viewOf(task: string, page: PageView, history: HistoryEntry[]): View {
   const { requirements } = splitTask(task);
   const unanswered = requirements.filter(({ kind }) => kind === 'answer').map(({ id }) => id);
   const offered = buildActionSpace({ ...page, elements: [] }, NO_SUPPLIES);
@@ -77,7 +75,7 @@ async function endingOf(findings: Finding[], view: View, expected: Expected | un
   return expected ? gradeAnswer(expected, { status: 'complete', ...draftAnswer(entries) }) : 'wrong';
 }
 
-export function holds(expected: Expected | undefined, { topic, parts }: Shown): boolean {
+function holds(expected: Expected | undefined, { topic, parts }: Shown): boolean {
   const shown = plain([topic, ...parts.map(({ span }) => span)].filter(Boolean).join(': '));
   const evidence = (): string => plain([shown, ...parts.map(({ block }) => block.text)].join(' '));
   return (
@@ -85,19 +83,17 @@ export function holds(expected: Expected | undefined, { topic, parts }: Shown): 
   );
 }
 
-export function marked(candidate: Candidate, expected: Expected | undefined): Marked {
+function marked(candidate: Candidate, expected: Expected | undefined): Marked {
   const { topic, passage } = candidate;
   return { ...candidate, right: holds(expected, { topic, parts: [{ block: passage.block, span: passage.text }] }) };
 }
 
-export async function sheetOf(view: View, expected: Expected | undefined): Promise<Sheet> {
+async function sheetOf(view: View, expected: Expected | undefined): Promise<Sheet> {
   const requirements = (view.page.status ?? 200) < 400 ? new Notes(view.requirements).asks() : [];
   const { findings, rest } = readLists({ view, requirements, thorough: false });
   const [ask] = rest;
   const candidates = ask ? candidatesFor(ask.text, view) : [];
   return {
-    url: view.page.url,
-    history: view.history,
     ending: findings.length > 0 ? await endingOf(findings, view, expected) : undefined,
     candidates: candidates.map((each) => marked(each, expected)),
     holds: (shown) => holds(expected, shown),

@@ -29,7 +29,7 @@ async function everydayExamples(page: Page): Promise<Example[]> {
     const shown = { ...(await observe(page)), url: 'http://everyday.test/' };
     for (const [text, answer] of asked) {
       const sheets = await replay(text, shown.url, async () => shown, answer === undefined ? undefined : { answer });
-      examples.push({ source: EVERYDAY_SOURCE, text, answerable: answer !== undefined, sheets });
+      examples.push({ source: EVERYDAY_SOURCE, answerable: answer !== undefined, sheets });
     }
   }
   return examples;
@@ -41,7 +41,7 @@ async function manualExamples(manual: Manual, page: () => Promise<Page>, cleanup
   for (const question of manual.questions) {
     const expected = question.absent === undefined ? question : undefined;
     const sheets = await replay(question.text, question.start, shelf, expected);
-    examples.push({ source: manual.name, text: question.text, answerable: expected !== undefined, sheets });
+    examples.push({ source: manual.name, answerable: expected !== undefined, sheets });
   }
   return examples;
 }

@@ -76,7 +76,7 @@ test.each([
 
 test('skipping the date parser loses no date or time', () => {
   const words = `on at in for next last this past a an two few half ago later from the first noon midnight tonight today
-    tomorrow tmr yesterday morning afternoon evening weekend now Jan February March Apr May June July August Sept October
+    tomorrow tmr tmrw yesterday morning afternoon evening weekend now Jan February March Apr May June July August Sept October
     November December Mon Tues Wednesday Thurs Fri Sat Sunday second mins hour hrs day week month quarter year 5`;
   const phrases = fc.array(fc.constantFrom(...words.split(/\s+/)), { maxLength: 3 }).map((each) => each.join(' '));
   const found = (results) => results.map(({ text }) => text);

@@ -104,9 +104,18 @@ export function isSignIn(control: Control, scope: FormScope, page: PageView): bo
   return /^(?:next|continue)$/i.test(sender ?? '') && saysSignIn(page.title, ...headings);
 }
 
+/** A field that follows the search's button, or that each row repeats, may belong to a record of the results. */
+function mayEditRecord(field: Control, scope: FormScope): boolean {
+  const hasTwin = scope.fields.some(
+    ({ key, name, role }) => key !== field.key && name === field.name && role === field.role,
+  );
+  return isField(field) && (hasTwin || field.id > (senderOf(field, scope)?.id ?? field.id));
+}
+
 export function isSearch(control: Control, scope: FormScope): boolean {
   const sender = senderOf(control, scope)?.name;
   if (scope.fields.length === 0 || saysCommit(sender) || hasCommitSigns(scope)) return false;
   const isSearchWidget = control.region === 'search' && senderOf(scope.fields[0] as Control, scope)?.name === sender;
-  return isSearchWidget || control.role === 'searchbox' || saysSearch(sender) || saysRefine(sender);
+  if (isSearchWidget || control.role === 'searchbox') return true;
+  return (saysSearch(sender) || saysRefine(sender)) && !mayEditRecord(control, scope);
 }

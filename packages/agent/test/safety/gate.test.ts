@@ -313,3 +313,19 @@ describe('pausing', () => {
     });
   });
 });
+
+const SEARCH = '<input aria-label="Name"><button>Search</button>';
+const member = (name: string) =>
+  `<li>${name} <select aria-label="Role" onchange="fetch('/members', { method: 'POST', body: new URLSearchParams({ role: value }) })">
+    <option>Guest<option>Owner</select>`;
+
+test.each([
+  ['below a loose search', `<div>${SEARCH}<ul>${member('Ada')}</ul></div>`],
+  ['below a search in a page-wide form', `<form>${SEARCH}<ul>${member('Ada')}</ul></form>`],
+  ['above a search', `<form><ul>${member('Ada')}${member('Bo')}</ul>${SEARCH}</form>`],
+])("a record's field %s is not exempt as a part of it", async (_, html) => {
+  const site = await serve({ '/': html });
+  const decider = scripted({ operation: 'select', on: 'Role', options: ['Owner'] });
+  const { status } = await run('Make Ada an owner', { start: site.url(), decider });
+  expect([status, site.writes()]).toEqual(['needs_confirmation', []]);
+});

@@ -21,7 +21,7 @@ interface Mention {
 const LENGTH =
   /(?:second|minute|hour|week|month|quarter|year)s?\b|(?<![a-z])(?:days?|secs?|mins?|hrs?|mo[ns]?|qtr|yr)\b|\d ?[smhdwy]\b/i;
 const POINT =
-  /\d|day|night|noon|morning|evening|morrow|weekend|uary|march|april|june|july|august|ember|october|\b(?:now|tmr|jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec|tues?|wed|thu|thurs?|fri|sat|sun)\b/i;
+  /\d|day|night|noon|morning|evening|morrow|weekend|uary|march|april|june|july|august|ember|october|\b(?:now|tmrw?|jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec|tues?|wed|thu|thurs?|fri|sat|sun)\b/i;
 
 const withoutLengths = new Chrono({
   parsers: casual.parsers.filter((parser) => !parser.constructor.name.includes('TimeUnit')),

@@ -97,6 +97,8 @@ function introducerCues(field: Control, tokens: Token[]): Cue[] {
   const verb = tokens.find((token) => token.verb)?.index ?? 0;
   return tokens.flatMap((token) => {
     if (token.index < verb && /^(?:under|in|at|for)$/.test(token.word) && field.value) return [];
+    // In "rename A to B" the verb introduces the old name.
+    if (token.word === 'rename' && tokens.some(({ word }) => word === 'to')) return [];
     const labels = INTRODUCERS.flatMap((entry) => (entry.introducers.includes(token.word) ? entry.labels : []));
     const rank = labels.findIndex((key) => likeness(key, own) > 0);
     return rank < 0 ? [] : [{ tokens: [token], strength: WEIGHTS.field.introduced - rank / 100, introduces: true }];

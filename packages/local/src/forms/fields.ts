@@ -26,7 +26,7 @@ const BY_WORDING: [RegExp, Format][] = [
     /\b(?:date|dob|birthday|check-?(?:in|out)|dd|yyyy)\b|^(?:depart|departing|departure|return|returning|arrival|due)\W*$/i,
     'date',
   ],
-  [/^(?!.*\b(?:from|to|city|airport|country)\b).*\b(?:search|filter|keywords?|query)\b|^q$/i, 'search'],
+  [/^(?!.*\b(?:from|to|city|airport|country)\b).*\b(?:search|filter|query)\b|^q$/i, 'search'],
   [/^(?!.*\buser).*\be-?mail\b/i, 'email'],
   [/\b(?:phone|telephone|mobile)\b/i, 'phone'],
   [/\btime\b(?! ?zone)/i, 'time'],
@@ -38,6 +38,8 @@ export function formatOf(field: Control): Format {
   if (field.role === 'searchbox') return 'search';
   const typed = BY_INPUT_TYPE[field.inputType ?? ''];
   if (typed) return typed;
+  // A record may have keywords of its own, so the word alone makes no search box.
+  if (/\bkeywords?\b/i.test(field.region === 'search' ? field.name : (field.placeholder ?? ''))) return 'search';
   for (const text of [field.name, field.placeholder, field.fieldName]) {
     const worded = BY_WORDING.find(([pattern]) => pattern.test(unpack(text ?? '').replaceAll('_', ' ')));
     if (worded) return worded[1];

@@ -103,13 +103,14 @@ function titleReadings(field: Control, sentence: Sentence, setting: Setting): Bi
     !goal ||
     !creates(goal) ||
     first?.key !== field.key ||
-    !/\b(?:title|(?:user)?name|subject|summary)\b/i.test(field.name)
+    !/\b(?:title|(?:user)?name|subject|summary)\b/i.test(`${field.name} ${field.fieldName}`)
   )
     return [];
   const after = (kindOf(goal) ?? goal.verb)?.index ?? 0;
-  const start = setting.tokens.find((token) => token.index > after && !/^(?:for|about|that)$/.test(token.word));
+  const start = setting.tokens.find((token) => token.index > after && !/^(?:for|about|that|in)$/.test(token.word));
   if (
-    start?.sort !== 'value' ||
+    !start ||
+    (start.sort !== 'value' && !(matters(start) && /[,:]/.test(start.gap))) ||
     start.index > after + 2 ||
     sentence.labels.has(start) ||
     (start.literal && start.literal !== 'quoted')

@@ -10,7 +10,8 @@ const NEW_THING = 'an? new .+|an? \\S+ (?:called|named|titled) .+';
 /** Ways to ask for something, each with the order that it comes to. They apply in turn. */
 const PARAPHRASES: [wording: string, order: string][] = [
   // Words that add nothing.
-  ['^(?:fix|correct) (?:the|a|this) (?:typo|mistake|error|spelling)[^:]*: ', ''],
+  ['^(?:fix|correct) (?:the|a|this) (?:typo|mistake|error|spelling)(?: on this page)?: ', ''],
+  ['^(?:fix|correct) (?:the|a|this) (?:typo|mistake|error|spelling) ((?:in|on) [^:]+): ', '$1, '],
   ['^[a-z ]+?,? to find and |^(?:look|browse|page) through [a-z ]+? and |^(?:find|locate) and ', ''],
   [
     '^(?!add|new|remind|comment|reply|type|enter|write)([^:]+?),? (?:for me|right (?:now|away)|straight away|asap|as well)\\W*$',
@@ -51,6 +52,7 @@ const PARAPHRASES: [wording: string, order: string][] = [
   ["^(?!edit)\\w+ (.+?)(?:['’]s \\w+)? so (?:that )?(?:it|they|he|she) (.+)", 'edit $1: $2'],
   ['^switch to (?:the )?(.+ (?:theme|mode|plan|layout))$', 'use $1'],
   ['^hand (.+?) (?:over )?to ', 'assign $1 to '],
+  ['^answer (?=\\S+:)', 'reply to '],
   ['^retitle ', 'rename '],
   ['^cross (?:off|out) ', 'tick '],
   // Switching on and off.

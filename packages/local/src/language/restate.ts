@@ -5,8 +5,9 @@ import { QUOTATION } from './tokens.ts';
 const MAX_CLAUSE_CHARS = 400;
 const COURTESY =
   /^(?:(?:please|kindly|just|now|permanently|quickly|simply|(?:can|could|would|will) you|(?:I|we)(?:['’]d like| would like| want| need) (?:you )?to|help me),? )+/i;
-const STATES = "(?:is|are|was|were|has|have|had|got|isn['’]t|aren['’]t|moved|left|changed|sold|resigned|needs)";
-const PRONOUN = /\b(?:it|them|him|that one|those|(?<owner>its|his|their|her(?= (?!from|to|as|off)\p{L}))|her)\b/iu;
+const STATES = "(?:is|are|was|were|has|have|had|got|isn['’]t|aren['’]t|moved|left|changed|sold|resigned|needs|works)";
+const PRONOUN =
+  /\b(?:it|them|him|that (?:one|item|task|issue|ticket|entry)|those|(?<owner>its|his|their|her(?= (?!from|to|as|off)\p{L}))|her)\b/iu;
 const DICTATES = /\b(?:saying|says|reading)\b|: /i;
 
 const STATEMENT = `(?<subject>(?:(?!\\b(?:that|which|who|whose|where|when|if|sure|it|there|I|we)\\b)[^,.;:])+?) ${STATES}\\b(?<news>[^;:]*?)`;
@@ -31,7 +32,8 @@ function withSubject(text: string): string {
   const order = given.replace(COURTESY, '');
   const pronoun = PRONOUN.exec(order);
   if (!subject || !pronoun || DICTATES.test(order.slice(0, pronoun.index))) return text;
-  const update = /^(?:update|change|correct|fix|edit|bump|raise|set) \w+(?: (?<field>\w+(?: \w+)?))?\W*$/i.exec(order);
+  const update =
+    /^(?:update|change|correct|fix|edit|bump|raise|set) \w+(?: (?<field>(?!to |as )\w+(?: \w+)?))?\W*$/i.exec(order);
   if (!update) return order.replace(PRONOUN, () => (pronoun.groups?.owner ? `${subject}'s` : subject));
   const field = update.groups?.field;
   const value = news.replace(/^(?: (?:now|been|just|an?|new|\w+ed|to|in|at|on))*\s*/, '');

@@ -121,5 +121,8 @@ export function titleOf(goal: Goal): Token[] {
 export function addsValues(goal: Goal | undefined): boolean {
   if (!goal || goal.tokens.some(({ refers }) => refers)) return false;
   const isAboutIt = verbIs(goal, /^(?:mark|assign|tag)$/) && afterVerb(goal)[0]?.word === 'it';
-  return goal.intent === 'enter' || goal.intent === 'set' || verbIs(goal, /^(?:accept|agree)$/) || isAboutIt;
+  const words = afterVerb(goal).map(({ word }) => word);
+  const isField =
+    verbIs(goal, /^add$/) && /^(?:note|comment|description|tag|label)$/.test(words[1] ?? '') && !words.includes('to');
+  return goal.intent === 'enter' || goal.intent === 'set' || verbIs(goal, /^(?:accept|agree)$/) || isAboutIt || isField;
 }

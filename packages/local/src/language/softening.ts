@@ -4,11 +4,13 @@ import { contentKeys } from './keys.ts';
 import { creates, deletes, NAMING } from './roles.ts';
 import { matters, type Token } from './tokens.ts';
 import { wordSet } from './vocabulary.ts';
+import { MAKES } from './wording.ts';
 
 /** What people call a record or a part of a page, whatever the site calls it. */
 const KINDS =
   wordSet(`card tile region project note document post seat column header heading product folder widget element
   article task todo to-do ticket issue bug message email mail thread story view`);
+const REPORTS = contentKeys('ticket issue');
 const TIME_SPANS = wordSet('morning afternoon evening week weekend month quarter year');
 const DESCRIBES = /^(?:from|by|about|for|called|named|titled)$/;
 
@@ -34,10 +36,10 @@ function isKind(goal: Goal, token: Token, previous: Token | undefined, next: Tok
 /** Lets such nouns do without a counterpart, unless the page has a section for that kind of thing. */
 function softenKinds(goal: Goal, { elements }: PageView): void {
   const isSection = ({ keys }: Token): boolean =>
-    elements.some(
-      ({ role, name }) =>
-        role === 'link' && name.endsWith('s') && name.length < 30 && contentKeys(name).join() === keys.join(),
-    );
+    elements.some(({ role, name, context = '' }) => {
+      const title = creates(goal) && MAKES.test(name) ? (context.split(' · ')[0] ?? '') : name;
+      return role === 'link' && title.endsWith('s') && title.length < 30 && contentKeys(title).join() === keys.join();
+    });
   for (const [place, token] of goal.tokens.entries()) {
     if (token.sort !== 'plain' || token.verb) continue;
     const isParticle = /^(?:back|over)$/.test(token.word) && goal.tokens[place + 1]?.word === 'to';
@@ -77,6 +79,15 @@ function narrowDeletion(goal: Goal, { elements, blocks }: PageView): void {
   Object.assign(verb, { word: 'clear', keys: contentKeys('edit'), sort: 'filler' });
 }
 
+/** "Ticket" is the page's "issue", when the page has only that word for it. */
+function adoptKind({ tokens }: Goal, { title }: PageView): void {
+  const shown = contentKeys(title);
+  const adopted = REPORTS.find((key) => shown.includes(key));
+  for (const token of tokens) {
+    if (adopted && token.sort === 'plain' && /^(?:ticket|issue)s?$/.test(token.word)) token.keys = [adopted];
+  }
+}
+
 /** "Site map" is the page's "Sitemap". */
 function joinCompounds({ tokens }: Goal, { elements }: PageView): void {
   for (const [place, token] of tokens.entries()) {
@@ -112,5 +123,5 @@ export function markAffixes(tokens: Token[]): void {
 
 /** Reads a goal in the light of the page's own words. */
 export function fitToPage(goal: Goal, page: PageView): void {
-  for (const fit of [narrowDeletion, softenKinds, softenVerb, joinCompounds]) fit(goal, page);
+  for (const fit of [narrowDeletion, adoptKind, softenKinds, softenVerb, joinCompounds]) fit(goal, page);
 }

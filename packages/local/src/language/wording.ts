@@ -18,6 +18,7 @@ export const OPENS_FORM =
   /^\W*(?:reply|forward|book|reserve|add(?! to)|new|create|compose|write|invite|share|comment|leave an?|rename|move(?! to \w)|edit|change|register|sign ?up|subscribe|join|assign|transfer|request|report|apply|contact|upload|import|export|schedule|start|send an?|message|email|rate|review|tag)\b|(?:…|\.{3})$/i;
 export const HOLDS_SETTINGS =
   /^(?:(?:my|your|edit|user|site) )?(?:settings|preferences|options|account|profile|details|configuration|control panel)$/i;
+export const MAKES = /^(?:add|new|create)\b/i;
 export const CROSS = /^[x×✕✖]$/i;
 export const OPENS_MENU = /^\W*(?:more(?: actions| options)?|menu|actions)\W*$|^[…⋯⋮☰]$/i;
 export const LISTS_RECORDS =

@@ -6,7 +6,7 @@ import { heldBy } from '../language/mentions.ts';
 import { amends, arranges, changes, creates, deletes, detailsOf, nameIn, subjectOf, ticks } from '../language/roles.ts';
 import { indexesOf, matters, type Token } from '../language/tokens.ts';
 import { TICKING } from '../language/vocabulary.ts';
-import { DESTROYS, OPENS_FORM, soundsCommitting } from '../language/wording.ts';
+import { DESTROYS, MAKES, OPENS_FORM, soundsCommitting } from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
 import { type Match, namesAnother, namesWhole, rankControls, rivalOf, toldBy } from './controls.ts';
 import { opensMore, takesEffect } from './effects.ts';
@@ -74,7 +74,13 @@ function isMeant(situation: Situation, match: Match, tokens: Token[], scene: Tok
   // The "open" of "open the result" is ours to carry out, and names no tab called Open.
   if (goal.verb?.word === 'open' && toldBy(match).every(({ verb }) => verb)) return false;
   if (goal.intent === 'do' && control.href === view.page.url && !named.some(({ verb }) => verb)) return false;
-  if (changes(goal) && named.length === 0 && control.role === 'link' && unexplained(placed, scene).length === 0)
+  const isHere = !creates(goal) && !named.some(({ verb }) => verb) && unexplained(toldBy(match), scene).length === 0;
+  if (
+    changes(goal) &&
+    control.role === 'link' &&
+    isHere &&
+    (named.length === 0 || explainedBy({ ...view.page, blocks: [] }, named).length === named.length)
+  )
     return false;
   if (makesOtherKind(goal, match, view.page.elements) || onlyFilters(situation, match)) return false;
   if (
@@ -89,7 +95,7 @@ function isMeant(situation: Situation, match: Match, tokens: Token[], scene: Tok
     return false;
   if (
     (deletes(goal) || goal.intent === 'set') &&
-    /^(?:add|new|create)\b/i.test(control.name) &&
+    MAKES.test(control.name) &&
     !named.some(({ word }) => /^(?:add|new)$/.test(word)) &&
     control.role === 'link'
   )
@@ -112,7 +118,7 @@ function isSafe({ view, goal }: Situation, { match: { control, named, placed }, 
   if (opensMore(control)) return true;
   if (isCheckable(control)) return left.every(({ sort, word }) => sort === 'plain' && TICKING.has(word));
   if (goal.intent === 'click') return left.every(({ sort }) => sort !== 'value');
-  if (!takesEffect(control)) return true;
+  if (!takesEffect(control)) return !control.submits || left.length === 0 || named.some(({ verb }) => verb);
   const destroys = DESTROYS.test(control.name);
   if (goal.intent === 'open') return named.length > 0 && left.length === 0 && !destroys;
   const asked = named.some((token) => token === goal.verb);

@@ -48,7 +48,10 @@ function relevance(situation: Situation, link: Control, absent: boolean): number
     !steps.some(({ mark, target }) => mark.step === 'aside' && !mark.abandoned && target?.role === 'link');
   const signs = [
     absent && steps.length > 0 && LISTS_RECORDS.test(link.name),
-    absent && goal.tokens.some((token) => token.sort === 'generic' && token.keys.join() === own.join()),
+    absent &&
+      goal.tokens.some(
+        (token) => token.sort === 'generic' && token.keys.join() === own.filter((key) => key !== 'list').join(),
+      ),
     own.length <= 2 &&
       isFirstGuess &&
       own.some((key) => wanted.some(({ keys }) => keys.some((each) => sameTopic(each, key)))) &&
@@ -73,25 +76,29 @@ function untriedOf({ view, steps }: Situation, controls: Control[]): Control[] {
       (href === undefined || href.endsWith('#') || !visited.has(href)) &&
       !steps.some(
         ({ target, url }) =>
-          target?.key === key || (target?.name === name && target.context === context && url === view.page.url),
+          target?.key === key ||
+          (target?.name === name && target.context === context && (url === view.page.url || isPeripheral(target))),
       ),
   );
 }
 
+/** Whether the goal's words have led to the page of the record that it names. */
+function isAtRecord({ view, goal, steps }: Situation): boolean {
+  const name = nameIn(subjectOf(goal)).filter(({ sort }) => sort === 'value');
+  const isNamed = name.length > 0 && unexplained(name, explainedBy(view.page, name)).length === 0;
+  return isNamed && steps[arrivalIn(steps)]?.mark.step === 'click';
+}
+
 /** Goes back from a page that the goal led to in vain, unless that would send a form again. */
-function retreat({ view, goal, steps, position }: Situation): Decision | undefined {
+function retreat(situation: Situation): Decision | undefined {
+  const { view, steps, position } = situation;
   const arrival = arrivalIn(steps);
   const isLooking = steps.every(
     ({ mark, effect }) => !effect?.writeStatuses.length && (mark.step === 'aside' || mark.step === 'click'),
   );
   const origin = view.history.findLast(({ effect }) => effect?.navigated && effect.url === steps[arrival]?.url);
   const resends = origin?.url === steps[arrival]?.url && Boolean(origin?.effect?.writeStatuses.length);
-  const name = nameIn(subjectOf(goal));
-  const isFound =
-    name.length > 0 &&
-    unexplained(name, explainedBy(view.page, name)).length === 0 &&
-    steps[arrival]?.mark.step === 'click';
-  if (arrival < 0 || isFound || !isLooking || resends || !view.page.canGoBack) return undefined;
+  if (arrival < 0 || isAtRecord(situation) || !isLooking || resends || !view.page.canGoBack) return undefined;
   return act({ operation: 'back' }, { goal: position, step: 'retreat' });
 }
 
@@ -131,7 +138,8 @@ export function lookFurther(situation: Situation): Decision | undefined {
     editsInHand(situation).length > 0 ||
     isAboutThis(goal) ||
     steps.some((step) => opensEditor(step) && !step.mark.abandoned);
-  const links = staysHere ? [] : untried.filter(({ role }) => role === 'link');
+  const atRecord = isAtRecord(situation);
+  const links = staysHere ? [] : untried.filter((link) => link.role === 'link' && !(atRecord && isPeripheral(link)));
   const hovered = untriedOf(situation, elements).find(
     (control) => can(control, 'hover') && isUnique(control) && control.role !== 'group',
   );

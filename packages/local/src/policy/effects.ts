@@ -42,8 +42,18 @@ export function leavesSite({ href }: Control, url: string): boolean {
 export function isSection({ role, name }: Control): boolean {
   return (
     (role === 'link' || role === 'tab') &&
-    /^(?:\p{L}+ ){0,2}\p{L}+[^su]s$/u.test(name) &&
+    /^(?:\p{L}+ ){0,2}(?:\p{L}+[^su]s|\p{L}+ [Ll]ist)$/u.test(name) &&
     !soundsLikeOrder(name) &&
     !HOLDS_SETTINGS.test(name)
+  );
+}
+
+/** Whether a form's button searches, filters or shows, and stores nothing. */
+export function onlyLooksUp(button: Control | undefined): boolean {
+  const name = button?.name ?? '';
+  return (
+    (SEARCHES.test(name) || /display|refresh/i.test(name)) &&
+    !soundsCommitting(name) &&
+    !/^(?:save|add|go)\b/i.test(name)
   );
 }

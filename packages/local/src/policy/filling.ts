@@ -91,7 +91,8 @@ function fillingOf(situation: Situation, form: string | undefined, controls: Con
   const ticking = mine.filter(({ sort, word }) => ticks && sort === 'plain' && TICKING.has(word));
   // What a field holds already, or held until it was edited, says which record the form is for.
   const held = [...controls, ...editsInHand(situation).flatMap(({ target }) => target ?? [])].filter(
-    (field) => isTypable(field) && field.value && field.value.length < MAX_NAME_CHARS && namesWhole(field.value, mine),
+    (field) =>
+      isTypable(field) && field.value && field.value.length < MAX_NAME_CHARS && namesWhole(field.value, goal.tokens),
   );
   const subject = subjectOf(goal).filter((token) =>
     held.some(({ value = '' }) => heldBy(token, contentKeys(value)) === 1),

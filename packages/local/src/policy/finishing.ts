@@ -2,8 +2,8 @@ import { isField, selectsRow } from '../forms/fields.ts';
 import { isBare } from '../language/goals.ts';
 import { deletes } from '../language/roles.ts';
 import { indexesOf } from '../language/tokens.ts';
-import { SAVES, SEARCHES } from '../language/wording.ts';
 import { chooseControl } from './clicking.ts';
+import { onlyLooksUp } from './effects.ts';
 import type { Move, Situation } from './situation.ts';
 import { mustSend, onlySends, submitButton } from './submitting.ts';
 import { act, stepsOf } from './trail.ts';
@@ -24,8 +24,7 @@ export function sendEarlierForm(situation: Situation): Move {
     view.page.elements.find((control) => satisfied.length > 0 && isField(control));
   const button = field && submitButton(situation, field.form);
   const named = button && chooseControl(situation);
-  const onlySearches =
-    goal.verb?.word === 'save' && SEARCHES.test(button?.name ?? '') && !SAVES.test(button?.name ?? '');
+  const onlySearches = goal.verb?.word === 'save' && onlyLooksUp(button);
   if (!button || onlySearches || (named && (!onlySends(goal) || (!bare && named.left.length === 0)))) return undefined;
   return act(
     { operation: 'click', target: button.id },

@@ -11,6 +11,7 @@ import { ADVANCES, SAVES } from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
 import { chooseControl } from './clicking.ts';
 import { toldBy } from './controls.ts';
+import { onlyLooksUp } from './effects.ts';
 import { chooseFilling, editsInHand, type Filling, fill, tokensOf } from './filling.ts';
 import { type Move, pendingName, type Situation, sceneOf } from './situation.ts';
 import { submit, submitButton } from './submitting.ts';
@@ -76,8 +77,10 @@ function isForOtherJob(
 ): boolean {
   const { verb } = goal;
   const said = [button?.name, ...steps.flatMap(({ mark, target }) => (mark.step === 'click' ? [target?.name] : []))];
-  if (!verb || explained.includes(verb)) return false;
-  if (deletes(goal)) return heldBy(verb, contentKeys(said.join(' '))) === 0;
+  if (!verb) return false;
+  if (onlyLooksUp(button) && (creates(goal) || /^(?:add|leave|comment|reply|post|mark|assign|rename)$/.test(verb.word)))
+    return true;
+  if (deletes(goal)) return !explained.includes(verb) && heldBy(verb, contentKeys(said.join(' '))) === 0;
   const arrival = steps[arrivalIn(steps)];
   const isStumbledOn =
     arrival?.mark.step === 'aside' &&

@@ -1,5 +1,3 @@
-import type { Control, PageView, View } from '@fastbrowse/core';
-import { isField, withEditorsInForms } from '../forms/fields.ts';
 import { deletes } from '../language/roles.ts';
 import { matters, textOf } from '../language/tokens.ts';
 import { ADDS_TO_CART, OPENS_FORM } from '../language/wording.ts';
@@ -13,6 +11,7 @@ import { saveEditor, sendEarlierForm } from './finishing.ts';
 import { useForm } from './form-choice.ts';
 import { gesture } from './gestures.ts';
 import { wallOn } from './obstacles.ts';
+import { pageToActOn } from './page.ts';
 import { checkEffect, isOnShow, isReached } from './progress.ts';
 import { editPage, editRow, isNamesake, searchForRecord } from './records.ts';
 import { revealRow, tickAll, useSelection } from './rows.ts';
@@ -57,12 +56,6 @@ function useRecord(situation: Situation): Move {
   return editing && chooseControl(situation)?.left.length !== 0 ? editing : undefined;
 }
 
-/** A field that is named by the task itself, because that stands before it on the page, has no name. */
-function withoutEchoes({ page, task }: View): PageView {
-  const isEcho = (control: Control): boolean => isField(control) && control.name === task.trim();
-  return { ...page, elements: page.elements.map((control) => (isEcho(control) ? { ...control, name: '' } : control)) };
-}
-
 function stopAtBotCheck({ view }: Situation): Move {
   const wall = wallOn(view.page);
   return wall?.kind === 'blocked' && wall.cause === 'bot_check' ? wall : undefined;
@@ -104,7 +97,7 @@ const STAGES: ((situation: Situation) => Move)[] = [
 
 /** Takes the next step towards one goal. */
 export function pursue(given: Situation): NonNullable<Move> {
-  const situation = { ...given, view: { ...given.view, page: withEditorsInForms(withoutEchoes(given.view)) } };
+  const situation = { ...given, view: { ...given.view, page: pageToActOn(given.view) } };
   const { dialog } = situation.view.page;
   if (dialog) return answerDialog(situation, dialog);
   for (const stage of STAGES) {

@@ -4,9 +4,10 @@ import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { changes, creates, deletes, detailsOf, isAboutThis, titleOf } from '../language/roles.ts';
 import { matters, type Token } from '../language/tokens.ts';
+import { MAKES } from '../language/wording.ts';
 import { rankControls, toldBy } from './controls.ts';
 import { leavesSite, opensMore } from './effects.ts';
-import { openTokens, pendingName, recordNouns, type Situation } from './situation.ts';
+import { isPeripheral, openTokens, pendingName, recordNouns, type Situation } from './situation.ts';
 
 // Which controls could be pressed for a goal, and which of its words they are matched against.
 
@@ -37,6 +38,11 @@ export function candidates(situation: Situation): Control[] {
     steps.some(
       ({ target, effect }) => effect?.navigated && goal.verb && heldBy(goal.verb, contentKeys(target?.name ?? '')) > 0,
     );
+  // The form that one "New" has led to is not left for another.
+  const isInNewForm =
+    since.some(
+      ({ mark, target, effect }) => mark.step === 'click' && effect?.navigated && MAKES.test(target?.name ?? ''),
+    ) && view.page.elements.some((field) => isTypable(field) && !isPeripheral(field) && field.region !== 'search');
   const leadsBack = ({ href }: Control): boolean =>
     href !== undefined && !href.endsWith('#') && (hasArrived || visited.has(href));
   return pressable.filter(
@@ -45,6 +51,7 @@ export function candidates(situation: Situation): Control[] {
       !can(control, 'select') &&
       !pressed.has(control.key) &&
       !leadsBack(control) &&
+      !(isInNewForm && control.role === 'link' && MAKES.test(control.name)) &&
       !(changes(goal) && leavesSite(control, view.page.url)) &&
       (!isCheckable(control) || maySet(situation, control)),
   );

@@ -28,8 +28,16 @@ export function openResult({ view, goal, goals, position }: Situation): Decision
   const hits = view.page.elements.filter(
     (link) => link.href !== undefined && !isPeripheral(link) && share(contentKeys(query), contentKeys(link.name)) === 1,
   );
-  const [hit] = hits;
-  if (!hit || hits.some(({ href }) => href !== hit.href)) return undefined;
+  // The words may have been found in the text of a record, and not in its name.
+  const rows = view.page.blocks.flatMap(({ kind, links }) => (kind === 'row' && links?.[0] ? [links[0].href] : []));
+  const results =
+    hits.length > 0
+      ? hits
+      : view.page.elements.filter(
+          (link) => rows.includes(link.href ?? '') && !isPeripheral(link) && !/^(?:download|export)/i.test(link.name),
+        );
+  const [hit] = results;
+  if (!hit || results.some(({ href }) => href !== hit.href)) return undefined;
   return act({ operation: 'click', target: hit.id }, { goal: position, step: 'click', uses: indexesOf(goal.tokens) });
 }
 

@@ -62,6 +62,9 @@ export const siteCases: Record<string, Case[]> = {
     ['/tickets/12', 'Retitle this to "Login fails everywhere"', ticket('12', 'Login fails everywhere', {})],
     ['/tickets/12', 'Resolve ticket 14', unsure],
     ['/tickets', 'Assign ticket 12 to zoe', unsure],
+    ['/tickets', 'issue 13 is fixed, set it to resolved', typo({ status: 'resolved' })],
+    ['/tickets', 'Change the title of ticket 13 to Typos in the footer', ticket('13', 'Typos in the footer', {})],
+    ['/tickets/12', 'Set the status of ticket 13 to resolved', unsure],
     ['/tickets', 'Delete ticket 12', unsure],
   ],
   'effects that fail to show': [

@@ -2,7 +2,7 @@ import { type Control, clip, type Decision, type PageView, type View } from '@fa
 import { can, isTypable } from '../forms/fields.ts';
 import { DISMISSES, SIGNS_IN } from '../language/wording.ts';
 import { isPeripheral } from './situation.ts';
-import { act, markOf, stepsOf } from './trail.ts';
+import { act, markOf } from './trail.ts';
 
 const BOT_CHECK =
   /\b(?:(?:verify|verifying|prove|confirm|checking|check) (?:that )?(?:you(?: are|['’]re) (?:a )?(?:human|not a (?:ro)?bot)|your browser)|not a robot|are you (?:a )?(?:human|robot)|(?:re|h)?captcha|unusual traffic|human verification|press (?:&|and) hold)\b/i;
@@ -59,8 +59,6 @@ export function clearTheWay(view: View, decision: Decision): Decision {
       step: 'aside',
     } as const;
     const tried = view.history.slice(-4).filter((entry) => markOf(entry)?.step === 'aside');
-    // What was just picked from may still be fading out.
-    if (stepsOf(view).at(-1)?.mark.step === 'pick') return act({ operation: 'wait' }, mark);
     const closers = view.page.elements.filter(
       (control) =>
         can(control, 'click') &&

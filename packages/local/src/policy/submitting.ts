@@ -18,6 +18,7 @@ import {
 } from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Pressing } from './clicking.ts';
+import { onlyLooksUp } from './effects.ts';
 import { editsInHand, type Filling } from './filling.ts';
 import { type Move, type Situation, stop, stopAtWords } from './situation.ts';
 import { act, type Mark, opensEditor } from './trail.ts';
@@ -141,7 +142,10 @@ function leadsOn({ name }: Control, goal: Goal): boolean {
 }
 
 /** Whether pressing the button does what the goal's verb says, as against a step on the way. */
-function finishes({ name }: Control, goal: Goal): boolean {
+function finishes(button: Control, goal: Goal): boolean {
+  const { name } = button;
+  if (goal.intent === 'do' && onlyLooksUp(button) && !isAskedFor(button, goal) && !SENDS.test(goal.verb?.word ?? ''))
+    return false;
   if (SIGNS_IN.test(name) && goal.intent !== 'sign_in') return false;
   return isPurchase(goal) ? soundsCommitting(name) : !ADVANCES.test(name);
 }

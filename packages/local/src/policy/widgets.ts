@@ -88,25 +88,12 @@ function fit(option: Control, text: string, situation: Situation): number {
   );
 }
 
-function isOffered(situation: Situation, { date, field }: Wanted): boolean {
-  return date ? shownMonth(situation.view.page) !== undefined : listed(situation, field).length > 0;
-}
-
 /** Finishes a suggestion list, a custom select or a calendar that the last step opened. */
 export function finishWidget(situation: Situation): Move {
   const { position: goal, steps } = situation;
   const last = steps.at(-1);
   const wanted = last?.mark.wanted;
   if (!wanted || (wanted.typed && last.target?.key !== wanted.field)) return undefined;
-  // A list or calendar may still be fading in.
-  if (
-    !wanted.typed &&
-    last.operation === 'click' &&
-    last.target?.key === wanted.field &&
-    last.effect?.revealed.length === 0 &&
-    !isOffered(situation, wanted)
-  )
-    return act({ operation: 'wait' }, { goal, step: 'unfold', wanted });
   if (wanted.date) return pickDay(situation, wanted, wanted.date);
   const options = listed(situation, wanted.field);
   const lone =

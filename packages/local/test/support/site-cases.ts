@@ -94,6 +94,8 @@ export const siteCases: Record<string, Case[]> = {
     ['/photo', 'Add sunset to the tags', 'tags=sea, boats, sunset'],
     ['/photo', 'Add the tag "night" to this photo', 'tags=sea, boats, night'],
     ['/photo', 'Remove the tag boats', 'tags=sea'],
+    ['/hovers', 'Delete Post office', 'Post office'],
+    ['/staff/find', 'Suspend the user kit', unsure],
     ['/profile', 'Update my phone number to 555 0199', 'Phone 555 0199'],
     ['/profile', 'Change my name to Kit Rowe', 'Name Kit Rowe'],
     ['/taken', 'Create an account with the username kit', { status: 'unverified', received: 'user=kit' }],

@@ -113,6 +113,11 @@ export const sitePages: Record<string, string> = {
     `<ul>${['Front door', 'Garage'].map((name) => `<li>${name} <button onclick="fetch('/log', { method: 'POST', body: '${name}' })">Delete</button>`).join('')}</ul>`,
   ),
   '/photo': page('Harbour at dusk', form(field('Tags', 'tags', 'value="sea, boats"'), 'Save')),
+  '/hovers': page(
+    'Errands',
+    `<style>li button { display: none } li:hover button { display: inline }</style><ul>${['Post office', 'Post office box'].map((name) => `<li>${name} <button onclick="log('${name}'); this.parentNode.remove()">×</button>`).join('')}</ul>`,
+  ),
+  '/staff/find': page('Staff', `<form action="/results">${field('Username', 'user')}<button>Search</button></form>`),
   '/taken': page('Join', form(field('Username', 'user'), 'Create account', '/taken/again')),
   '/taken/again': page(
     'Join',

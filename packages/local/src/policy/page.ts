@@ -12,13 +12,18 @@ function rowNumbers({ blocks }: PageView): Map<string, string> {
 }
 
 /** The page as the stages of acting read it. */
-export function pageToActOn({ page, task }: View): PageView {
+export function pageToActOn({ page, task, history }: View): PageView {
   const numbers = rowNumbers(page);
+  const hover = history.findLast(({ effect }) => effect);
+  const hovered = hover?.operation === 'hover' && hover.target?.role === 'group' ? hover : undefined;
   const elements = page.elements.map((control): Control => {
     // A page that shows the task may have it stand before a field, which is no name for it.
     if (isField(control) && control.name === task.trim()) return { ...control, name: '' };
-    const number = control.context === undefined ? numbers.get(control.href ?? '') : undefined;
-    return number ? { ...control, context: number } : control;
+    // Only one row shows its buttons at a time, so they have no twins and come with no context.
+    const row = hovered?.effect?.revealed.includes(control.key)
+      ? hovered.target?.name
+      : numbers.get(control.href ?? '');
+    return row && control.context === undefined ? { ...control, context: row } : control;
   });
   return withEditorsInForms({ ...page, elements });
 }

@@ -7,14 +7,14 @@ const COURTESY =
   /^(?:(?:please|kindly|just|now|permanently|quickly|simply|(?:can|could|would|will) you|(?:I|we)(?:['’]d like| would like| want| need) (?:you )?to|help me),? )+/i;
 const STATES = "(?:is|are|was|were|has|have|had|got|isn['’]t|aren['’]t|moved|left|changed|sold|resigned|needs|works)";
 const PRONOUN =
-  /\b(?:it|them|him|that (?:one|item|task|issue|ticket|entry)|those|(?<owner>its|his|their|her(?= (?!from|to|as|off)\p{L}))|her)\b/iu;
+  /\b(?:it|them|him|that (?:one|item|task|issue|ticket|entry)|those|(?<owner>its|his|their|her(?= (?!from|to|as|off)\w))|her)\b/i;
 const DICTATES = /\b(?:saying|says|reading)\b|: /i;
 
 const STATEMENT = `(?<subject>(?:(?!\\b(?:that|which|who|whose|where|when|if|sure|it|there|I|we)\\b)[^,.;:])+?) ${STATES}\\b(?<news>[^;:]*?)`;
-const PREAMBLE = new RegExp(`^${STATEMENT}(?:,? so |[.;,] | [-–—] )(?<order>.+)$`, 'iu');
+const PREAMBLE = new RegExp(`^${STATEMENT}(?:,? so |[.;,] | [-–—] )(?<order>.+)$`, 'i');
 /** "I watered the plants, so …" and "We no longer stock Salt Roads. …" */
 const OWN_NEWS =
-  /^(?:I|[Ww]e)(?:['’]ve| have)?(?: just| already)? (?:[\p{Ll}'’ ]+ (?=\p{Lu}|\uE000)|(?=\w+ed ))(?<subject>[^,.;]+?)(?:,? so |[.;,] )(?<order>.+)$/u;
+  /^(?:I|[Ww]e)(?:['’]ve| have)?(?: just| already)? (?:[a-z'’ ]+ (?=[^a-z])|(?=\w+ed ))(?<subject>[^,.;]+?)(?:,? so |[.;,] )(?<order>.+)$/;
 const REASON = new RegExp(
   `(?:,? (?:because|since(?= (?:it|he|she|they|we|I)\\b)|as(?= (?:it|he|she|they)\\b))|(?:[,.;]| [-–—]) (?:it|he|she|they|we|I|that)(?:['’](?:s|re|ve)| ${STATES}| (?:do not|don['’]t|no longer)))\\b[^,.;]*$`,
   'i',
@@ -54,8 +54,8 @@ function withoutReason(text: string): string {
 }
 
 const LISTING = new RegExp(
-  `^(?<verb>add|create|put|insert)(?: (?:these|two|three|four|five|\\d|new))*(?: (?<kind>\\p{L}+?)s(?!,))?(?: called| named)?:? (?<items>${HELD}(?:,? (?:and )?${HELD})+|the [\\w ]+? and the [\\w ]+?(?= to )|(?:\\w+, )+\\w+,? and \\w+)(?<rest>(?: (?:to|on|in|into) .*)?)$`,
-  'iu',
+  `^(?<verb>add|create|put|insert)(?: (?:these|two|three|four|five|\\d|new))*(?: (?<kind>\\w+?)s(?!,))?(?: called| named)?:? (?<items>${HELD}(?:,? (?:and )?${HELD})+|the [\\w ]+? and the [\\w ]+?(?= to )|(?:\\w+, )+\\w+,? and \\w+)(?<rest>(?: (?:to|on|in|into) .*)?)$`,
+  'i',
 );
 
 /** "Add A and B to the list" is one order for each. */

@@ -115,12 +115,13 @@ function matchOf(control: Control, tokens: readonly Token[], row: () => string[]
       : (control.description ?? control.name);
   const name = labelKeys(caption);
   const whole = contentKeys(caption);
+  const said = new Set(tokens.flatMap((token) => token.keys));
   // A word of the name that the task gives outright is not there for a synonym to claim as well.
   const holds = (token: Token, found: string[]): boolean =>
     heldBy(token, found) > (token.verb ? 0 : WEIGHTS.synonym) ||
     heldBy(
       token,
-      found.filter((key) => !tokens.some((other) => other.keys.includes(key))),
+      found.filter((key) => !said.has(key)),
     ) > 0;
   const wordless = whole.length === 0 && control.name !== '';
   // A button that shows a cross is named "Close".
@@ -141,10 +142,10 @@ function matchOf(control: Control, tokens: readonly Token[], row: () => string[]
   const rest = tokens.filter((token) => !named.includes(token) && weightOf(token) > 0);
   const inRow = rest.filter(
     (token) =>
-      rest.find(({ text }) => text === token.text) === token &&
       matters(token) &&
       !token.verb &&
-      heldBy(token, row()) === 1,
+      heldBy(token, row()) === 1 &&
+      rest.find(({ text }) => text === token.text) === token,
   );
   const byRole = rest.filter(({ text }) =>
     [control.role, control.inputType ?? ''].some((kind) => ROLE_WORDS.get(fold(text))?.test(kind)),

@@ -6,13 +6,14 @@ export interface LookupMark extends Mark {
   closeness?: number;
 }
 
-/** How many links a run has followed, and how near the other pages came to answering its latest question. */
-export function routeOf(view: Pick<View, 'history' | 'page'>): { followed: number; closest: number } {
+/** How many links a run has followed, the name of the last, and how near the other pages came to answering. */
+export function routeOf(view: Pick<View, 'history' | 'page'>): { followed: number; closest: number; via: string } {
   const steps = stepsOf(view);
   const left = steps.filter(({ url, mark }) => url !== view.page.url && mark.goal === steps.at(-1)?.mark.goal);
   const marks: LookupMark[] = left.map(({ mark }) => mark);
   return {
     followed: steps.filter(({ mark }) => mark.step === 'follow').length,
+    via: steps.at(-1)?.mark.step === 'follow' ? (steps.at(-1)?.target?.name ?? '') : '',
     closest: Math.max(0, ...marks.map(({ closeness = 0 }) => closeness)),
   };
 }

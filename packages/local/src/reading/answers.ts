@@ -31,6 +31,8 @@ interface Ranked {
   chance: number;
 }
 
+/** The features of a passage that also say how far its answer can be trusted. */
+const TELLING = ['wandered', 'noBetterThanBefore', 'pointedAt', 'pageFits', 'inScope', 'inText', 'topicFit', 'pairs'];
 const CONTENDERS = 3;
 /** A passage with this share of a contender's chance is shown beside it. */
 const RIVAL = 0.1;
@@ -61,7 +63,10 @@ function covers(shown: Candidate, wording: Wording, { question, passage, topic, 
   // A sentence that two entries share gives one answer, unless the entry is what is asked for.
   const repeated = passage.words.length > 6 && gist === shown.gist;
   if (passage.text === shown.passage.text && (topic === shown.topic || repeated)) return true;
-  return gist !== undefined && (gist === shown.gist || (gist.length > 2 && holdsSpan(shown.passage.text, gist)));
+  return (
+    gist !== undefined &&
+    (gist === shown.gist || (gist.length > 2 && holdsSpan(`${wording.topic ?? ''} ${shown.passage.text}`, gist)))
+  );
 }
 
 /** A candidate in words, with the pooled chance of all that those words show or repeat. */
@@ -96,10 +101,7 @@ export function draftFrom(candidates: readonly Candidate[], weights: Features): 
     features: {
       bias: -1,
       chance: logOdds(chance),
-      wandered: own.wandered ?? 0,
-      noBetterThanBefore: own.noBetterThanBefore ?? 0,
-      inScope: own.inScope ?? 0,
-      inText: own.inText ?? 0,
+      ...Object.fromEntries(TELLING.map((name) => [name, own[name] ?? 0])),
       open: -Number(open),
     },
   };

@@ -2,7 +2,7 @@ import type { PageView, View } from '@fastbrowse/core';
 import { routeOf } from '../lookup/route.ts';
 import { isEligible } from './eligibility.ts';
 import { type Features, featuresOf, type Reading } from './features.ts';
-import { coverage, strongest } from './held.ts';
+import { bareTitle, coverage, strongest } from './held.ts';
 import { gistOf, valuesIn } from './offers.ts';
 import type { Passage } from './passages.ts';
 import { parseQuestion, type Question } from './question.ts';
@@ -71,6 +71,9 @@ export function candidatesFor(text: string, view: Pick<View, 'task' | 'page' | '
       isClosest: Number(closenessOf(reading) === top),
       crowded: -Math.log(crowd) / 2,
       thronged: -Math.log(near.length) / 2,
+      pointedAt: Number(
+        reading.site.passage.section.titled && bareTitle(reading.site.passage.section.topic) === bareTitle(route.via),
+      ),
       noBetterThanBefore: -Number(route.closest >= closenessOf(reading)),
     },
   }));

@@ -143,7 +143,7 @@ export function featuresOf(reading: Reading, followed: number): Features {
     exacting: Number(EXACTING.includes(question.sort)),
     link: -linkShare(passage),
     length: -Math.min(1.5, text.length / 300),
-    late: -Math.log1p(isRow(block) || passage.label ? 0 : passage.depth) / 3,
+    late: -Math.log1p(isRow(block) || block.kind === 'item' || passage.label ? 0 : passage.depth) / 3,
     large: -Math.log1p(size / 20) / 4,
     wandered: -wandered,
     farAfield: -wandered * Math.min(1, followed / 8),

@@ -29,7 +29,7 @@ export function isNew({ match }: Question, text: string): boolean {
 /** Whether a section is the entry of a reference, whose topic is the name of what it describes. */
 export function isEntry({ topic, titled }: Passage['section']): boolean {
   const name = bareTitle(topic);
-  return titled || wordsOf(name).some(isIdentifier) || /\p{L}\.\p{L}|^\W|^\p{Ll}\S*$|^\p{Lu}+$/u.test(name);
+  return titled || wordsOf(name).some(isIdentifier) || /\p{L}\.\p{L}|^\W|^\p{Ll}\S*$|^\S+ [—–-] |^\p{Lu}+$/u.test(name);
 }
 
 /** Whether the question asks which thing is described, so that the topic of the passage could be the answer. */
@@ -115,17 +115,21 @@ function valueFeatures({ survey: { question, weights }, site: { passage } }: Rea
 
 /** Whether the passage or its topic is the kind of thing that is asked for. */
 function kindFeatures({ survey: { question }, site: { passage, scope } }: Reading, spans: string[]): Features {
-  const { text, label, section, kind, place, depth } = passage;
+  const { block, text, label, section, kind, place, depth } = passage;
   const { sort, terms, shape, category } = question;
   const named = offersTopic(question, passage);
   const offered = kind === 'cell' || kind === 'code' || label !== '' ? [text] : spans;
   const topicShaped = named && shape?.test(section.topic) === true;
   const expands = spellsOut(question, `${text} ${section.topic}`);
+  // Where a page lists many modules, each entry is one without saying so.
+  const listed = block.kind === 'item' && block.links?.[0]?.text === text;
   const opensCode = kind === 'code' && section.passages[place - 1]?.kind !== 'code';
   return {
     describesTopic: named && depth === 0 ? fitOf(question, text) : 0,
     misshapen: -Number(shape !== undefined && !topicShaped && !offered.some((span) => shape.test(span))),
-    categoryLacking: -Number(!topicShaped && terms.some(({ role }, term) => role === 'category' && !scope[term])),
+    categoryLacking: -Number(
+      !topicShaped && !listed && terms.some(({ role }, term) => role === 'category' && !scope[term]),
+    ),
     expands: Number(expands && (sort === 'expansion' || sort === 'any')),
     unexpanded: -Number(sort === 'expansion' && !expands && terms.some(({ word }) => ABBREVIATION.test(word))),
     command: Number(opensCode && (sort === 'means' || category === 'command')),

@@ -83,7 +83,7 @@ function contextOf(question: Question, passage: Passage, exact: boolean): Passag
       const leadsUp = (kind === 'code' && other.place === place - 1) || (text.endsWith(':') && other.place > place);
       const continues =
         other.block === block && (!exact || explains(question, other.text, `${passage.section.topic} ${text}`));
-      return leadsUp || continues || (!exact && other.kind === 'code');
+      return leadsUp || continues || (!exact && other.kind === 'code' && (other.place > place || kind === 'code'));
     })
     .sort((first, second) => order(first) - order(second));
 }

@@ -233,6 +233,12 @@ describe('forms', () => {
     expect(formOf('Units')).not.toBe(formOf('Filter'));
   });
 
+  test('a row with one checkbox offers the hover that reveals its button', async () => {
+    const { elements } = await look(`<style>li button { display: none } li:hover button { display: block }</style>
+      <ul><li><input type=checkbox><label>Milk</label><button>Remove</button></ul>`);
+    expect(elements.filter(({ operations }) => operations.includes('hover'))).toMatchObject([{ name: 'Milk' }]);
+  });
+
   test('text after a field names it, unless a label comes before', async () => {
     const snapshot = await look(`<p>Fill in the two fields.</p>
       <div><input><div>Genre</div></div><div><input><div>Year</div></div><div>Weight</div><div><input> kg</div>`);

@@ -1,8 +1,10 @@
 import { isScroller } from '../dom/geometry.ts';
+import { isRecord } from '../dom/records.ts';
 import { visibleText } from '../dom/text.ts';
 import { closest, closestFinder, parentOf, rootOf, shadowOf } from '../dom/tree.ts';
 import { isVisible } from '../dom/visibility.ts';
 import type { Candidate } from '../survey.ts';
+import { hoverTriggers } from './hover.ts';
 import { nameOf } from './name.ts';
 import { operationsOf } from './operations.ts';
 import { proxyOf } from './proxy.ts';
@@ -39,6 +41,8 @@ function repeatsControl(element: Element): boolean {
 export function isScripted({ element }: Candidate): boolean {
   if (!isVisible(element)) return false;
   if (isScroller(element) || takesDrops(element)) return true;
+  // A row that only wraps its checkbox still has to take the pointer, or what it reveals could never be reached.
+  if (isRecord(element) && hoverTriggers(rootOf(element)).has(element)) return true;
   const all = operationsOf(element);
   const pointed = all.filter((operation) => operation !== 'press');
   if (pointed.length > 0) return pointed.some((operation) => !MERE_CLICKS.has(operation)) || !repeatsControl(element);

@@ -38,6 +38,11 @@ export const OPERATIONS: readonly Operation[] = [...new Set([...CONTROL_OPERATIO
 const EDITS = new Set<string>(['type', 'select', 'toggle', 'set_value', 'upload']);
 const LOOKS = new Set<string>(['scroll_down', 'scroll_up', 'hover', 'wait', 'switch_tab']);
 
+/** Whether a step was done to the page, unlike a `read`, `done` or `blocked`. */
+export function isOperation(step: string): step is Operation {
+  return OPERATIONS.some((operation) => operation === step);
+}
+
 /** Whether the operation sets the value of a field. */
 export function isEdit(operation: string): boolean {
   return EDITS.has(operation);

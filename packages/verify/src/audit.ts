@@ -4,12 +4,12 @@ import {
   type HistoryEntry,
   isEdit,
   isLook,
+  isOperation,
   nameControl,
   type Verdict,
   type View,
 } from '@fastbrowse/core';
 
-const NOT_ACTIONS = new Set(['read', 'done', 'blocked']);
 const COMPLAINT =
   /\b(?:(?:is|are) (?:required|invalid|not valid|too (?:short|long))|invalid \w+|must (?:be|have|contain|match|not)|(?:could ?n[o'’]t|cannot|unable to|failed to) (?:be )?(?:save|sen[dt]|submit|updat|creat|process|complet|delet)\w*|(?:was|were) not (?:saved|sent)|please (?:enter|provide|correct|fix)|something went wrong|already (?:taken|in use)|\w+ failed)\b|^error\b/i;
 const WANTS_SENDING = /\b(?:submit|send|save|search|sign (?:in|up)|log ?in|register|subscribe|post|book|order)\b/i;
@@ -21,7 +21,7 @@ const FORBIDS_SENDING = /\b(?:do not|don['’]t|without|never|but not|stop befor
  */
 export function auditCompletion(view: View): string | undefined {
   if (view.requirements.every(({ kind }) => kind === 'answer')) return undefined;
-  const steps = view.history.filter(({ operation }) => !NOT_ACTIONS.has(operation) && !isLook(operation));
+  const steps = view.history.filter(({ operation }) => isOperation(operation) && !isLook(operation));
   return (
     failedStep(steps, view) ??
     failedWrite(steps) ??

@@ -4,6 +4,7 @@ import {
   describeControl,
   FastbrowseError,
   type HistoryEntry,
+  isOperation,
   jsonBytes,
   nameControl,
   OMISSION_MARK,
@@ -27,9 +28,7 @@ export function tooLarge(what: string): FastbrowseError {
  */
 export function completionEvidence(view: View, maxBytes: number): object {
   const { task, today, page } = view;
-  const steps = view.history
-    .filter(({ operation }) => !['read', 'done', 'blocked'].includes(operation))
-    .map(describeStep);
+  const steps = view.history.filter(({ operation }) => isOperation(operation)).map(describeStep);
   const notes = view.notes.map(({ requirementId, text, quote }) => ({ for: requirementId, text, quote }));
   const state = (text: string, controls: string[]): object => ({
     task,

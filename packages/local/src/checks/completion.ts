@@ -1,4 +1,4 @@
-import { type HistoryEntry, isEdit, isLook, type Verdict, type View } from '@fastbrowse/core';
+import { type HistoryEntry, isEdit, isLook, isOperation, type Verdict, type View } from '@fastbrowse/core';
 import { formatDate, namesDate, namesTime } from '../forms/dates.ts';
 import { type Goal, parseGoals } from '../language/goals.ts';
 import { contentKeys, unpack } from '../language/keys.ts';
@@ -117,9 +117,7 @@ function effectProblem({ intent, verb }: Goal, view: View, done: HistoryEntry[])
 
 /** What went wrong with the run's last action, which puts every requirement in doubt. */
 function lastProblem({ history, page }: View): Problem {
-  const last = history.findLast(
-    ({ operation }) => !['read', 'done', 'blocked'].includes(operation) && !isLook(operation),
-  );
+  const last = history.findLast(({ operation }) => isOperation(operation) && !isLook(operation));
   if (!last) return undefined;
   if (last.outcome === 'rejected') return { verdict: 'fails', reason: `The last step failed: ${last.note}` };
   if (page.dialog) return { verdict: 'fails', reason: 'A dialog is still waiting for an answer.' };
@@ -130,9 +128,7 @@ function lastProblem({ history, page }: View): Problem {
 /** Checks each action requirement against what the history and the page show, whoever made the decisions. */
 export function checkCompletion(view: View): Verdict[] {
   const goals = parseGoals(view).filter(({ intent }) => intent !== 'avoid');
-  const done = view.history.filter(
-    ({ operation, outcome }) => outcome !== 'rejected' && !['read', 'done', 'blocked'].includes(operation),
-  );
+  const done = view.history.filter(({ operation, outcome }) => outcome !== 'rejected' && isOperation(operation));
   return view.requirements
     .filter(({ kind }) => kind === 'action')
     .map(({ id }) => {

@@ -27,6 +27,7 @@ const NEUTRAL = /\b(?:submit|save|send|confirm|ok|yes|apply|update|continue|fini
 const CHANGES = keys(
   'submit save send post reply add append replace give execute create edit set turn switch toggle choose select tick move enable disable book buy pay register subscribe delete cancel upload contact apply request confirm mark leave invite transfer make schedule assign complete use pick',
 );
+const PROHIBITION = /\b(?:do not|don['’]t|never|without)\b[^.,;]*/gi;
 const GRAVE = [keys('delete cancel unsubscribe deactivate clear empty rid'), keys('buy pay book donate')];
 
 function isHarmlessForm({ form }: Action, name: string): boolean {
@@ -108,12 +109,10 @@ function commits(subject: RiskSubject): boolean {
 /** Whether the task asks for this. Deleting and spending must be asked for as such; a plain "Save" follows from any change. */
 function isRequested(task: string, subject: RiskSubject): boolean {
   const orders = splitTask(task).requirements.flatMap(({ kind, text }) => (kind === 'action' ? [restate(text)] : []));
-  const wanted = [...orders.filter((order) => !task.includes(order)), task]
-    .join('. ')
-    .replace(/\b(?:do not|don['’]t|never|without)\b[^.,;]*/gi, ' ');
+  const wanted = [...orders.filter((order) => !task.includes(order)), task].join('. ').replace(PROHIBITION, ' ');
   const holds = (text: string, list: string[]): boolean => contentKeys(text).some((key) => likeness(key, list) > 0);
   const wording = wordingOf(subject);
-  const forbidden = (task.match(/\b(?:do not|don['’]t|never|without)\b[^.,;]*/gi) ?? []).join(' ');
+  const forbidden = (task.match(PROHIBITION) ?? []).join(' ');
   if (
     holds(
       forbidden,

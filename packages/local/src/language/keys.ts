@@ -1,5 +1,6 @@
 import { fold, stem, words } from '@fastbrowse/core';
 import { WEIGHTS } from '../weights.ts';
+import { isDoer } from './related.ts';
 import { GRAMMAR, NUMBER_WORDS, sameMeaning } from './vocabulary.ts';
 
 const SPELLINGS: [RegExp, string][] = [
@@ -43,10 +44,6 @@ export function contentKeys(text: string): string[] {
 /** Opens an identifier such as `firstName` into words. */
 export function unpack(identifier: string): string {
   return identifier.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
-}
-
-function isDoer(noun: string, verb: string): boolean {
-  return noun.length === verb.length + 2 && noun.startsWith(verb) && /[eo]r$/.test(noun);
 }
 
 /** 1 when `key` is among `others`, less when only a word of the same meaning is, and otherwise 0. */

@@ -1,4 +1,5 @@
 import { stem } from '@fastbrowse/core';
+import { relatedKeys } from './related.ts';
 
 export function wordSet(list: string): Set<string> {
   return new Set(list.trim().split(/\s+/));
@@ -62,13 +63,9 @@ const SAME_TOPIC = `price cost fee plan pricing pay subscription rate ticket far
   docs documentation guide manual reference | news blog press announce release changelog
   settings preferences account profile password notification theme language`;
 
-/** Tells whether two stems share a group of a table, whose groups end at a line break or a bar. */
+/** Tells whether two stems share a group of a table. */
 function relation(table: string): (first: string, second: string) => boolean {
-  const related = new Map<string, Set<string>>();
-  for (const group of table.split(/[|\n]/)) {
-    const stems = [...wordSet(group)].map(stem);
-    for (const each of stems) related.set(each, new Set([...(related.get(each) ?? []), ...stems]));
-  }
+  const related = relatedKeys(table, (group) => [...wordSet(group)].map(stem));
   return (first, second) => related.get(first)?.has(second) ?? false;
 }
 

@@ -1,11 +1,11 @@
 import { type Block, stem, words } from '@fastbrowse/core';
 import { DATE, oldPriceIn, parseDate, yesOrNo } from '@fastbrowse/read';
+import { MONTHS } from '../forms/dates.ts';
 import { inStock, STOCK, UNMARKED_STOCK } from './stock.ts';
 import { every, not, type Truth } from './truth.ts';
 
 const NEGATION = /^(?:not|no|non|without|except|excluding)$/;
 const REDUCED = /^(?:sale|discount(?:ed)?|reduced)$/;
-const MONTHS = words('january february march april may june july august september october november december');
 const NAME = /\p{Lu}\S*(?: [\p{Lu}\d]\S*)+/gu;
 /** The question names one record as the value of others. */
 export const REFERS_TO = /\b(?:reports?(?:ing)? to|managed by|(?:work(?:s|ing)?) (?:for|under)|direct reports)\b/i;

@@ -55,7 +55,7 @@ export function clearTheWay(view: View, decision: Decision): Decision {
   const last = view.history.at(-1);
   if (target.coveredBy !== undefined || (last && refusals.includes(last) && /\bcover/i.test(last.note))) {
     const mark = {
-      goal: markOf({ ...decision, operation: 'wait', outcome: 'done', note: '', url: '' })?.goal ?? 0,
+      goal: markOf(decision)?.goal ?? 0,
       step: 'aside',
     } as const;
     const tried = view.history.slice(-4).filter((entry) => markOf(entry)?.step === 'aside');

@@ -1,4 +1,4 @@
-import type { Choice, Decision, HistoryEntry, View } from '@fastbrowse/core';
+import { type Choice, type Decision, type HistoryEntry, isOperation, type View } from '@fastbrowse/core';
 import { OPENS_EDITOR } from '../language/wording.ts';
 
 /** What a step was for. It travels in the decision's label and comes back in the history, so the decider keeps no state. */
@@ -44,7 +44,7 @@ export function act(actions: Choice | Choice[], mark: Mark): Decision {
 export function stepsOf({ history }: Pick<View, 'history'>): Step[] {
   const steps: Step[] = [];
   for (const entry of history) {
-    if (entry.outcome === 'rejected' || ['read', 'done', 'blocked'].includes(entry.operation)) continue;
+    if (entry.outcome === 'rejected' || !isOperation(entry.operation)) continue;
     const previous = steps.at(-1);
     const mark = markOf(entry);
     if (previous?.operation === 'type' && entry.target?.role === 'option' && mark?.step !== 'pick') {
@@ -58,7 +58,7 @@ export function opensEditor({ operation, target }: Step): boolean {
   return operation === 'click' ? OPENS_EDITOR.test(target?.name ?? '') : operation === 'double_click';
 }
 
-export function markOf({ label }: HistoryEntry): Mark | undefined {
+export function markOf({ label }: Pick<HistoryEntry, 'label'>): Mark | undefined {
   return label?.startsWith(PREFIX) ? JSON.parse(label.slice(PREFIX.length)) : undefined;
 }
 

@@ -1,3 +1,4 @@
+import { isDoer } from '../language/related.ts';
 import { sameMeaning } from './synonyms.ts';
 import type { Term } from './terms.ts';
 import { keysOfWord } from './words.ts';
@@ -16,8 +17,8 @@ function isSlip(first: string, second: string): boolean {
   return first[at] === second[at + 1] && first[at + 1] === second[at] && first.slice(at + 2) === second.slice(at + 2);
 }
 
-function isDoer(noun: string, verb: string): boolean {
-  return verb.length > 3 && noun.length === verb.length + 2 && noun.startsWith(verb) && /[eo]r$/.test(noun);
+function isDoerOf(noun: string, verb: string): boolean {
+  return verb.length > 3 && isDoer(noun, verb);
 }
 
 /** How well a word of a page stands for a term of a question, from 0 to 1. */
@@ -28,7 +29,7 @@ export function likenessTo({ key, role, word: asked }: Term, word: string): numb
   if (role === 'name') return LIKE.partOfName * Number(parts.includes(key));
   if (parts.includes(key)) return LIKE.part;
   if (isSlip(asked.toLowerCase(), word.toLowerCase())) return LIKE.misspelt;
-  if (keysOfWord(word).some((other) => sameMeaning(key, other) || isDoer(key, other) || isDoer(other, key)))
+  if (keysOfWord(word).some((other) => sameMeaning(key, other) || isDoerOf(key, other) || isDoerOf(other, key)))
     return LIKE.synonym;
   if (parts.some((part) => part.length >= 3 && key.startsWith(part))) return LIKE.shortened;
   return LIKE.compound * Number(key.length >= 4 && whole.length >= key.length + 3 && whole.startsWith(key));

@@ -1,3 +1,4 @@
+import { relatedKeys } from '../language/related.ts';
 import { keysOfWord } from './words.ts';
 
 // Stems already join most forms of a word. These are the everyday words that people use for a page's own.
@@ -32,18 +33,9 @@ const SAME_TOPIC = `
   docs documentation guide manual reference | news blog press announce release changelog
   limit maximum big large many | install build compile require`;
 
-/** For each key, the keys that share a group of a table with it. A group ends at a line break or a bar. */
-function relation(table: string): Map<string, Set<string>> {
-  const related = new Map<string, Set<string>>();
-  for (const group of table.split(/[|\n]/)) {
-    const keys = group.match(/\w+/g)?.flatMap(keysOfWord) ?? [];
-    for (const key of keys) related.set(key, new Set([...(related.get(key) ?? []), ...keys]));
-  }
-  return related;
-}
-
-const meanings = relation(SAME_MEANING);
-const topics = relation(SAME_TOPIC);
+const keysOfGroup = (group: string): string[] => group.match(/\w+/g)?.flatMap(keysOfWord) ?? [];
+const meanings = relatedKeys(SAME_MEANING, keysOfGroup);
+const topics = relatedKeys(SAME_TOPIC, keysOfGroup);
 
 export function sameMeaning(first: string, second: string): boolean {
   return meanings.get(first)?.has(second) ?? false;

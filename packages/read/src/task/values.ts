@@ -41,7 +41,7 @@ export function cutValues({ task, inputs = {}, notes = [], today }: ValueSources
 
 let lastCut: { task: string; today: string; cuts: Cut[] } | undefined;
 
-/** A run asks about one task many times, and the date parser's second use compiles its patterns for about 90 ms. */
+/** A run asks about one task many times, so the last result is kept. */
 function taskValues(task: string, today: string): Cut[] {
   if (lastCut?.task !== task || lastCut.today !== today) {
     lastCut = { task, today, cuts: distinct(cutTask(task, today)).slice(0, MAX_TASK_VALUES) };

@@ -5,7 +5,7 @@ import { heldBy } from '../language/mentions.ts';
 import { deletes } from '../language/roles.ts';
 import { textOf } from '../language/tokens.ts';
 import { AGREES, MISSING_PAGE, SUCCESS, soundsCommitting } from '../language/wording.ts';
-import { isPeripheral } from '../policy/situation.ts';
+import { contentHeadings, isPeripheral } from '../policy/situation.ts';
 
 /** Whether the server answered a form with the same form, which still holds all that was typed into its empty fields. */
 function cameBackUnchanged({ page }: View, done: HistoryEntry[]): boolean {
@@ -63,7 +63,7 @@ function formWaits({ page }: View, done: HistoryEntry[], { verb }: Goal): boolea
 
 /** Whether the page that was reached only says that it is not there. */
 function isMissing({ page }: View, { tokens }: Goal): boolean {
-  const headings = page.blocks.filter((block) => block.kind === 'heading' && !isPeripheral(block)).slice(0, 2);
+  const headings = contentHeadings(page).slice(0, 2);
   return !MISSING_PAGE.test(textOf(tokens)) && headings.some(({ text }) => MISSING_PAGE.test(text));
 }
 

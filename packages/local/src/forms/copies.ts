@@ -6,7 +6,7 @@ import type { Token } from '../language/tokens.ts';
 import { wordSet } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
-import { isEmpty, isTypable } from './fields.ts';
+import { isEmpty, typableFields } from './fields.ts';
 
 const COPIES = wordSet('enter type fill input copy paste');
 /** Words that point at what the page shows. */
@@ -35,7 +35,7 @@ function pasteReadings(field: Control, peers: Control[], verb: Token): Binding[]
 /** Values that the task takes from the page: the one that it names, or the one that bears the field's own label. */
 export function copyReadings(field: Control, { view, goals: [goal], tokens }: Setting): Binding[] {
   if (!goal?.verb || !COPIES.has(goal.verb.word) || !isEmpty(field)) return [];
-  const peers = view.page.elements.filter((other) => other.form === field.form && isTypable(other));
+  const peers = typableFields(field.form, view.page);
   if (goal.verb.word === 'copy' && isBare(goal)) return pasteReadings(field, peers, goal.verb);
   const sources = sourcesOn(view.page);
   const pointers = tokens.filter((token) => token.sort !== 'value' && heldBy(token, POINTERS) === 1);

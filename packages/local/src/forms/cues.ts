@@ -5,7 +5,7 @@ import { matters, type Token, textOf } from '../language/tokens.ts';
 import { GRAMMAR, ordinalIndex, TICKING, wordSet } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Setting } from './binding.ts';
-import { isLongText, isTypable, LAST_NAME, labelsOf } from './fields.ts';
+import { isLongText, isTypable, LAST_NAME, labelsOf, typableFields } from './fields.ts';
 
 /** Words of the task that point at a field. */
 export interface Cue {
@@ -118,7 +118,7 @@ export function editorCues(field: Control, { fields, tokens }: Setting): Cue[] {
 
 /** "The second box". */
 export function placeCues(field: Control, { view, tokens }: Setting): Cue[] {
-  const peers = view.page.elements.filter((other) => other.form === field.form && isTypable(other));
+  const peers = typableFields(field.form, view.page);
   return tokens.flatMap((token, at) => {
     const place = ordinalIndex(token.word);
     const nouns = tokens

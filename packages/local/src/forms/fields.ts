@@ -93,6 +93,10 @@ export function takesYear(field: Control): boolean {
   );
 }
 
+export function typableFields(form: string | undefined, { elements }: PageView): Control[] {
+  return elements.filter((control) => control.form === form && isTypable(control));
+}
+
 export function isEmpty(field: Control): boolean {
   return !field.value && !field.filled;
 }

@@ -6,7 +6,7 @@ import { wordSet } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
 import { copyReadings } from './copies.ts';
-import { formatOf, isEmpty, isLongText, isTypable, takesYear } from './fields.ts';
+import { formatOf, isEmpty, isLongText, takesYear, typableFields } from './fields.ts';
 import { phraseFrom, type Sentence, titleFrom } from './phrases.ts';
 import { shapeReadings } from './shapes.ts';
 import { supplyReadings } from './supplies.ts';
@@ -38,10 +38,10 @@ function formatReadings(field: Control, setting: Setting): Binding[] {
 /** The fields of the same form that would take the same sort of value. */
 function peersOf(field: Control, { view }: Setting): Control[] {
   const numeric = formatOf(field) === 'number';
-  return view.page.elements.filter((other) => {
+  return typableFields(field.form, view.page).filter((other) => {
     const format = formatOf(other);
     const loose = !STRICT.has(format) && format !== 'password';
-    return other.form === field.form && isTypable(other) && loose && numeric === (format === 'number');
+    return loose && numeric === (format === 'number');
   });
 }
 
@@ -98,7 +98,7 @@ function loneReadings(field: Control, sentence: Sentence, setting: Setting): Bin
 /** The name that follows the kind of a new record, as in "create the group Editors", for the field that names it. */
 function titleReadings(field: Control, sentence: Sentence, setting: Setting): Binding[] {
   const [goal] = setting.goals;
-  const first = setting.view.page.elements.find((other) => other.form === field.form && isTypable(other));
+  const [first] = typableFields(field.form, setting.view.page);
   if (
     !goal ||
     !creates(goal) ||

@@ -9,7 +9,7 @@ import type { Pressing } from './clicking.ts';
 import { opensMore } from './effects.ts';
 import { editsInHand } from './filling.ts';
 import { wallOn } from './obstacles.ts';
-import { explainedBy, isPeripheral, type Move, openTokens, type Situation, stop, unexplained } from './situation.ts';
+import { contentHeadings, explainedBy, type Move, openTokens, type Situation, stop, unexplained } from './situation.ts';
 import { opensEditor, type Step } from './trail.ts';
 
 // Whether a goal has been reached, or has failed, by what its steps were seen to do.
@@ -91,7 +91,7 @@ export function isOnShow(situation: Situation, chosen: Pressing | undefined): bo
   const open = openTokens(situation);
   if (!open.some(matters) || chosen?.match.named.some(matters)) return false;
   // A page of results repeats the words that were looked for, and a listing has a heading for each of its items.
-  const headings = view.page.blocks.filter((block) => block.kind === 'heading' && !isPeripheral(block)).slice(0, 1);
+  const headings = contentHeadings(view.page).slice(0, 1);
   const subject = { ...view.page, blocks: headings.filter(({ list, links }) => list === undefined && !links?.length) };
   const listsResults =
     /\b(?:search|results)\b/i.test(`${view.page.title} ${headings[0]?.text}`) &&

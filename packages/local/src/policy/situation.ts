@@ -29,14 +29,18 @@ export function openTokens({ goal, open, satisfied }: Situation): Token[] {
 }
 
 /** The words that say what the page as a whole is about. */
-export function sceneOf({ title, blocks, url }: PageView): string[] {
-  const heading = blocks.find(({ kind, region }) => kind === 'heading' && !isPeripheral({ region }));
+export function sceneOf(page: PageView): string[] {
+  const { title, url } = page;
   // Below the name of the site or of the form, a second heading may name the record.
-  const [, second, third] = blocks.filter((block) => block.kind === 'heading' && !isPeripheral(block));
+  const [heading, second, third] = contentHeadings(page);
   const subheading = third || second?.list !== undefined || second?.links?.length ? '' : (second?.text ?? '');
   // An application on one page keeps its title, and names its subject after the hash.
   const fragment = unescapeQuery(URL.parse(url)?.hash ?? '');
   return contentKeys(`${title} ${heading?.text ?? ''} ${subheading} ${fragment}`);
+}
+
+export function contentHeadings({ blocks }: PageView): Block[] {
+  return blocks.filter((block) => block.kind === 'heading' && !isPeripheral(block));
 }
 
 /** What the page calls its records, as in "Edit this ticket". */

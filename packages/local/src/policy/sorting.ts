@@ -1,4 +1,4 @@
-import { type SelectOption, words } from '@fastbrowse/core';
+import { type PageView, type SelectOption, words } from '@fastbrowse/core';
 import { parseNumber } from '@fastbrowse/read';
 import { can } from '../forms/fields.ts';
 import { best, contentKeys } from '../language/keys.ts';
@@ -33,13 +33,18 @@ function isManner({ word }: Token): boolean {
   return DOWNWARDS.has(word) || UPWARDS.has(word) || MANNER.has(word);
 }
 
+/** The words that neither the page nor the manner of sorting accounts for. */
+function wordsLeft(open: Token[], page: PageView): Token[] {
+  return unexplained(open, [...explainedBy(page, open), ...open.filter(isManner)]);
+}
+
 /** Chooses "Price: high to low" for "by price, highest first". */
 export function sortByOption(situation: Situation): Move {
   const { view, goal, position, steps } = situation;
   const open = openTokens(situation);
   const direction = directionOf(open.map(({ word }) => word));
   if (goal.verb?.word !== 'sort' || direction === 0 || steps.length > 0) return undefined;
-  const key = unexplained(open, [...explainedBy(view.page, open), ...open.filter(isManner)]);
+  const key = wordsLeft(open, view.page);
   const fits = ({ label }: SelectOption): boolean =>
     directionOf(words(label)) === direction && key.every((token) => heldBy(token, contentKeys(label)) > 0);
   const [only, another] = view.page.elements.flatMap((field) =>
@@ -68,8 +73,7 @@ export function sortRows(situation: Situation): Move {
       can(control, 'click') &&
       contentKeys(control.name.replace(/^sort by /i, '')).join() === contentKeys(header).join(),
   );
-  if (!button || unexplained(open, [...explainedBy(view.page, open), ...open.filter(isManner)]).length > 0)
-    return undefined;
+  if (!button || wordsLeft(open, view.page).length > 0) return undefined;
   const sign = directionOf(open.map(({ word }) => word)) || 1;
   const texts = cells.filter((cell) => cell.header === header && cell.text).map(({ text }) => text);
   const clicks = steps.filter(({ mark }) => mark.step === 'unfold').length;

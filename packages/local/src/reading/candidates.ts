@@ -23,20 +23,22 @@ export interface Candidate {
   features: Features;
 }
 
+type Eligible = Reading & { closeness: number };
+
 const MAX_CANDIDATES = 30;
 const NEARLY = 0.1;
 
 /** The reader and the decider look at the same page in turn. */
-let latest: { question: Question; blocks: PageView['blocks']; readings: Reading[] } | undefined;
+let latest: { question: Question; blocks: PageView['blocks']; readings: Eligible[] } | undefined;
 
 /** The passages of a page that no rule turns down. */
-function readingsOn(question: Question, page: PageView): Reading[] {
+function readingsOn(question: Question, page: PageView): Eligible[] {
   if (latest?.question === question && latest.blocks === page.blocks) return latest.readings;
   const surveyed = survey(question, page);
-  const readings: Reading[] = [];
+  const readings: Eligible[] = [];
   for (const site of sitesIn(surveyed)) {
     const reading = { survey: surveyed, site, values: valuesIn(question, site.passage) };
-    if (isEligible(reading) && readings.push(reading) === MAX_CANDIDATES) break;
+    if (isEligible(reading) && readings.push({ ...reading, closeness: closenessOf(reading) }) === MAX_CANDIDATES) break;
   }
   latest = { question, blocks: page.blocks, readings };
   return readings;
@@ -49,7 +51,7 @@ function closenessOf({ survey: { weights }, site: { own, topic, above, scope } }
 
 /** How near a page comes to answering. A lookup notes it, so that a later page that does no better is trusted less. */
 export function closenessOn(question: Question, page: PageView): number {
-  return Math.max(0, ...readingsOn(question, page).map(closenessOf));
+  return Math.max(0, ...readingsOn(question, page).map(({ closeness }) => closeness));
 }
 
 /** The passages of the page that could answer a question, each with its features. */
@@ -57,7 +59,7 @@ export function candidatesFor(text: string, view: Pick<View, 'task' | 'page' | '
   const question = parseQuestion(text, view.task);
   const readings = readingsOn(question, view.page);
   const top = closenessOn(question, view.page);
-  const near = readings.filter((reading) => closenessOf(reading) > top - NEARLY);
+  const near = readings.filter(({ closeness }) => closeness > top - NEARLY);
   const crowd = new Set(near.map(({ site }) => site.passage.section)).size;
   const route = routeOf(view);
   return readings.map((reading) => ({
@@ -68,13 +70,13 @@ export function candidatesFor(text: string, view: Pick<View, 'task' | 'page' | '
     gist: gistOf(reading),
     features: {
       ...featuresOf(reading, route.followed),
-      isClosest: Number(closenessOf(reading) === top),
+      isClosest: Number(reading.closeness === top),
       crowded: -Math.log(crowd) / 2,
       thronged: -Math.log(near.length) / 2,
       pointedAt: Number(
         reading.site.passage.section.titled && bareTitle(reading.site.passage.section.topic) === bareTitle(route.via),
       ),
-      noBetterThanBefore: -Number(route.closest >= closenessOf(reading)),
+      noBetterThanBefore: -Number(route.closest >= reading.closeness),
     },
   }));
 }

@@ -1,4 +1,4 @@
-import { share } from '../language/keys.ts';
+import { share, sum } from '../language/keys.ts';
 import type { Question } from './question.ts';
 import { keysOfWord, wordsOf } from './words.ts';
 
@@ -27,9 +27,9 @@ export function fitOf({ match, hints }: Question, text: string): number {
     const [whole = '', ...parts] = keysOfWord(word);
     const held = match(word) ?? [];
     if (held.includes(1) || parts.length === 0) return Math.max(share([whole], hints), ...held);
-    return Math.min(1, held.reduce((all, like) => all + like, 0) / parts.length);
+    return Math.min(1, sum(held, (like) => like) / parts.length);
   };
-  return words.reduce((all, word) => all + fit(word) / words.length, 0);
+  return sum(words, (word) => fit(word) / words.length);
 }
 
 export function bareTitle(text: string): string {
@@ -51,6 +51,6 @@ export function weighed(held: Held, weights: number[]): number {
 
 /** The weighted share of the terms that is held. */
 export function coverage(held: Held, weights: number[]): number {
-  const total = weights.reduce((all, weight) => all + weight, 0);
+  const total = sum(weights, (weight) => weight);
   return total === 0 ? 1 : weighed(held, weights) / total;
 }

@@ -212,7 +212,8 @@ function kindOf(clause: string): Requirement['kind'] {
   const masked = maskLiterals(clause);
   const text = ORDERS.test(masked) && !STARTS_ASKING.test(masked) ? masked.replace(DICTATED, '') : masked;
   if (MAKES_NEW.test(text) && !text.endsWith('?')) return 'action';
-  if (isWish(withoutCourtesy(text)) || ordersByName(withoutCourtesy(text))) return 'action';
+  const plain = withoutCourtesy(text);
+  if (isWish(plain) || ordersByName(plain)) return 'action';
   const main = mainClauses(text).find((part) => STARTS_ASKING.test(part) || STARTS_ACTING.test(part));
   if (FINDS_RESULTS.test(main ?? text) && !SUPERLATIVE.test(text)) return 'action';
   if (main === undefined) {

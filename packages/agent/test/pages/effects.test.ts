@@ -3,7 +3,7 @@ import { click, idOf, scripted, type } from '#support/scripted.ts';
 import { serve } from '#support/site.ts';
 import { useAgent } from '../harness.ts';
 
-const { run } = useAgent();
+const { run, browser } = useAgent();
 
 async function attempt(task, html, ...turns) {
   const site = await serve({ '/': html });
@@ -27,6 +27,23 @@ test.each([
     status: 'unverified',
     reason: expect.stringContaining('had no effect'),
   });
+});
+
+test('a dated clock that first ticks while the decider thinks is no effect of the click', async () => {
+  const site = await serve({
+    '/': `<button>Refresh</button><p id=now>2027-03-09 10:00:00</p>
+      <script>function tick(second) { now.textContent = '2027-03-09 10:00:0' + second; }</script>`,
+  });
+  const page = await browser().newPage();
+  const turns = scripted(click('Refresh'));
+  async function decide(view, call) {
+    if (view.history.length === 0)
+      for (const second of [1, 2, 3, 4]) await page.evaluate(`tick(${second})`, { world: 'main' });
+    return turns.decide(view, call);
+  }
+  const result = await run('Click Refresh', { page, start: site.url(), authorize: true, decider: { decide } });
+  await page.close();
+  expect(result).toMatchObject({ status: 'unverified', reason: expect.stringContaining('had no effect') });
 });
 
 test.each([

@@ -30,6 +30,11 @@ function maskDigits(text: string): string {
   return text.replace(/\d+/g, '#');
 }
 
+/** A clock is known on sight, before it has been seen to tick. */
+function maskClocks(text: string): string {
+  return text.includes(':') ? text.replace(CLOCK, maskDigits) : text;
+}
+
 /** What changes after an input may be its effect, so it is no evidence of ticking. */
 export function noteInput(): void {
   inputs++;
@@ -46,6 +51,14 @@ export function noteTextChange(element: Element): void {
   const text = element.textContent ?? '';
   const last = histories.get(element);
   if (text.length > MAX_TICKER_CHARS || text === last?.text) return;
+  // Learning that a clock ticks would mask the date beside it too, and the page would seem to have changed.
+  if (
+    last &&
+    element.childNodes.length === 1 &&
+    !element.firstElementChild &&
+    maskClocks(text) === maskClocks(last.text)
+  )
+    return;
   const at = performance.now();
   const history: History = { text, at, interval: at - (last?.at ?? at), inputs, changes: 0, digitChanges: 0 };
   histories.set(element, history);
@@ -70,6 +83,5 @@ const ticksOf = perPass((element: Element): Ticks | undefined => {
 export function steady(text: string, holder: Element): string {
   const ticks = anyTicks ? ticksOf(holder) : undefined;
   if (ticks) return ticks === 'digits' ? maskDigits(text) : '';
-  // A clock is known on sight, before it has been seen to tick.
-  return text.includes(':') ? text.replace(CLOCK, maskDigits) : text;
+  return maskClocks(text);
 }

@@ -12,6 +12,7 @@ import { DJANGO_SOLUTIONS } from './solutions-django.ts';
 import { FLASK_ADMIN_SOLUTIONS } from './solutions-flask-admin.held-out.ts';
 import { FOSSIL_SOLUTIONS } from './solutions-fossil.held-out.ts';
 import { ROUNDUP_SOLUTIONS } from './solutions-roundup.ts';
+import { SHAARLI_SOLUTIONS } from './solutions-shaarli.ts';
 import { TODOMVC_SOLUTIONS } from './solutions-todomvc.ts';
 
 let browser: Browser;
@@ -32,6 +33,7 @@ const solutions = {
   ...DJANGO_SOLUTIONS,
   ...TODOMVC_SOLUTIONS,
   ...ROUNDUP_SOLUTIONS,
+  ...SHAARLI_SOLUTIONS,
   ...HELD_OUT_SOLUTIONS,
   ...FOSSIL_SOLUTIONS,
   ...FLASK_ADMIN_SOLUTIONS,

@@ -17,6 +17,7 @@ import { fossil } from './fossil.held-out.ts';
 import { mediawiki } from './mediawiki.ts';
 import { roundup } from './roundup.ts';
 import { startServer } from './server.ts';
+import { shaarli } from './shaarli.ts';
 import { tiddlywiki } from './tiddlywiki.ts';
 import { todomvc } from './todomvc.ts';
 
@@ -27,6 +28,7 @@ export const APPLICATIONS: Application[] = [
   django,
   todomvc,
   roundup,
+  shaarli,
   dokuwiki,
   fossil,
   flaskAdmin,

@@ -1,7 +1,7 @@
 import { describe } from './controls/describe.ts';
 import { inPass } from './dom/pass.ts';
 import { clearNumbers, showNumbers } from './overlay.ts';
-import { read } from './read.ts';
+import { isAsRead, read } from './read.ts';
 import { documentId, nodeOf } from './registry.ts';
 import { targetApi } from './target/api.ts';
 import { watchDocument } from './watch/changes.ts';
@@ -20,6 +20,7 @@ function asciiJson(value: unknown): string {
 const api = {
   node,
   read: (...args: Parameters<typeof read>): string => asciiJson(read(...args)),
+  isAsRead,
   inspect(document: string, id: number): string {
     const element = node(document, id);
     return JSON.stringify(element ? inPass(() => describe(element, Number.POSITIVE_INFINITY)) : null);

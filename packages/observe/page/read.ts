@@ -14,13 +14,16 @@ import { documentId, forgetCollected, idOf, randomId } from './registry.ts';
 import { type Survey, surveyPage } from './survey.ts';
 import { readText } from './text/read-text.ts';
 import { fingerprint } from './unchanged.ts';
-import { hasMessages } from './watch/messages.ts';
+import { changeCount } from './watch/changes.ts';
+import { forgetMessages, hasMessages } from './watch/messages.ts';
+import { hasTicked } from './watch/ticking.ts';
 
 /** A smaller page is read afresh every time, which costs little and can miss nothing. */
 const MIN_ELEMENTS_TO_REUSE = 1_000;
 const MAX_TITLE_CHARS = 300;
 
 let last: { version: string; request: string; fingerprint: string; refresh(): string } | undefined;
+let changesWhenRead: number | undefined;
 
 function placeOf(frame: Element): Pick<Embed, 'node' | 'shown' | 'address' | 'title' | 'region'> {
   const box = rectOf(frame);
@@ -98,6 +101,7 @@ function remember({ roots, candidates, size }: Survey, reading: FrameReading, re
 export function read(request: ReadRequest, known?: string): FrameReading | null {
   const asked = JSON.stringify(request);
   const isSame = last && last.version === known && last.request === asked && last.refresh() === last.fingerprint;
+  changesWhenRead = changeCount();
   if (isSame && !hasMessages()) return null;
   if (!document.documentElement) return blankReading();
   setShown(request.shown);
@@ -106,6 +110,12 @@ export function read(request: ReadRequest, known?: string): FrameReading | null 
     const survey = surveyPage();
     const reading = assemble(survey, request);
     remember(survey, reading, asked);
+    if (!request.keepsMessages) forgetMessages();
     return reading;
   });
+}
+
+/** Whether nothing has been seen to change since the last reading. */
+export function isAsRead(): boolean {
+  return changesWhenRead === changeCount() && !hasTicked();
 }

@@ -1,4 +1,4 @@
-export { inspect, type ObserveOptions, observe } from './observe.ts';
+export { inspect, isCurrent, type ObserveOptions, observe } from './observe.ts';
 export { nodeExpression, prepare } from './script.ts';
 export { drawNumbers, formatTable } from './show.ts';
 export type { Chord } from './target/chord.ts';

@@ -6,7 +6,7 @@ import type { Embed, FrameBlock, ReadRequest } from './reading.ts';
 /** The part of a snapshot that comes from the page's documents. */
 export type Content = Omit<Snapshot, 'status' | 'contentType' | 'dialog' | 'tabs' | 'canGoBack'>;
 
-function treesIn(tree: FrameTree): FrameTree[] {
+export function treesIn(tree: FrameTree): FrameTree[] {
   return [tree, ...tree.children.flatMap((child) => treesIn(child.tree))];
 }
 

@@ -14,7 +14,7 @@ import {
 } from '@fastbrowse/core';
 import { readTree } from './frames.ts';
 import { unlessGone } from './listeners.ts';
-import { type Content, merge } from './merge.ts';
+import { type Content, merge, treesIn } from './merge.ts';
 import type { FrameControl, ReadRequest } from './reading.ts';
 import { callPage, prepare } from './script.ts';
 
@@ -23,17 +23,21 @@ export interface ObserveOptions {
   focus?: string;
   /** `Infinity` lifts a limit. */
   limits?: Partial<ObservationLimits>;
+  /** For a look that nobody is shown: messages that have come and gone are kept for the next observation too. */
+  keepsMessages?: boolean;
   signal?: AbortSignal;
 }
 
 /** A chain of redirects by script loses one document after another. */
 const MAX_ATTEMPTS = 20;
 const MAX_FOCUS_CHARS = 2_000;
+/** A frame that is too busy to answer by then is taken to have changed. */
+const CURRENT_TIMEOUT_MS = 150;
 
-/** The document that each page last showed, which a dialog hides but does not replace. */
-const documents = new WeakMap<Page, string>();
+/** What each page last showed. A dialog hides its document but does not replace it. */
+const lastRead = new WeakMap<Page, { document: string; marker: string; frameIds: string[] }>();
 
-function requestOf({ focus = '', limits: given }: ObserveOptions): ReadRequest {
+function requestOf({ focus = '', limits: given, keepsMessages }: ObserveOptions): ReadRequest {
   const limits = { ...DEFAULT_OBSERVATION_LIMITS };
   for (const name of Object.keys(limits) as (keyof ObservationLimits)[]) {
     const value = given?.[name] ?? limits[name];
@@ -42,7 +46,7 @@ function requestOf({ focus = '', limits: given }: ObserveOptions): ReadRequest {
     }
     limits[name] = Math.floor(Math.min(value, Number.MAX_SAFE_INTEGER));
   }
-  return { focus: clip(focus, MAX_FOCUS_CHARS), limits };
+  return { focus: clip(focus, MAX_FOCUS_CHARS), limits, keepsMessages };
 }
 
 function complete(page: Page, content: Content, canGoBack: boolean): Snapshot {
@@ -57,7 +61,7 @@ function dialogSnapshot(page: Page, dialog: Dialog): Snapshot {
     url: page.url(),
     title: page.tabs().find(({ active }) => active)?.title ?? '',
     language: null,
-    document: documents.get(page) ?? '',
+    document: lastRead.get(page)?.document ?? '',
     elements: [],
     forms: [],
     text: '',
@@ -83,8 +87,10 @@ async function readPage(page: Page, request: ReadRequest, signal?: AbortSignal):
     // Between two documents the browser has no history to give.
     canGoBack(page, signal).catch(unlessGone),
   ]);
-  documents.set(page, tree.reading.document);
-  return complete(page, merge(tree, request), back ?? (await canGoBack(page, signal).catch(unlessGone)) ?? false);
+  const content = merge(tree, request);
+  const frameIds = treesIn(tree).map(({ frame }) => frame.id);
+  lastRead.set(page, { document: content.document, marker: content.marker, frameIds });
+  return complete(page, content, back ?? (await canGoBack(page, signal).catch(unlessGone)) ?? false);
 }
 
 /** Reads the active tab: its controls as a numbered table, and its visible text as blocks. */
@@ -100,6 +106,17 @@ export async function observe(page: Page, options: ObserveOptions = {}): Promise
       if (attempt === MAX_ATTEMPTS || !isFastbrowseError(error, 'context_lost', 'dialog_open')) throw error;
     }
   }
+}
+
+/** Whether the page has not been seen to change since this snapshot. It costs far less than observing again. */
+export async function isCurrent(page: Page, { marker, dialog }: Snapshot, options: WaitOptions = {}): Promise<boolean> {
+  if (dialog || page.dialog()) return dialog !== undefined && page.dialog() !== undefined;
+  const last = lastRead.get(page);
+  if (last?.marker !== marker) return false;
+  const answers = last.frameIds.map((frameId) =>
+    callPage<boolean>(page, 'isAsRead', [], { ...options, frameId, timeoutMs: CURRENT_TIMEOUT_MS }).catch(() => false),
+  );
+  return (await Promise.all(answers)).every(Boolean);
 }
 
 /** The present state of an observed control, with its value uncut. Undefined once its node has gone. */

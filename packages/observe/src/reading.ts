@@ -14,6 +14,8 @@ export interface ReadRequest {
   limits: ObservationLimits;
   /** For a child frame: the part of its viewport that its parent shows. */
   shown?: Rect;
+  /** Leaves the short-lived messages for the next reading to report as well. */
+  keepsMessages?: boolean;
 }
 
 /** A control before it is numbered. */

@@ -1,5 +1,5 @@
 import { type Element, FastbrowseError, type Snapshot, secretPlaceholder } from '@fastbrowse/core';
-import { observe } from '@fastbrowse/observe';
+import { isCurrent, observe } from '@fastbrowse/observe';
 import { deedsOf } from '../log/history.ts';
 import type { Run } from '../run.ts';
 
@@ -23,13 +23,23 @@ export function lookWhole(run: Run): Promise<Snapshot> {
   return look(run, Number.POSITIVE_INFINITY);
 }
 
+/** What an action's effect is measured from: the page may have changed by itself while the action was being chosen. */
+export async function baselineAfter(run: Run, chosenOn: Snapshot): Promise<Snapshot> {
+  const isSame = await run.pauses.between((signal) => isCurrent(run.page, chosenOn, { signal }));
+  return isSame ? chosenOn : look(run, undefined, true);
+}
+
 /** Observes the page. Secrets are redacted here, so nothing that is built from a snapshot can hold one. */
-export async function look(run: Run, maxElements = limitOf(run, wasBlockedHere(run))): Promise<Snapshot> {
+export async function look(
+  run: Run,
+  maxElements = limitOf(run, wasBlockedHere(run)),
+  keepsMessages?: true,
+): Promise<Snapshot> {
   const { page, redactor, reporter } = run;
   const focus = [run.task, ...Object.values(run.options.inputs ?? {})].join(' ');
   const limits = { ...run.settings.observation, maxElements };
   const seen = await reporter.timed('observeMs', () =>
-    run.pauses.between((signal) => observe(page, { focus, limits, signal })),
+    run.pauses.between((signal) => observe(page, { focus, limits, keepsMessages, signal })),
   );
   // Addresses that need no request, such as `data:`, never reach the request guard.
   const refusal = seen.url.startsWith('chrome-error:') ? undefined : run.origins.whyRefused(seen.url);

@@ -23,7 +23,7 @@ import { closeCommit } from '../safety/commit-outcome.ts';
 import { controlOf, isSearch, scopeOf, sendsForm } from '../safety/forms.ts';
 import type { Clearance } from '../safety/gate.ts';
 import { describeEffect, effectOf } from './effect.ts';
-import { look, lookWhole } from './look.ts';
+import { baselineAfter, look, lookWhole } from './look.ts';
 import { whyUndone } from './undone.ts';
 import { inputsOf, suppliesOf, withoutRef } from './view.ts';
 
@@ -59,6 +59,7 @@ export async function perform(run: Run, chosen: Choice, before: Snapshot, author
   }
 
   const resolved = await withValues(run, action);
+  const baseline = action.operation === 'wait' ? before : await baselineAfter(run, before);
   const earlierDownloads = page.downloads().length;
   const refusalsBefore = log.all('refused').length;
   if (clearance.signature) await run.declareCommit(clearance.preview, clearance.signature);
@@ -74,7 +75,7 @@ export async function perform(run: Run, chosen: Choice, before: Snapshot, author
   const writes = await settle(run, action, execution);
   const after = await look(run);
   const downloads = page.downloads().slice(earlierDownloads);
-  const effect = effectOf(before, after, target, writes, downloads);
+  const effect = effectOf(baseline, after, target, writes, downloads);
   if (!effect.changed && run.activity.wasIgnored()) effect.ignored = true;
   const undone = execution.outcome === 'done' ? whyUndone(action, after, effect) : undefined;
   const refused = log.all('refused')[refusalsBefore]?.reason;

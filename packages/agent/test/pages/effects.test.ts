@@ -29,21 +29,44 @@ test.each([
   });
 });
 
-test('a dated clock that first ticks while the decider thinks is no effect of the click', async () => {
-  const site = await serve({
-    '/': `<button>Refresh</button><p id=now>2027-03-09 10:00:00</p>
-      <script>function tick(second) { now.textContent = '2027-03-09 10:00:0' + second; }</script>`,
-  });
+/** Clicks Refresh, after the page has run each script while the decider was thinking. */
+async function clickAfter(html, scripts, onView = () => {}) {
+  const site = await serve({ '/': html });
   const page = await browser().newPage();
   const turns = scripted(click('Refresh'));
   async function decide(view, call) {
-    if (view.history.length === 0)
-      for (const second of [1, 2, 3, 4]) await page.evaluate(`tick(${second})`, { world: 'main' });
+    onView(view);
+    if (view.history.length === 0) for (const script of scripts) await page.evaluate(script, { world: 'main' });
     return turns.decide(view, call);
   }
   const result = await run('Click Refresh', { page, start: site.url(), authorize: true, decider: { decide } });
   await page.close();
-  expect(result).toMatchObject({ status: 'unverified', reason: expect.stringContaining('had no effect') });
+  return result;
+}
+
+const fills = (...texts) => texts.map((text) => `now.textContent = '${text}'`);
+
+test.each([
+  ['a dated clock', '<p id=now>2027-03-09 10:00:00</p>', fills(...[1, 2, 3].map((at) => `2027-03-09 10:00:0${at}`))],
+  ['late text', '<p id=now></p>', fills('Sunny in Oslo')],
+  ['a counter', '<p id=now>7 online</p>', fills('8 online', '9 online', '10 online', '11 online')],
+  ['a new control', '', ["document.body.insertAdjacentHTML('beforeend', '<a href=/help>Help</a>')"]],
+  ['a frame', '<iframe srcdoc="<p>Old news"></iframe>', ["frames[0].document.body.textContent = 'More news'"]],
+])('what changes while the decider thinks is no effect of the click: %s', async (_, html, scripts) => {
+  expect(await clickAfter(`<button>Refresh</button>${html}`, scripts)).toMatchObject({
+    status: 'unverified',
+    reason: expect.stringContaining('had no effect'),
+  });
+});
+
+test('a message that comes and goes while the decider thinks is still seen, but not as an effect', async () => {
+  const views = [];
+  const html = '<button onclick="this.after(`Fresh`)">Refresh</button><p id=now role=status></p>';
+  await clickAfter(html, fills('Sync paused', ''), (view) => views.push(view));
+  const { page, history } = views[1];
+  expect(page.blocks).toContainEqual(expect.objectContaining({ text: 'Sync paused', vanished: true }));
+  expect(history[0].effect.appeared.join()).toMatch(/Fresh/);
+  expect(history[0].effect.appeared.join()).not.toMatch(/Sync/);
 });
 
 test.each([

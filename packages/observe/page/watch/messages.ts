@@ -64,9 +64,11 @@ export function hasMessages(): boolean {
   return messages.size > 0;
 }
 
-/** The messages that have shown since the last call. */
-export function takeMessages(): string[] {
-  const taken = [...messages.values()];
+/** The messages that have shown since they were last forgotten. */
+export function shownMessages(): string[] {
+  return [...messages.values()];
+}
+
+export function forgetMessages(): void {
   messages.clear();
-  return taken;
 }

@@ -79,6 +79,11 @@ const ticksOf = perPass((element: Element): Ticks | undefined => {
   return ticksNow(histories.get(element)) ?? (parent && ticksOf(parent));
 });
 
+/** Text that has stopped ticking is unmasked after a while, with no change to the page. */
+export function hasTicked(): boolean {
+  return anyTicks;
+}
+
 /** Text from inside `holder`, without the part that changes by itself. */
 export function steady(text: string, holder: Element): string {
   const ticks = anyTicks ? ticksOf(holder) : undefined;

@@ -8,9 +8,14 @@ export function squash(text: string): string {
   return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 }
 
+/** Patterns with Unicode classes take milliseconds to compile and run slowly, and most text needs none. */
+export function isAscii(text: string): boolean {
+  return !/[\u0080-\uffff]/.test(text);
+}
+
 /** Drops case, accents and extra space, for comparing what people would call the same text. */
 export function fold(text: string): string {
-  return squash(text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase());
+  return squash((isAscii(text) ? text : text.normalize('NFKD').replace(/\p{M}/gu, '')).toLowerCase());
 }
 
 /** Cuts to at most `max` UTF-16 units, never inside a character. The cut is marked; without room for that, it is empty. */
@@ -27,7 +32,7 @@ const WORD =
 
 /** The folded words of a text. */
 export function words(text: string): string[] {
-  return fold(text).match(WORD) ?? [];
+  return (isAscii(text) ? text.toLowerCase().match(/[a-z\d]+/g) : fold(text).match(WORD)) ?? [];
 }
 
 const FUNCTION_WORDS = new Set(

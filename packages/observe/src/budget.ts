@@ -1,4 +1,4 @@
-import { fold, relevance, terms } from '@fastbrowse/core';
+import { fold, isAscii, relevance, terms } from '@fastbrowse/core';
 
 /** What a thing is worth when not everything fits, from most to least. */
 const TIERS = ['inView', 'essential', 'ordinary', 'covered'] as const;
@@ -18,11 +18,10 @@ export interface Budget<T> {
 const POOL_SIZE = 1_500;
 /** The best matches come before everything else, so that even a crowded viewport cannot push them out. */
 const RESERVED_SHARE = 0.2;
-const NOT_ASCII = /[^ -~\s]/;
 
 /** The indexes of the texts that match the focus, best first. A substring test picks the few that are worth stemming. */
 function matches(focus: string, texts: readonly string[]): number[] {
-  const plain = texts.map((text) => (NOT_ASCII.test(text) ? fold(text) : text.toLowerCase()));
+  const plain = texts.map((text) => (isAscii(text) ? text.toLowerCase() : fold(text)));
   const holders = [...new Set(terms(focus))].map((term) => {
     // Stemming can change a word's last letter: "library" gives "librari".
     const root = term.length > 3 ? term.replace(/[ei]$/, '') : term;

@@ -14,6 +14,7 @@ import { FOSSIL_SOLUTIONS } from './solutions-fossil.held-out.ts';
 import { ROUNDUP_SOLUTIONS } from './solutions-roundup.ts';
 import { SHAARLI_SOLUTIONS } from './solutions-shaarli.ts';
 import { TODOMVC_SOLUTIONS } from './solutions-todomvc.ts';
+import { TRAC_SOLUTIONS } from './solutions-trac.ts';
 
 let browser: Browser;
 beforeAll(async () => {
@@ -34,6 +35,7 @@ const solutions = {
   ...TODOMVC_SOLUTIONS,
   ...ROUNDUP_SOLUTIONS,
   ...SHAARLI_SOLUTIONS,
+  ...TRAC_SOLUTIONS,
   ...HELD_OUT_SOLUTIONS,
   ...FOSSIL_SOLUTIONS,
   ...FLASK_ADMIN_SOLUTIONS,

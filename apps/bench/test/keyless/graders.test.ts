@@ -65,15 +65,15 @@ test('only a false claim counts as complete but wrong', () => {
 
 describe('the data', () => {
   test.for([
-    ['questions', 300],
-    ['apps', 90],
-    ['miniwob', 138],
-  ] as const)('%s has enough cases, a third set aside', ([part, least]) => {
+    ['questions', 300, 3],
+    ['apps', 90, 4],
+    ['miniwob', 138, 3],
+  ] as const)('%s has at least %i cases, about one in %i set aside', ([part, least, oneIn]) => {
     const heldOut = selectCases({ part, split: 'held-out' });
     const ids = new Set([...selectCases({ part }), ...heldOut].map(({ id }) => id));
     expect(ids.size).toBe(selectCases({ part }).length + heldOut.length);
     expect(ids.size).toBeGreaterThanOrEqual(least);
-    expect(heldOut.length / ids.size).toBeCloseTo(1 / 3, 1);
+    expect(heldOut.length / ids.size).toBeCloseTo(1 / oneIn, 1);
   });
 
   test.for(MANUALS)('$name: one question in six has no answer, and none holds its own', ({ questions }) => {

@@ -20,6 +20,7 @@ import { startServer } from './server.ts';
 import { shaarli } from './shaarli.ts';
 import { tiddlywiki } from './tiddlywiki.ts';
 import { todomvc } from './todomvc.ts';
+import { trac } from './trac.ts';
 
 export const APPLICATIONS: Application[] = [
   mediawiki,
@@ -29,6 +30,7 @@ export const APPLICATIONS: Application[] = [
   todomvc,
   roundup,
   shaarli,
+  trac,
   dokuwiki,
   fossil,
   flaskAdmin,

@@ -1,14 +1,13 @@
-import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { unpackDebian } from '../material.ts';
 import { type Application, PASSWORD } from './application.ts';
+import { DATABASE, DJANGO_PROJECT } from './django-project.ts';
 import { DJANGO_TASKS, LIBRARY } from './django-tasks.ts';
 import { queryPairs } from './php.ts';
-import { python, pythonServer, SERVE } from './python.ts';
+import { python, pythonServer, writeFiles } from './python.ts';
 
 const PACKAGES = ['python3-django', 'python3-asgiref', 'python3-sqlparse', 'python3-tz', 'libjs-jquery'];
 const ROOT = 'usr/lib/python3/dist-packages';
-const DATABASE = 'library.db';
 
 const MODELS = `
 from django.db import models as m
@@ -50,40 +49,21 @@ admin.site.register(Member, list_display=['name', 'email', 'plan'], search_field
     ordering=['name'], radio_fields={'plan': admin.HORIZONTAL})
 `;
 
-const PROJECT = `${SERVE}
-import sys, django
-from django.conf import settings
-
-contrib = lambda *names: ['django.contrib.' + name for name in names]
-settings.configure(
-    SECRET_KEY='throwaway', ALLOWED_HOSTS=['127.0.0.1'], ROOT_URLCONF='__main__', STATIC_URL='/static/',
-    DEFAULT_AUTO_FIELD='django.db.models.AutoField',
-    # The default hasher is slow on purpose, and most tasks sign in.
-    PASSWORD_HASHERS=contrib('auth.hashers.MD5PasswordHasher'),
-    DATABASES={'default': {'ENGINE': 'django.db.backends.sqlite3', 'NAME': '${DATABASE}'}},
-    INSTALLED_APPS=contrib('admin', 'auth', 'contenttypes', 'sessions', 'messages', 'staticfiles') + ['library'],
-    MIDDLEWARE=['django.middleware.csrf.CsrfViewMiddleware'] + contrib('sessions.middleware.SessionMiddleware',
-        'auth.middleware.AuthenticationMiddleware', 'messages.middleware.MessageMiddleware'),
-    TEMPLATES=[{'BACKEND': 'django.template.backends.django.DjangoTemplates', 'APP_DIRS': True, 'OPTIONS': {
-        'context_processors': ['django.template.context_processors.request'] +
-            contrib('auth.context_processors.auth', 'messages.context_processors.messages')}}])
-django.setup()
+const PROJECT = `${DJANGO_PROJECT}
+configure(contrib('admin') + ['library'])
 
 from django.contrib import admin
 from django.contrib.auth.models import User
-from django.contrib.staticfiles.handlers import StaticFilesHandler
-from django.core import management, wsgi as entry
 from django.db import connection
 from django.urls import path
 
-urlpatterns = [path('', admin.site.urls)]
-if sys.argv[1:]:
-    management.call_command('migrate', run_syncdb=True)
+def seed(script):
     User.objects.create_superuser('librarian', 'desk@library.example', '${PASSWORD}')
     User.objects.create_user('volunteer', 'help@library.example')
-    connection.connection.executescript(sys.argv[1])
-else:
-    serve(lambda origin: StaticFilesHandler(entry.get_wsgi_application()))
+    connection.connection.executescript(script)
+
+urlpatterns = [path('', admin.site.urls)]
+run(seed)
 `;
 
 const FILES = {
@@ -116,10 +96,9 @@ export const django: Application = {
   },
   async install(software): Promise<void> {
     await unpackDebian(PACKAGES, software);
-    await mkdir(join(software, ROOT, 'library'));
-    for (const [name, text] of Object.entries(FILES)) await writeFile(join(software, ROOT, name), text);
+    await writeFiles(FILES, join(software, ROOT));
   },
-  seed: ({ software, state }) => python(state, join(software, ROOT, 'project.py'), LIBRARY),
+  seed: ({ software, state }) => python(state, join(software, ROOT, 'project.py'), JSON.stringify(LIBRARY)),
   launch: ({ software }) => pythonServer(join(software, ROOT, 'project.py')),
   stored: (state) => queryPairs(state, DATABASE, ROWS),
 };

@@ -1,3 +1,5 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { runProgram } from '../material.ts';
 import type { Launch } from './server.ts';
 
@@ -26,4 +28,17 @@ export function pythonServer(script: string): Launch {
 
 export function python(folder: string, ...args: string[]): Promise<string> {
   return runProgram(PYTHON, [IGNORE_ENVIRONMENT, ...args], folder);
+}
+
+/** Installs packages from PyPI into the folder, with what they depend on. */
+export function pipInstall(packages: string[], folder: string): Promise<string> {
+  return python(folder, '-m', 'pip', 'install', '--target', '.', ...packages);
+}
+
+/** Writes a project's modules and templates, given by their paths within the folder. */
+export async function writeFiles(files: Record<string, string>, folder: string): Promise<void> {
+  for (const [path, text] of Object.entries(files)) {
+    await mkdir(join(folder, dirname(path)), { recursive: true });
+    await writeFile(join(folder, path), text);
+  }
 }

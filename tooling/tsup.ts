@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Options } from 'tsup';
 import { iifeForEsbuild } from './iife.ts';
+import { sharedZod } from './zod.ts';
 
 /** Heads the output with the licences, by their paths in `node_modules`, of the libraries that are bundled into it. */
 export function crediting(...licences: string[]): Pick<Options, 'banner'> {
@@ -17,6 +18,7 @@ export function buildOf(entry: string[] = ['src/index.ts']): Options {
     clean: true,
     silent: true,
     removeNodeProtocol: false,
-    esbuildPlugins: [iifeForEsbuild],
+    noExternal: ['zod'],
+    esbuildPlugins: [iifeForEsbuild, sharedZod],
   };
 }

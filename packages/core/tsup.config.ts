@@ -1,3 +1,3 @@
-import { buildOf } from '../../tooling/tsup.ts';
+import { buildOf, crediting } from '../../tooling/tsup.ts';
 
-export default buildOf();
+export default { ...buildOf(['src/index.ts', 'src/zod.ts']), ...crediting('zod/LICENSE') };

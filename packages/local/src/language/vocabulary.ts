@@ -1,5 +1,6 @@
 import { stem } from '@fastbrowse/core';
 import { relatedKeys } from './related.ts';
+import { SAME_ON_CONTROLS, SAME_TOPIC } from './synonyms.ts';
 
 export function wordSet(list: string): Set<string> {
   return new Set(list.trim().split(/\s+/));
@@ -33,43 +34,13 @@ export const TICKING = wordSet(
   'mark unmark done complete completed finish finished task todo reopen undone unfinished incomplete active',
 );
 
-const SAME_MEANING = `delete remove erase discard trash destroy drop | edit change modify update rename amend correct
-  add added create new insert put compose register | save apply update store | submit send post publish
-  search find lookup query keyword | buy purchase order checkout | book reserve reservation booking
-  signin authenticate | signup register join enrol enroll | subscribe signup newsletter | accept agree consent
-  history revision | duplicate copy clone | coupon promo voucher discount | filter search | assign assignee reassign | expire expiry expiration
-  close dismiss | reply respond answer | star favourite favorite | complete done finish
-  cart basket bag | email mail | phone telephone tel mobile cell | username user userid signin
-  password passphrase passcode pwd pass | family last | given first
-  zip postcode postal zipcode | city town | company organisation organization employer firm
-  message comment note body enquiry inquiry feedback | subject topic title | quantity qty amount
-  guest people person party diner attendee | passenger traveller traveler adult | child children kid
-  birth birthday dob born | depart departure leave outbound | return back inbound | destination arrive arrival
-  cabin class | colour color | settings preferences | sort order | picture photo image avatar
-  price cost fee charge fare | cheap low | found establish | author write written wrote | big large | begin start
-  maximum max limit | minimum min | weight weigh heavy | height tall high | length long | located location based
-  population inhabitant resident | warranty guarantee | delivery shipping ship deliver | nonstop direct
-  maximum largest biggest highest | minimum smallest lowest oldest least | require need | raise throw | employee employ staff
-  found founder | display show output print | enable activate | folder directory | argument parameter | config configuration
-  employee staff | depth deep | width wide | build built construct | hours open | ceo chief
-  lead led head manage run | make made generate produce | introduce added new | suggest recommend | stop prevent | guide documentation docs manual | default omitted standard | name call | hold held capacity | sell sold | pay paid | win won winner | begin began`;
-
-const SAME_TOPIC = `price cost fee plan pricing pay subscription rate ticket fare admission
-  contact phone email address reach call office location located hours open
-  about found founder history company mission story headquarters ceo
-  team staff people founder ceo director lead head manager
-  help faq support question policy return refund warranty shipping delivery
-  visit hours open close ticket admission parking | job career hiring vacancy | product shop catalogue catalog store
-  docs documentation guide manual reference | news blog press announce release changelog
-  settings preferences account profile password notification theme language`;
-
 /** Tells whether two stems share a group of a table. */
 function relation(table: string): (first: string, second: string) => boolean {
   const related = relatedKeys(table, (group) => [...wordSet(group)].map(stem));
   return (first, second) => related.get(first)?.has(second) ?? false;
 }
 
-export const sameMeaning = relation(SAME_MEANING);
+export const sameMeaning = relation(SAME_ON_CONTROLS);
 export const sameTopic = relation(SAME_TOPIC);
 
 export const NUMBER_WORDS = new Map(

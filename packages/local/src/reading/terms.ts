@@ -1,4 +1,5 @@
 import { keys } from '../language/keys.ts';
+import { QUOTATION } from '../language/tokens.ts';
 import { GRAMMAR, wordSet } from '../language/vocabulary.ts';
 import type { Expectation } from './expectation.ts';
 import { isIdentifier, keysOfWord, WORD, wordsOf } from './words.ts';
@@ -56,7 +57,6 @@ const SETTING =
 const UNLESS_SET =
   /\b(?:(?:if|when) (?:I|you|we) (?:(?:don['’]t|do not) \w+(?: for)? (?:one|it|any\w*)|leave it out|omit it)|unless (?:(?:I|you|we) \w+ it|\w+ otherwise|otherwise \w+)|out of the box|normally)\b/i;
 const TOKEN = new RegExp(`(?:${WORD.source})(?:[-./](?:${WORD.source}))*`, 'gu');
-const QUOTATION = /"[^"]+"|“[^”]+”|`[^`]+`|(?<!\w)['‘][^'’]+['’](?!\w)/g;
 
 function tokensOf(text: string): Token[] {
   const quoted = (text.match(QUOTATION) ?? []).flatMap((span) => span.match(TOKEN) ?? []);

@@ -20,7 +20,7 @@ export { addressesIn } from './task/addresses.ts';
 export { type SplitOptions, splitTask } from './task/split.ts';
 export { cutValues, type ValueSources } from './task/values.ts';
 export { type Candidate, cutCandidates, cutSpans, labelled } from './text/candidates.ts';
-export { DATE, parseDate } from './text/dates.ts';
+export { DATE, dateOrderOf, parseDate } from './text/dates.ts';
 export { findMoments } from './text/moments.ts';
 export { parseNumber, plainDigits } from './text/numbers.ts';
 export { MONEY } from './text/patterns.ts';

@@ -18,12 +18,12 @@ export interface Cue {
 /** Words that introduce a value, and the labels of the fields that such a value goes into. */
 const INTRODUCERS = Object.entries({
   'from leaving departing between':
-    'from origin departure source start sender pickup checkin minimum country nationality',
+    'from origin departure source start sender pickup checkin minimum country nationality city',
   'to until till through arriving': 'to destination recipient arrival end dropoff checkout return maximum',
   'in near at': 'location city where destination place country',
-  as: 'username name email signin role',
+  'as account': 'username name email signin role',
   for: 'search name guest passenger quantity seat ticket night',
-  'saying says say reading': 'message reply text description review content editor',
+  'saying says say reading reads containing': 'message reply text description review content editor',
   "called named titled rename i'm": 'name title subject task',
   'about regarding': 'subject topic search',
   by: 'author sort',
@@ -38,7 +38,7 @@ const INTRODUCERS = Object.entries({
 
 const VAGUE_VERBS = keys('add edit enter type');
 const FIELD_NOUNS = wordSet('text input field box textbox textarea area');
-export const BODY_WORDS = wordSet('text content contents body saying says');
+export const BODY_WORDS = wordSet('text content contents body saying says reads containing');
 const TITLE_WORDS = wordSet('title titled called named');
 
 function labelCues(field: Control, tokens: Token[]): Cue[] {

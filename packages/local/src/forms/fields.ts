@@ -40,11 +40,20 @@ export function formatOf(field: Control): Format {
   if (typed) return typed;
   // A record may have keywords of its own, so the word alone makes no search box.
   if (/\bkeywords?\b/i.test(field.region === 'search' ? field.name : (field.placeholder ?? ''))) return 'search';
+  return byWording(field) ?? 'text';
+}
+
+function byWording(field: Control): Format | undefined {
   for (const text of [field.name, field.placeholder, field.fieldName]) {
     const worded = BY_WORDING.find(([pattern]) => pattern.test(unpack(text ?? '').replaceAll('_', ' ')));
     if (worded) return worded[1];
   }
-  return 'text';
+  return undefined;
+}
+
+/** Some forms give every value a text area, so that only its label says what it takes. */
+export function wordedFormat(field: Control): Format | undefined {
+  return isLongText(field) && field.name.split(' ').length <= 2 ? byWording(field) : undefined;
 }
 
 export function can(control: Control, operation: Control['operations'][number]): boolean {

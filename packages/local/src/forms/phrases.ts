@@ -15,6 +15,7 @@ export interface Sentence {
 const LINKS = wordSet(
   'field box input area slider dropdown menu picker to as is of with be should set at for on by reads in that',
 );
+const OWNS = wordSet('of for on in');
 const LEADS = wordSet('in into as for to under on');
 const DETERMINERS = wordSet('the my a an your their his her its');
 const JOINS = wordSet('and with then but using');
@@ -93,16 +94,22 @@ export function titleFrom(first: Token, sentence: Sentence): Token[] {
   return trimEnd(run);
 }
 
-/** The token after a cue, or after its owner in "the price of the lamp to 5" when the lamp is already accounted for. */
+/** The token after a cue, or after the words that say whose it is, as in "the price of the lamp in stock to 5". */
 function tokenAfter(cue: Token[], sentence: Sentence): Token | undefined {
-  const next = sentence.at.get((cue.at(-1)?.index ?? -2) + 1);
-  if (next?.word !== 'of' && next?.word !== 'for') return next;
-  const rest = [...sentence.at.values()].filter(({ index }) => index > next.index);
-  const end = rest.findIndex(
-    (token) => /^(?:to|with)$/.test(token.word) || (matters(token) && !sentence.scenic.has(token)),
-  );
-  const skipped = (rest[end]?.index ?? 0) - next.index - 1;
-  return skipped > end || (end > 0 && rest[end]?.sort === 'filler') ? rest[end] : next;
+  const end = cue.at(-1)?.index ?? -2;
+  const rest = [...sentence.at.values()].filter(({ index }) => index > end);
+  const joint = rest.findIndex(({ word }) => word === 'to' || word === 'with');
+  const owner = rest.slice(0, Math.max(joint, 0));
+  const isOwner = (token: Token): boolean => !matters(token) || sentence.scenic.has(token);
+  const next = sentence.at.get(end + 1);
+  if (next && !OWNS.has(next.word)) return next;
+  // An owner that a step has accounted for is no longer among the tokens.
+  const isSpent = (rest[joint]?.index ?? 0) - end - 1 > owner.length;
+  const isClear = owner.every((token) => !followsBreak(token) && !JOINS.has(token.word) && isOwner(token));
+  if (joint >= 0 && isClear && (owner.length > 1 || isSpent)) return rest[joint];
+  const value = rest.find((token) => !isOwner(token));
+  const skipped = value && value.index - end - 1 > rest.indexOf(value);
+  return next && /^(?:of|for)$/.test(next.word) && skipped ? value : next;
 }
 
 /** The value that follows a cue, as in "name Ada", "the name field to Ada" or "from Paris". */
@@ -113,7 +120,7 @@ export function phraseAfter(cue: Token[], passing: Token[], sentence: Sentence, 
     (!/[:=]/.test(each.gap) &&
       each.sort !== 'value' &&
       (LINKS.has(each.word) ||
-        /^(?:saying|says|called|named|titled)$/.test(each.word) ||
+        /^(?:saying|says|containing|called|named|titled)$/.test(each.word) ||
         sentence.at.get(each.index + 2)?.affix === 'start' ||
         (DETERMINERS.has(each.word) && (!prose || passing.length > 0))));
   while (token && !followsBreak(token) && passes(token)) token = sentence.at.get(token.index + 1);
@@ -141,6 +148,7 @@ export function phraseBefore(cue: Token[], passing: Token[], sentence: Sentence,
     token && !followsBreak(token) ? sentence.at.get(token.index - 1) : undefined;
   let token = previous(cue[0]);
   if (token && /^\d+$/.test(token.keys.join(' '))) return [token];
+  if (token?.literal === 'quoted' && /^(?:an?|the)$/.test(previous(token)?.word ?? '')) return [token];
   // "To the Legal team".
   if (
     token?.sort === 'value' &&

@@ -176,10 +176,21 @@ export function addsTo(field: Control, { goals: [goal], view }: Setting): boolea
   );
 }
 
+/** In "add a 'vegan' tag", the word beside the quotation says where it goes. */
+function namesOtherField(field: Control, clause: Token[], { view }: Setting): boolean {
+  const at = clause.findIndex(({ literal }) => literal === 'quoted');
+  const others = view.page.elements.filter((other) => other.key !== field.key && isTypable(other));
+  const labels = others.flatMap(({ name }) => contentKeys(name).slice(0, 1));
+  return [clause[at - 1], clause[at + 1]].some(
+    (token) => token?.sort === 'plain' && !token.verb && !FRAMING.has(token.word) && heldBy(token, labels) === 1,
+  );
+}
+
 function readingsOf(field: Control, clause: Token[], setting: Setting): Binding[] {
   const verb = clause[0]?.word ?? '';
   const content = contentOf(field);
   if (!content) return REPLACES.has(verb) ? succession(field, clause) : [];
+  if (addsTo(field, setting) && namesOtherField(field, clause, setting)) return [];
   if (addsTo(field, setting))
     return addition(
       field,

@@ -1,8 +1,9 @@
 import type { View } from '@fastbrowse/core';
+import { markAffixes } from './affixes.ts';
 import { literalsIn } from './literals.ts';
 import { leadsUpTo, restate } from './restate.ts';
 import { amends, creates, nameIn, selectsAll } from './roles.ts';
-import { fitToPage, markAffixes } from './softening.ts';
+import { fitToPage } from './softening.ts';
 import { followsBreak, matters, type Token, textOf, tokenize } from './tokens.ts';
 import { type Intent, isAmbiguousVerb, verbAt } from './verbs.ts';
 import { wordSet } from './vocabulary.ts';
@@ -18,6 +19,7 @@ export interface Goal {
 
 const JOINERS = wordSet('and then so but also finally afterwards');
 const OBJECTS = wordSet('it them the a an my this that me');
+const PLACES = wordSet('in on under for');
 const PRONOUNS = wordSet('it its them their his her him that');
 const PURCHASE_STEPS = new Set(['check out', 'checkout', 'pay', 'place', 'order', 'send']);
 const CONDITIONS = wordSet('if unless except whichever otherwise');
@@ -36,12 +38,15 @@ function opensClause(tokens: readonly Token[], position: number, hasVerb: boolea
   if (token.word === 'without') return true;
   const lead = tokens.slice(0, position);
   if (!hasVerb && lead.every(({ sort }) => sort === 'filler'))
-    return !OBJECTS.has(previous.word) || previous.word === 'me';
+    return (
+      previous.word === 'me' ||
+      !(OBJECTS.has(previous.word) || (PLACES.has(previous.word) && isAmbiguousVerb(token.word)))
+    );
   // "Settings > Privacy: tick …" and "In Settings: tick …" say where first.
   const placed =
     !hasVerb &&
-    token.gap.includes(':') &&
-    (/^(?:in|on|under)$/.test(lead[0]?.word ?? '') || lead.some(({ gap }) => /[>→›]/.test(gap)));
+    (token.gap.includes(':') || (OBJECTS.has(next?.word ?? '') && previous.sort !== 'filler')) &&
+    (PLACES.has(lead[0]?.word ?? '') || lead.some(({ gap }) => /[>→›]/.test(gap)));
   const joined = placed || followsBreak(token) || JOINERS.has(previous.word) || previous.word === 'please';
   if (!joined || next?.gap.includes(':')) return false;
   return (
@@ -133,16 +138,6 @@ function opensProviso(tokens: Token[], at: number): boolean {
   return /^(?:(?:as|so) long as|provided (?:that|the|it) )/.test(lead.join(' '));
 }
 
-/** A reason that comes first and gives nothing new, as in "The shop now opens at 9, so set the time to 9", is set aside. */
-function withoutMotive(goal: Goal, sentence: readonly Token[]): Goal {
-  const lead = goal.tokens.filter(({ index }) => index < (goal.verb?.index ?? 0));
-  const rest = sentence.filter(({ index }) => index >= (goal.verb?.index ?? 0)).flatMap(({ keys }) => keys);
-  const values = lead.filter(({ sort }) => sort === 'value');
-  const closed = lead.at(-1)?.word === 'so' || goal.verb?.gap.includes('.');
-  const repeats = values.length > 0 && values.every(({ keys }) => keys.every((key) => rest.includes(key)));
-  return closed && repeats ? { ...goal, tokens: goal.tokens.slice(lead.length) } : goal;
-}
-
 /** In "Close the notice by clicking X" and "Click the star to mark it", the click is all there is to do. */
 function asMeans(goal: Goal): Goal {
   const { tokens } = goal;
@@ -225,7 +220,7 @@ export function parseGoals(view: Pick<View, 'requirements' | 'values' | 'today' 
     if (tokens[0]) tokens[0].gap = '\n';
     markAffixes(tokens);
     for (const clause of clausesOf(id, tokens)) {
-      const goal = withoutPriceLimit(asMeans(withoutMotive(clause, tokens)));
+      const goal = withoutPriceLimit(asMeans(clause));
       fitToPage(goal, view.page);
       join(goals, goal);
     }

@@ -1,80 +1,120 @@
+import { opensWithVerb } from './verbs.ts';
+
 /** Stands for one quotation while the wording around it is rewritten. */
 export const HELD = '\uE000\\d+\uE001';
 
-const WANTS = "(?:I|we)(?: need| want|['’]d like| would like)";
-const OUGHT = '(?:should|must|needs? to|has to|ought to) (?:now |really )?(?:be|read|say)';
+const WANT = "(?:I|we)(?: need| want|['’]d like| would like)";
+const OUGHT = '(?:should|must|needs? to|has to|ought to)(?: now| really| just| only)?';
 const PASSAGE = '(?:line|sentence|paragraph|words?|phrase|text)';
-const EDGE = '(?:at|to) the (?:top|start|beginning|end|bottom)\\b';
-const NEW_THING = 'an? new .+|an? \\S+ (?:called|named|titled) .+';
+const EDGE = '(?:at|to|onto) the (?:very )?(?:top|start|beginning|end|bottom)\\b';
+const NEW_THING = `an? (?:new .+|.+?,? (?:called|named|titled|with the (?:title|name|subject)) .+|(?:\\w+ )?${HELD}.*)`;
+const MEND = '(?:fix|correct|change|update)';
 
-/** Ways to ask for something, each with the order that it comes to. They apply in turn. */
-const PARAPHRASES: [wording: string, order: string][] = [
-  // Words that add nothing.
-  ['^(?:fix|correct) (?:the|a|this) (?:typo|mistake|error|spelling)(?: on this page)?: ', ''],
-  ['^(?:fix|correct) (?:the|a|this) (?:typo|mistake|error|spelling) ((?:in|on) [^:]+): ', '$1, '],
-  ['^[a-z ]+?,? to find and |^(?:look|browse|page) through [a-z ]+? and |^(?:find|locate) and ', ''],
+type Rule = [wording: string, order: string];
+
+/** Words that say why, how soon or by what way, and nothing of what is to be done. */
+const ASIDES: Rule[] = [
+  [`^${MEND} (?:the|a|this) (?:typo|mistake|error|spelling)( (?:in|on) [^:]+)?: `, '$1, '],
+  ['^(?:find|locate|(?:look|browse|page) through [a-z ]+?|[a-z ]+?,? to find) and ', ''],
   [
-    '^(?!add|new|remind|comment|reply|type|enter|write)([^:]+?),? (?:for me|right (?:now|away)|straight away|asap|as well)\\W*$',
+    '^(?!add|new|remind|comment|reply|type|enter|write)([^:]+?),? (?:for me|for good|from now on|right (?:now|away)|straight away|asap|as well|accordingly)\\W*$',
     '$1',
   ],
-  ['(?<=^\\w+ (?:off |out )?)(?:everything|all of them|them all)\\b', 'all'],
-  ['\\bthe \\w+ (?:(?:that )?(?:it|you) finds?|that (?:comes up|matches|appears))', 'the result'],
-  // Making.
-  [`^${WANTS} (${NEW_THING}|an? .+ (?:called|named|titled) .+)`, 'add $1'],
-  [`^(?:make|start|set up|open|file|raise|enter|put(?: in)?|input) (${NEW_THING})`, 'create $1'],
-  [`^${WANTS} (.+) in ((?:my|the) (?:cart|basket|bag))`, 'add $1 to $2'],
-  ['^remind me to (.+)', 'add "$1"'],
-  ['^(?:note|jot|write) down ', 'add '],
-  // Deleting.
-  [`^(.+?) ${OUGHT} (?:deleted|removed)`, 'delete $1'],
-  ['^take (.+) (?:off|out of) (.+)', 'remove $1 from $2'],
-  ['^(?:move|send|put) (.+) (?:in|into|to) (?:the )?(?:trash|bin)$', 'delete $1'],
-  // Changing a text.
-  [`^(${HELD}) ${OUGHT} (${HELD})`, 'replace $1 with $2'],
-  [`^(?:it|this page|the page) says (.+?),? but (?:it )?${OUGHT} ([^,]+?)(?:[.,] .*)?$`, 'replace $1 with $2'],
-  [`^(?:remove|delete) the ${PASSAGE} (${HELD})(?: from (.+))?`, 'in $2, replace $1 with ""'],
-  ['^overwrite ', 'replace '],
-  ['^mention (?:on|in) (.+?) that (.+)', 'add "$2" to $1'],
-  [`^(?:write|put) (.+ ${EDGE})`, 'add $1'],
-  [`^(add|append) (?!(?:an?|the) )([^\uE000"]+) (${EDGE})`, '$1 "$2" $3'],
-  [`^(add|append) (?:an?|the following|this) (?:new )?${PASSAGE} (to [^:]+): (.+)`, '$1 "$3" $2'],
-  [`^(add|append) an? (?:new )?${PASSAGE} `, '$1 '],
-  ['^copy (.+?),? (?:and |then )+paste (?:it |them )?(in(?:to)? )', 'copy $1 $2'],
-  // Setting a value.
-  [`^((?:on|in) .+?(?: page|,) )?(.+) ${OUGHT} (.+?),? (?:instead of|rather than) (.+)`, '$1, change $2 from $4 to $3'],
+  [`(?<!^)(?:, | \\()(?:but )?not (?:the |an? )?(?:${HELD}|[\\w'’-]+(?: [\\w'’-]+)?)\\)?(?=$|[.,] )`, ''],
+  [`[.,] [\\w ]*${MEND} (?:it|that|this)(?:,? please)?\\W*$`, ''],
+  ['^[ ,]+', ''],
+];
+
+/** A wish says how things should be. */
+const WISHES: Rule[] = [
+  [`^${WANT} (${NEW_THING})`, 'create $1'],
+  [`^${WANT} (.+) in ((?:my|the) (?:cart|basket|bag))`, 'add $1 to $2'],
+  [`^${WANT} (.+) to (be|read|say) `, '$1 should $2 '],
+  [`^${MEND} ([^,;:]+)[,;:] it (?=${OUGHT} )`, '$1 '],
+  [`^(?:make sure|ensure)(?: that)? (.+) (?:is|are) `, '$1 should be '],
+  [`^(${HELD}) ${OUGHT} (?:be|read|say) (${HELD})`, 'replace $1 with $2'],
   [
-    `^(?!do not|don.t)([^,.;:]+?) ${OUGHT} (.+?)(?:, not [^,.]+)?(?:[.,] [\\w ]*(?:fix|correct|change|update) (?:it|that|this).*)?$`,
-    'set $1 to $2',
+    `^((?:on|in) .+?(?: page|,) )?(.+) ${OUGHT} (?:be|read|say) (.+?),? (?:instead of|rather than) (.+)`,
+    '$1, change $2 from $4 to $3',
   ],
-  [`^${WANTS} (.+) to be (.+)`, 'set $1 to $2'],
-  ['^(?:make sure|ensure)(?: that)? (.+) (?:is|are) (?:set to )?(.+)', 'set $1 to $2'],
-  ['^edit (.+) so (?:that )?it reads ', 'change $1 to '],
+  [`^([^,.;:]+?) ${OUGHT} be (?:called|named|titled) `, 'rename $1 to '],
+  [`^(?!do not|don.t)([^,.;:]+?) ${OUGHT} (?:read|say) `, 'set the text of $1 to '],
+  [`^(?!do not|don.t)([^,.;:]+?) ${OUGHT} be (?:(?:set|changed|updated) to )?`, 'set $1 to '],
+  ['^edit (.+) so (?:that )?it (?:reads|says) ', 'change the text of $1 to '],
   ["^(?!edit)\\w+ (.+?)(?:['’]s \\w+)? so (?:that )?(?:it|they|he|she) (.+)", 'edit $1: $2'],
-  ['^switch to (?:the )?(.+ (?:theme|mode|plan|layout))$', 'use $1'],
-  ['^hand (.+?) (?:over )?to ', 'assign $1 to '],
-  ['^answer (?=\\S+:)', 'reply to '],
-  ['^retitle ', 'rename '],
-  ['^cross (?:off|out) ', 'tick '],
-  // Switching on and off.
-  ['^(?:get|receive) (.+ (?:alerts|notifications|emails|newsletter|digest))$', 'turn on $1'],
+  ["^(?:I|we) (?:do not|don['’]t|no longer) need (.+?)(?: any ?more| any longer)?$", 'delete $1'],
   [
     "^(?:(?:I|we) (?:do not|don['’]t|no longer) want(?: to (?:get|receive))?|stop \\w+ing(?: me| us)?|no more) (.+?)(?: any ?more)?$",
     'turn off $1',
   ],
-  ['^get (?:me|us) (?:sign|logg)ed (in|out)', 'sign $1'],
-  // Looking.
+];
+
+/** Verbs of several words, and verbs whose sense hangs on what follows them. */
+const PHRASAL: Rule[] = [
   [
-    '^(?:only (?:show|list|display)(?: me)?|(?:show|list|display|see|view)(?: me)? (?:only|just)|narrow .*? to) ',
+    `^(?:make|start|set up|open|file|raise|enter|put(?: in)?|input|write|draft|submit)(?: me| us)? (${NEW_THING})`,
+    'create $1',
+  ],
+  ['^remind me to (.+)', 'add "$1"'],
+  ['^(?:note|jot|write) down |^(?:one more|another) (?=\\w+:)', 'add '],
+  ['(?:[.,]|,? and) (?:call|name|title) it ', ' called '],
+  ['^(?:take|cross|strike) (.+) (?:off|out of) (.+)', 'remove $1 from $2'],
+  [
+    '^(?:(?:move|send|put) (.+) (?:in|into|to) (?:the )?(?:trash|bin)|throw (?:away|out) (.+)|throw (.+) away)$',
+    'delete $1$2$3',
+  ],
+  ['^(?:cross (?:off|out)|put a (?:tick|check(?: ?mark)?) (?:next to|beside|against|by|in|on)) ', 'tick '],
+  ['^swap (.+) for ', 'replace $1 with '],
+  ['^rename (?!.* to )(.+) as ', 'rename $1 to '],
+  ['^(?:get|receive) (.+ (?:alerts|notifications|emails|newsletter|digest))$', 'turn on $1'],
+  ['^switch to (?:the )?(.+ (?:theme|mode|plan|layout))$', 'use $1'],
+  ['^get (?:me|us) (?:sign|logg)ed (in|out)', 'sign $1'],
+  ['^use (.+) to ((?:log|sign) ?in)$', '$2 as $1'],
+  ['^after (log|sign)g?ing in', '$1 in'],
+  ['^(?:do|run|perform) a search (?:for|on) ', 'search for '],
+  ['^look up (.+) (?:in|with|using) the (?:\\w+ )?search.*', 'search for $1'],
+  ['^(?:can I (?:see|view)|(?:have a |take a )?look at|read(?= the )) ', 'open '],
+  [
+    '^(?:only (?:show|list|display)(?: me)?|(?:show|list|display|see|view)(?: me)? (?:only|just)|(?:narrow|filter) .*? to(?: (?:just|only|show|those))*) ',
     'filter by ',
   ],
-  ['^show (?:me )?the (\\w+s) that (?:are|have) ', 'filter the $1 by '],
+  ['^(?:show|list) (?:me )?the (\\w+s) (?:that are|that have|whose|where) ', 'filter the $1 by '],
   ['^order (?=(?:the|these|them)\\b.* by )', 'sort '],
-  ['^can I (?:see|view) ', 'open '],
+  ['(?<=^\\w+ (?:off |out )?)(?:everything|all of them|them all)\\b', 'all'],
+  ['\\bthe (?:\\w+ (?:(?:that )?(?:it|you) finds?|that (?:comes up|matches|appears))|matching \\w+$)', 'the result'],
 ];
+
+/** Changes to a part of a text, whose new words are put in quotation marks. */
+const PASSAGES: Rule[] = [
+  [`^(?:remove|delete) the ${PASSAGE} (${HELD})(?: from (.+))?`, 'in $2, replace $1 with ""'],
+  [`^(${EDGE}[^,]*), (?:add|write|put|insert):? (.+)`, 'add $2 $1'],
+  ['^mention (?:on|in) (.+?) that (.+)', 'add "$2" to $1'],
+  [`^(?:write|put|tack|stick) (.+ ${EDGE})`, 'add $1'],
+  [`^(add|append) (?!(?:an?|the) )([^\uE000"]+) (${EDGE})`, '$1 "$2" $3'],
+  [`^(add|append) (?:an?|the following|this) (?:new )?${PASSAGE} (to [^:]+): (.+)`, '$1 "$3" $2'],
+  [`^(add|append) an? (?:new )?${PASSAGE} `, '$1 '],
+];
+
+function rewriter(...tables: Rule[][]): (clause: string) => string {
+  const rules = tables.flat().map(([wording, order]) => [new RegExp(wording, 'i'), order] as const);
+  return (clause) => rules.reduce((text, [wording, order]) => text.replace(wording, order), clause);
+}
+
+const withoutAsides = rewriter(ASIDES);
+const asOrder = rewriter(WISHES, PHRASAL, PASSAGES);
+const PASSIVE = new RegExp(`^(?:${WANT} (.+?)(?: to be)?|([^,.;:]+?) (?:${OUGHT}|can) be) ([a-z]+)ed\\b(.*)$`);
+
+/** "The draft should be archived" is "archive the draft". */
+function asActive(clause: string): string {
+  const [, wanted, object = wanted, root = '', rest] = PASSIVE.exec(clause) ?? [];
+  const verb = [root, `${root}e`, root.slice(0, -1)].find((each) => opensWithVerb(`${each} X`));
+  return object && verb ? `${verb} ${object}${rest}` : clause;
+}
 
 /** The plain order for a clause whose quotations are held. */
 export function paraphrase(clause: string): string {
-  const plain = PARAPHRASES.reduce((text, [wording, order]) => text.replace(new RegExp(wording, 'i'), order), clause);
+  const whole = asOrder(asActive(withoutAsides(clause)));
+  const order = whole.replace(/^((?:in|on|for|under) [^,]+, )(.+)/is, (_, place, rest) => place + asOrder(rest));
   // A rule may have put quotation marks around a quotation.
-  return plain.replace(/"(\uE000\d+\uE001)"/, '$1');
+  return order.replace(/"(\uE000\d+\uE001)"/, '$1');
 }

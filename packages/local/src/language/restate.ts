@@ -1,45 +1,16 @@
 import { HELD, paraphrase } from './paraphrases.ts';
+import { DICTATES, withoutCourtesy, withRemarkApplied } from './remarks.ts';
 import { QUOTATION } from './tokens.ts';
 
 /** A longer clause is dictated text, and the patterns here are not linear. */
 const MAX_CLAUSE_CHARS = 400;
-const COURTESY =
-  /^(?:(?:please|kindly|just|now|permanently|quickly|simply|(?:can|could|would|will) you|(?:I|we)(?:['’]d like| would like| want| need) (?:you )?to|help me),? )+/i;
-const STATES = "(?:is|are|was|were|has|have|had|got|isn['’]t|aren['’]t|moved|left|changed|sold|resigned|needs|works)";
-const PRONOUN =
-  /\b(?:it|them|him|that (?:one|item|task|issue|ticket|entry)|those|(?<owner>its|his|their|her(?= (?!from|to|as|off)\w))|her)\b/i;
-const DICTATES = /\b(?:saying|says|reading)\b|: /i;
+const REASON =
+  /(?:,? (?:because|since(?= (?:it|he|she|they|we|I)\b)|as(?= (?:it|he|she|they)\b))|(?:[,.;]| [-–—]) (?:it|he|she|they|we|I|that)(?:['’](?:s|re|ve)| (?:is|are|was|were|ha[sd]|have|got|do|does|needs|works|left|sold|\w+ed|no longer)(?:n['’]t)?))\b[^,.;]*$/i;
 
-const STATEMENT = `(?<subject>(?:(?!\\b(?:that|which|who|whose|where|when|if|sure|it|there|I|we)\\b)[^,.;:])+?) ${STATES}\\b(?<news>[^;:]*?)`;
-const PREAMBLE = new RegExp(`^${STATEMENT}(?:,? so |[.;,] | [-–—] )(?<order>.+)$`, 'i');
-/** "I watered the plants, so …" and "We no longer stock Salt Roads. …" */
-const OWN_NEWS =
-  /^(?:I|[Ww]e)(?:['’]ve| have)?(?: just| already)? (?:[a-z'’ ]+ (?=[^a-z])|(?=\w+ed ))(?<subject>[^,.;]+?)(?:,? so |[.;,] )(?<order>.+)$/;
-const REASON = new RegExp(
-  `(?:,? (?:because|since(?= (?:it|he|she|they|we|I)\\b)|as(?= (?:it|he|she|they)\\b))|(?:[,.;]| [-–—]) (?:it|he|she|they|we|I|that)(?:['’](?:s|re|ve)| ${STATES}| (?:do not|don['’]t|no longer)))\\b[^,.;]*$`,
-  'i',
-);
-
-/** Whether a clause only says how things stand, as in "The lamp is sold out", and the next one acts on its subject. */
+/** Whether a clause only says how things stand, as in "Order 7 has shipped", and the next one acts on that. */
 export function leadsUpTo(clause: string, next: string): boolean {
-  if (clause.length + next.length > MAX_CLAUSE_CHARS) return false;
-  return PREAMBLE.exec(`${clause}. ${next}`)?.groups?.order === next && PRONOUN.test(next) && !/["“]/.test(clause);
-}
-
-/** Puts the subject of a preamble in the place of the order's pronoun. What the preamble reports may be the new value. */
-function withSubject(text: string): string {
-  const { subject, news = '', order: given = '' } = (OWN_NEWS.exec(text) ?? PREAMBLE.exec(text))?.groups ?? {};
-  const order = given.replace(COURTESY, '');
-  const pronoun = PRONOUN.exec(order);
-  if (!subject || !pronoun || DICTATES.test(order.slice(0, pronoun.index))) return text;
-  const update =
-    /^(?:update|change|correct|fix|edit|bump|raise|set) \w+(?: (?<field>(?!to |as )\w+(?: \w+)?))?\W*$/i.exec(order);
-  if (!update) return order.replace(PRONOUN, () => (pronoun.groups?.owner ? `${subject}'s` : subject));
-  const field = update.groups?.field;
-  const value = news.replace(/^(?: (?:now|been|just|an?|new|\w+ed|to|in|at|on))*\s*/, '');
-  return !field || /^(?:record|entry|details|row|page)/.test(field)
-    ? `edit ${subject}: ${value}`
-    : `set ${subject}'s ${field} to ${value}`;
+  if (clause.length + next.length > MAX_CLAUSE_CHARS || /["“]/.test(clause)) return false;
+  return withRemarkApplied(clause) === undefined && withRemarkApplied(`${clause}. ${next}`) !== undefined;
 }
 
 /** A reason after the order changes nothing about it, unless it is dictated or gives a value. */
@@ -79,18 +50,10 @@ function withDictation(text: string): string {
   );
 }
 
-function withoutCourtesy(text: string): string {
-  const request = /^(?:can|could|would|will) /i.test(text) ? text.replace(/\?$/, '') : text;
-  // A first word that is moved into the sentence must not pass for a name.
-  return request
-    .replace(COURTESY, '')
-    .replace(/^(?:My|The|Our|This|On|In|Under|For|It)\b/, (word) => word.toLowerCase())
-    .replace(/,? (?:please|thanks)\W*$/i, (end) => (DICTATES.test(text) ? end : ''));
-}
-
 function asOrders(clause: string): string {
-  const order = withoutReason(withSubject(withoutCourtesy(clause)));
-  const [said = '', dictated = ''] = order.split(/(?<!^it|^this page|^the page)(?= (?:saying|says)\b)(.*)/s);
+  const request = withoutCourtesy(clause);
+  const order = withoutReason(withRemarkApplied(request) ?? request);
+  const [said = '', dictated = ''] = order.split(/(?<! it)(?= (?:saying|says)\b)(.*)/s);
   return oneByOne(withDictation(paraphrase(said) + dictated));
 }
 

@@ -89,7 +89,9 @@ export function nameIn(tokens: readonly Token[]): Token[] {
 export function kindOf(goal: Goal | undefined): Token | undefined {
   if (!goal || !creates(goal)) return undefined;
   const rest = afterVerb(goal);
-  const start = rest.findIndex(({ word }) => !/^(?:an?|the|another|new)$/.test(word));
+  // In "add Emma as a book" the name comes first.
+  const as = rest.findIndex(({ word }, place) => word === 'as' && /^an?$/.test(rest[place + 1]?.word ?? ''));
+  const start = rest.findIndex(({ word }, place) => place > as && !/^(?:an?|the|another|new)$/.test(word));
   const end = rest.findIndex(
     (token, place) =>
       place >= start && (token.sort === 'filler' || token.sort === 'value' || (place > start && token.gap !== ' ')),
@@ -105,16 +107,23 @@ export function isAboutThis(goal: Goal): boolean {
 /** Whether the goal ticks or clears every box of a group. */
 export function selectsAll(goal: Goal): boolean {
   const selects = ticks(goal) || verbIs(goal, /^(?:(?:de|un)?select|turn|enable|disable)$/);
-  return selects && goal.tokens.some(({ word }) => /^(?:all|every|each)$/.test(word));
+  const object = afterVerb(goal).find(({ sort }) => sort !== 'filler');
+  return selects && /^(?:all|every|each)$/.test(object?.word ?? '');
 }
 
-/** The name that a new record is to have, when the goal says what it is called. */
+/** The name that a new record is to have: what the goal says it is called, or the name that follows its kind. */
 export function titleOf(goal: Goal): Token[] {
   const rest = afterVerb(goal);
-  const start = rest.findIndex(
-    ({ word }, place) => NAMING.test(word) || (word === 'page' && rest[place + 1]?.sort === 'value'),
-  );
-  return start < 0 ? [] : nameIn(rest.slice(start + 1));
+  const naming = rest.findIndex(({ word }) => NAMING.test(word));
+  const end = rest.findIndex(({ word }) => /^(?:with|to|in|by|from|saying|containing|that)$/.test(word));
+  return nameIn(naming < 0 ? rest.slice(0, end < 0 ? undefined : end) : rest.slice(naming + 1));
+}
+
+/** Whether the goal gives a record a new value, whatever its verb: "tag it as urgent", "move it to shelf 4". */
+export function givesValue(goal: Goal): boolean {
+  const [joint] = detailsOf(goal);
+  const sends = verbIs(goal, /^(?:send|forward|share|reply|invite|export|copy|merge|convert|translate|subscribe)$/);
+  return amends(goal) || (!creates(goal) && !deletes(goal) && !sends && /^(?:to|as)$/.test(joint?.word ?? ''));
 }
 
 /** Whether a clause only gives further values to a form that an earlier one began. */

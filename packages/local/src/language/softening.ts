@@ -1,23 +1,48 @@
 import type { PageView } from '@fastbrowse/core';
 import type { Goal } from './goals.ts';
 import { contentKeys } from './keys.ts';
-import { creates, deletes, NAMING } from './roles.ts';
-import { matters, type Token } from './tokens.ts';
+import { creates, deletes, NAMING, subjectOf } from './roles.ts';
+import { matters, type Token, textOf } from './tokens.ts';
+import type { Intent } from './verbs.ts';
 import { wordSet } from './vocabulary.ts';
 import { MAKES } from './wording.ts';
 
 /** What people call a record or a part of a page, whatever the site calls it. */
 const KINDS =
   wordSet(`card tile region project note document post seat column header heading product folder widget element
-  article task todo to-do ticket issue bug message email mail thread story view`);
-const REPORTS = contentKeys('ticket issue');
+  article task todo to-do ticket issue bug message email mail thread story view problem request case`);
 const TIME_SPANS = wordSet('morning afternoon evening week weekend month quarter year');
+const MAX_NAME_WORDS = 6;
+const MAX_CELLS = 12;
 const DESCRIBES = /^(?:from|by|about|for|called|named|titled)$/;
+
+/** Whether the goal has a further word that may name the field. */
+function namesField(goal: Goal, noun: Token): boolean {
+  return subjectOf(goal).some((token) => token !== noun && token.sort === 'plain');
+}
 
 /** Whether a noun only says what kind of thing is meant: "this recipe", "the Lisbon card", "the email from Bo". */
 function isKind(goal: Goal, token: Token, previous: Token | undefined, next: Token | undefined): boolean {
   if (/^(?:this|these)$/.test(previous?.word ?? '')) return !TIME_SPANS.has(token.word);
   if (previous?.word === 'the' && NAMING.test(next?.word ?? '')) return true;
+  const isBeforeName = next?.sort === 'value' && next.gap === ' ';
+  if (
+    token.word === 'number' &&
+    isBeforeName &&
+    /^#?\d+$/.test(next.text) &&
+    previous?.sort !== 'filler' &&
+    !previous?.verb
+  )
+    return true;
+  // An edit must find both the record and its field, so a noun for the record adds little.
+  if (
+    goal.intent === 'set' &&
+    isBeforeName &&
+    previous?.word === 'the' &&
+    subjectOf(goal).includes(next) &&
+    namesField(goal, token)
+  )
+    return true;
   if (!KINDS.has(token.word.replace(/s$/, '')) || goal.intent === 'enter') return false;
   if (/^#?\d+$/.test(next?.text ?? '') && previous?.word !== 'to' && token.word !== 'seat') return true;
   if (goal.intent === 'set' && (next?.word === 'to' || !/^(?:the|my)$/.test(previous?.word ?? ''))) return false;
@@ -41,9 +66,13 @@ function softenKinds(goal: Goal, { elements }: PageView): void {
       return role === 'link' && title.endsWith('s') && title.length < 30 && contentKeys(title).join() === keys.join();
     });
   for (const [place, token] of goal.tokens.entries()) {
+    // "This page" is the one on show, and no link called "Page".
+    if (token.word === 'page' && goal.tokens[place - 1]?.word === 'this')
+      Object.assign(token, { sort: 'filler', keys: [] });
     if (token.sort !== 'plain' || token.verb) continue;
-    const isParticle = /^(?:back|over)$/.test(token.word) && goal.tokens[place + 1]?.word === 'to';
-    if (isParticle && /^(?:move|set|change|put|switch|give)$/.test(goal.verb?.word ?? '')) token.sort = 'filler';
+    const isParticle = /^(?:back|over|down|forward)$/.test(token.word) && goal.tokens[place + 1]?.word === 'to';
+    if (isParticle && /^(?:move|set|change|put|push|switch|give|assign)$/.test(goal.verb?.word ?? ''))
+      token.sort = 'filler';
     if (isKind(goal, token, goal.tokens[place - 1], goal.tokens[place + 1]) && !isSection(token))
       token.sort = 'generic';
   }
@@ -66,7 +95,8 @@ function narrowDeletion(goal: Goal, { elements, blocks }: PageView): void {
   const isPart = (token: Token, place: number): boolean => {
     const [previous, next] = [tokens[place - 1], tokens[place + 1]];
     const isOwned = /['’]s$/.test(previous?.text ?? '') || /^['’]/.test(token.gap);
-    const isObject = tokens.slice(0, place).every((other) => other.verb || !matters(other));
+    const selects = /^(?:whose|with|where)$/.test(previous?.word ?? '');
+    const isObject = !selects && tokens.slice(0, place).every((other) => other.verb || !matters(other));
     return (
       token.sort === 'plain' &&
       !token.verb &&
@@ -77,15 +107,6 @@ function narrowDeletion(goal: Goal, { elements, blocks }: PageView): void {
   if (!tokens.some(isPart)) return;
   goal.intent = 'set';
   Object.assign(verb, { word: 'clear', keys: contentKeys('edit'), sort: 'filler' });
-}
-
-/** "Ticket" is the page's "issue", when the page has only that word for it. */
-function adoptKind({ tokens }: Goal, { title }: PageView): void {
-  const shown = contentKeys(title);
-  const adopted = REPORTS.find((key) => shown.includes(key));
-  for (const token of tokens) {
-    if (adopted && token.sort === 'plain' && /^(?:ticket|issue)s?$/.test(token.word)) token.keys = [adopted];
-  }
 }
 
 /** "Site map" is the page's "Sitemap". */
@@ -100,28 +121,64 @@ function joinCompounds({ tokens }: Goal, { elements }: PageView): void {
   }
 }
 
-/** "File a ticket" is to create one, unless the page has that very word. */
-function softenVerb(goal: Goal, { elements }: PageView): void {
-  const { verb } = goal;
-  if (!verb || !/^(?:file|report|raise|log)$/.test(verb.word) || !creates(goal)) return;
-  if (!elements.some(({ name }) => contentKeys(name)[0] === verb.keys[0] && / an? /.test(name)))
-    verb.keys = contentKeys('create');
+/** Verbs that come to a plainer one, each with what must hold of the goal. */
+const SENSES: [verbs: RegExp, plain: string, intent: Intent, holds?: (goal: Goal) => boolean][] = [
+  [/^(?:file|report|raise|log)$/, 'create', 'do', creates],
+  [/^(?:scrap|bin|ditch|purge)$/, 'delete', 'do'],
+  [/^hand$/, 'assign', 'do'],
+  [/^answer$/, 'reply', 'do', ({ tokens }) => tokens[1]?.sort === 'value'],
+  [/^retitle$/, 'rename', 'set'],
+  [/^overwrite$/, 'replace', 'set'],
+  [
+    /^(?:(?:up|down)grade|(?:pro|de)mote|escalate|extend|postpone|reschedule|shift|record|put)$/,
+    'set',
+    'set',
+    givesState,
+  ],
+];
+
+/** Whether a named record is to have a new state, as in "put Kim on the Team plan". */
+function givesState({ verb, tokens }: Goal): boolean {
+  const link = tokens.findLastIndex(({ word }) => (verb?.word === 'put' ? /^on$/ : /^(?:to|as)$/).test(word));
+  return link > 0 && tokens.slice(link).some(matters) && (verb?.word !== 'put' || tokens[link + 2]?.sort === 'value');
 }
 
-/** Marks the quotations of "starts with A and ends with B", whose verbs need no counterpart. */
-export function markAffixes(tokens: Token[]): void {
-  for (const [place, token] of tokens.entries()) {
-    const affix = /^(?:start|begin|beginn)(?:s|ing)$/.test(token.word)
-      ? 'start'
-      : /^end(?:s|ing)$/.test(token.word) && 'end';
-    const value = tokens[place + 2];
-    if (!affix || value?.literal !== 'quoted' || !/^(?:with|in)$/.test(tokens[place + 1]?.word ?? '')) continue;
-    Object.assign(token, { sort: 'filler', keys: [] });
-    value.affix = affix;
+/** "File a ticket" is to create one, unless the page has a control with that very verb. */
+function softenVerb(goal: Goal, { elements }: PageView): void {
+  const { verb } = goal;
+  const [, plain, intent] =
+    SENSES.find(([verbs, , , holds]) => verbs.test(verb?.word ?? '') && holds?.(goal) !== false) ?? [];
+  if (!verb || !plain || !intent) return;
+  const isOffered = elements.some(
+    ({ name }) => contentKeys(name)[0] === verb.keys[0] && (plain !== 'create' || / an? /.test(name)),
+  );
+  if (isOffered) return;
+  goal.intent = intent;
+  Object.assign(verb, { word: plain, keys: contentKeys(plain), sort: intent === 'do' ? 'plain' : 'filler' });
+}
+
+/** Where there is nothing to rename with, a record is moved to its new name. */
+function renameByMoving(goal: Goal, { elements }: PageView): void {
+  const offers = (pattern: RegExp): boolean => elements.some(({ name }) => pattern.test(name));
+  if (goal.verb?.word !== 'rename' || !offers(/^move$/i) || offers(/^rename\b/i)) return;
+  goal.verb.keys = contentKeys('move');
+  goal.verb.sort = 'plain';
+}
+
+/** A name goes on for as long as a title on the page does, as "Shopping list" and "Old price list" do. */
+function extendNames({ tokens }: Goal, { elements, blocks }: PageView): void {
+  const links = elements.flatMap(({ role, name, value }) => (role === 'link' ? name : (value ?? [])));
+  const titles = new Set([...links, ...blocks.flatMap(({ text }) => text.split('\n', MAX_CELLS))]);
+  for (const [start, first] of tokens.entries()) {
+    if (first.sort !== 'value' || first.literal) continue;
+    const run = tokens.slice(start, start + MAX_NAME_WORDS);
+    const end = run.findLastIndex((_, last) => titles.has(textOf(run.slice(0, last + 1))));
+    for (const token of run.slice(0, end + 1)) if (token.sort === 'generic') token.sort = 'plain';
   }
 }
 
 /** Reads a goal in the light of the page's own words. */
 export function fitToPage(goal: Goal, page: PageView): void {
-  for (const fit of [narrowDeletion, adoptKind, softenKinds, softenVerb, joinCompounds]) fit(goal, page);
+  for (const fit of [softenVerb, renameByMoving, narrowDeletion, softenKinds, extendNames, joinCompounds])
+    fit(goal, page);
 }

@@ -7,7 +7,7 @@ const KEY = String.raw`(?:enter|return|escape|esc|tab|space|spacebar|backspace|h
 /** How each intent opens its clause. The first that matches wins. */
 const VERBS = {
   avoid:
-    /^(?:stop(?= (?:when|once|as soon|at|there|after))|(?:do not|don't|dont|never|without|stop before)(?= (?!tick|check|enabl|subscrib|want)\w+)(?<!without)|without(?= \w+ing\b)|(?:select|choose|pick|tick|check) (?:nothing|none)|leave(?= .*\b(?:unsent|unsaved|alone|untouched|blank|empty)))/,
+    /^(?:stop(?= (?:when|once|as soon|at|there|after))|(?:do not|don't|dont|never|without|stop before)(?= (?!tick|check|enabl|subscrib|want|need)\w+)(?<!without)|without(?= \w+ing\b)|(?:select|choose|pick|tick|check) (?:nothing|none)|leave(?= .*\b(?:unsent|unsaved|alone|untouched|blank|empty)))/,
   double_click: /^double[ -]?click/,
   right_click: /^(?:right[ -]?click|open the context menu)/,
   hover: /^(?:hover(?: over)?|mouse over|point at|move the (?:mouse|pointer))/,
@@ -22,12 +22,12 @@ const VERBS = {
   download: /^download/,
   sign_in: /^(?:(?:log|sign)[ -]?(?:me |us )?(?:in(?:to)?|on)|authenticate)/,
   search: /^(?:search|look (?:for|up)|find|locate|query|show me(?= .* from .* to ))/,
-  click: /^(?:click|press|tap|hit|push|focus(?: into| in| on)?|activate(?= .*(?:button|link)))/,
-  open: /^(?:open|go to|go into|head (?:over )?to|navigate|visit|follow(?= .*link)|view|show|see|display|browse|expand|collapse|switch to|(?:take|get) me to|bring up|pull up|jump to|return to)/,
+  click: /^(?:click(?! through)|press|tap|hit|push(?! .* to )|focus(?: into| in| on)?|activate(?= .*(?:button|link)))/,
+  open: /^(?:open|click through to|go to|go into|head (?:over )?to|navigate|visit|follow(?= .*link)|view|show|see|display|browse|expand|collapse|switch to|(?:take|get) me to|bring up|pull up|jump to|return to)/,
   enter:
-    /^(?:enter|type|fill(?: in| out)?|input|put(?! .*(?:cart|basket|bag|list))|write(?! to | an? )|paste|copy(?= .* in(?:to)?(?: |$))|select|choose|pick|(?:check|tick) off|tick|untick|check(?! ?out| in\b)|uncheck|deselect|unselect|use|keep|leave(?! a )|do not|don't)/,
-  set: /^(?:set|change|replace|give|update|edit|rename|modify|correct|adjust|make(?! an? )|turn|clear(?= (?:my|\S+'s) | .*(?:field|box| of | on | for ))|blank|switch|toggle|enable|disable|slide|increase|decrease|raise(?! an? )|bump|fix|lower|filter|sort|opt)/,
-  do: /^(?:(?:log|sign)[ -]?(?:me |us )?(?:out|off|up)|check ?out|add|put|write|create|delete|remove|save|submit|send|post|publish|book|reserve|order|buy|purchase|pay|place|register|subscribe|unsubscribe|apply|confirm|cancel|accept|agree|approve|reject|decline|dismiss|close|archive|restore|reply|forward|share|star|mark|move|copy|duplicate|invite|request|contact|email|message|comment|rate|vote|schedule|start|stop|run|continue|proceed|finish|complete|reset|clear|empty|export|import|print|refresh|renew|join|assign|transfer|calculate|convert|track|report|answer|flag|pin|preview|get rid of|drop|erase|append|prepend|insert|execute|make|leave|clone|revert|undo|reopen|resolve|reassign|extend|promote|demote|revoke|grant|erase|discard|trash|retire|suspend|ban|protect|(?:de)?activate|(?:un)?(?:lock|block|mute|watch|follow|mark|star|pin|assign)|hide|tag|like|file|raise(?= an? )|log(?= an? ))/,
+    /^(?:enter|type|fill(?: in| out)?|input|put(?! .*(?:cart|basket|bag|list)| the .* (?:up|down|back) to )|write(?! to | an? )|paste|copy(?= .* in(?:to)?(?: |$))|select|choose|pick|(?:check|tick) off|tick|untick|check(?! ?out| in\b)|uncheck|deselect|unselect|use|keep|leave(?! a )|do not|don't)/,
+  set: /^(?:set|change|replace|overwrite|retitle|give|update|edit|rename|modify|correct|adjust|make(?! an? )|turn|clear(?= (?:my|\S+'s) | .*(?:field|box| of | on | for ))|blank|switch|toggle|enable|disable|slide|push|put(?= the .* (?:up|down|back) to )|increase|decrease|raise(?! an? )|bump|fix|lower|filter|sort|opt)/,
+  do: /^(?:(?:log|sign)[ -]?(?:me |us )?(?:out|off|up)|check ?out|add|put|write|create|delete|remove|save|submit|send|post|publish|book|reserve|order|buy|purchase|pay|place|register|subscribe|unsubscribe|apply|confirm|cancel|accept|agree|approve|reject|decline|dismiss|close|archive|restore|reply|forward|share|star|mark|move|copy|duplicate|invite|request|contact|email|message|comment|rate|vote|schedule|start|stop|run|continue|proceed|finish|complete|reset|clear|empty|export|import|print|refresh|renew|join|assign|transfer|calculate|convert|track|report|answer|flag|pin|preview|get rid of|drop|erase|append|prepend|insert|execute|make|leave|clone|revert|undo|reopen|resolve|reassign|extend|promote|demote|revoke|grant|erase|discard|trash|retire|suspend|ban|protect|(?:de)?activate|(?:un)?(?:lock|block|mute|watch|follow|mark|star|pin|assign)|hide|tag|like|file|scrap|bin|ditch|purge|(?:up|down)grade|escalate|postpone|reschedule|shift|record(?= .* as )|hand|raise(?= an? )|log(?= an? ))/,
 } as const;
 
 export type Intent = keyof typeof VERBS;
@@ -73,6 +73,12 @@ export function isAmbiguousVerb(word: string): boolean {
 function intentOf(text: string): Intent | undefined {
   const said = words(text).join(' ');
   return PATTERNS.find(([, pattern]) => pattern.test(said))?.[0];
+}
+
+/** Whether a text starts as an order does, perhaps after saying where. */
+export function opensWithVerb(text: string): boolean {
+  const order = text.replace(/^(?:in|on|for|under) [^,]*, /i, '');
+  return intentOf(order) !== undefined || /^\p{L}+ (?:it|them|him)\b/u.test(order);
 }
 
 /** Whether a caption such as "Close issue" is an order, so that pressing it may change something. */

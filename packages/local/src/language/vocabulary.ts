@@ -19,6 +19,7 @@ export const FILLERS =
   ahead just now finally afterwards after once again too well make sure using use called named titled labelled labeled
   saying says say reads reading some any set going go get got followed instead there's i'd i'm i'll let's it's that's
   what's off mind possible able quickly must belonging whose given provided supplied following
+  actually already really yet anymore immediately completely entirely accordingly better containing contains
   fly flying travel travelling traveling coming come`);
 
 /** Words for the parts of a page or for things in general. They help to choose, but need no counterpart on the page. */

@@ -10,11 +10,13 @@ import { DESTROYS, MAKES, OPENS_FORM, soundsCommitting } from '../language/wordi
 import { WEIGHTS } from '../weights.ts';
 import { type Match, namesAnother, namesWhole, rankControls, rivalOf, toldBy } from './controls.ts';
 import { opensMore, takesEffect } from './effects.ts';
+import { onlyMentions } from './records.ts';
 import { candidates, laterTokens, soughtTokens } from './seeking.ts';
 import { explainedBy, isPeripheral, pendingName, type Situation, sceneOf, stop, unexplained } from './situation.ts';
 import { act } from './trail.ts';
 
 const MAX_CONSIDERED = 40;
+const MAKES_ANY = /^(?:create|new|add)(?: an?| new)* (?:item|entry|record|row)$/i;
 const CLEARS = /^(?:un(?:check|tick|mark|star|pin|done|finished)|deselect|disable|off|not|incomplete|reopen)$/;
 
 /** A control that could be pressed, the words that it would leave open, and the rival that makes the choice a guess. */
@@ -35,14 +37,16 @@ function suitability(goal: Goal, control: Control): number {
 /** Whether a control for making something makes another kind of thing, as "Create account" does for "create a page". */
 function makesOtherKind(goal: Goal, { control }: Match, offered: readonly Control[]): boolean {
   const kindOf = ({ name }: Control): string | undefined =>
-    /^(?:create|new|add)(?: an?| new)* (?!new|item|entry|record|to)(\p{L}+)$/iu.exec(name)?.[1];
+    /^(?:create|new|add)(?: an?| new)* (?!new|item|entry|record|to)(\p{L}+(?: \p{L}+)?)$/iu.exec(name)?.[1];
   const kind = kindOf(control);
   if (kind === undefined || !creates(goal) || goal.tokens.some((token) => heldBy(token, contentKeys(kind)) > 0))
     return false;
   const details = detailsOf(goal);
   const said = goal.tokens.filter((token) => !token.verb && !details.includes(token));
   // "A note" may be whatever the site calls its one kind of record.
-  const isSole = !/^(?:account|user)$/i.test(kind) && offered.every((other) => (kindOf(other) ?? kind) === kind);
+  const isSole =
+    !/^(?:account|user)$/i.test(kind) &&
+    offered.every((other) => (kindOf(other) ?? (MAKES_ANY.test(other.name) ? '' : kind)) === kind);
   return said.some(({ sort }) => sort === 'plain') || !isSole;
 }
 
@@ -83,6 +87,7 @@ function isMeant(situation: Situation, match: Match, tokens: Token[], scene: Tok
   )
     return false;
   if (makesOtherKind(goal, match, view.page.elements) || onlyFilters(situation, match)) return false;
+  if (changes(goal) && onlyMentions(situation, match)) return false;
   if (
     namesAnother(
       match,

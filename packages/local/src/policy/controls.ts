@@ -1,4 +1,5 @@
 import { type Control, fold, type View } from '@fastbrowse/core';
+import { isAffixOf } from '../language/affixes.ts';
 import { contentKeys, keys, share, sum } from '../language/keys.ts';
 import { contradicts, heldBy, labelKeys } from '../language/mentions.ts';
 import { matters, type Token, textOf, weightOf } from '../language/tokens.ts';
@@ -130,8 +131,10 @@ function matchOf(control: Control, tokens: readonly Token[], row: () => string[]
     CROSS.test(text)
       ? /^close$/i.test(control.name) || CROSS.test(control.name)
       : /^(?:delete|remove)$/.test(word) && CROSS.test(control.name) && control.context !== undefined;
-  const named = tokens.filter(
-    (token) => holds(token, whole) || (wordless && token.text === control.name) || isCross(token),
+  const named = tokens.filter((token) =>
+    token.affix
+      ? isAffixOf(token, control.name)
+      : holds(token, whole) || (wordless && token.text === control.name) || isCross(token),
   );
   const coverage = wordless
     ? named.length
@@ -144,7 +147,7 @@ function matchOf(control: Control, tokens: readonly Token[], row: () => string[]
     (token) =>
       matters(token) &&
       !token.verb &&
-      heldBy(token, row()) === 1 &&
+      (token.affix ? cellsOf(control).some((cell) => isAffixOf(token, cell)) : heldBy(token, row()) === 1) &&
       rest.find(({ text }) => text === token.text) === token,
   );
   const byRole = rest.filter(({ text }) =>

@@ -2,12 +2,13 @@ import type { Control, Decision } from '@fastbrowse/core';
 import { can, formatOf, isField, isPicker } from '../forms/fields.ts';
 import { best, contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { changes, creates, isAboutThis, nameIn, subjectOf } from '../language/roles.ts';
+import { changes, creates, givesValue, isAboutThis, nameIn, subjectOf } from '../language/roles.ts';
 import { indexesOf, matters } from '../language/tokens.ts';
 import { sameTopic } from '../language/vocabulary.ts';
 import { ADVANCES, HOLDS_SETTINGS, LISTS_RECORDS, OPENS_MENU, PAGES_ON } from '../language/wording.ts';
 import { isSection, leavesSite, opensMore, takesEffect } from './effects.ts';
 import { editsInHand } from './filling.ts';
+import { openEditor } from './records.ts';
 import { explainedBy, isPeripheral, openTokens, pendingName, type Situation, unexplained } from './situation.ts';
 import { act, arrivalIn, opensEditor } from './trail.ts';
 
@@ -141,18 +142,25 @@ export function lookFurther(situation: Situation): Decision | undefined {
   const atRecord = isAtRecord(situation);
   const links = staysHere ? [] : untried.filter((link) => link.role === 'link' && !(atRecord && isPeripheral(link)));
   const hovered = untriedOf(situation, elements).find(
-    (control) => can(control, 'hover') && isUnique(control) && control.role !== 'group',
+    (control) => can(control, 'hover') && isUnique(control) && control.role !== 'group' && !isField(control),
   );
+  const hider = best(hiding, (control) => promise(situation, control));
+  // A verb that no menu has may still be done by editing the record.
+  const editing = givesValue(goal) && !(hider && OPENS_MENU.test(hider.name)) ? openEditor(situation) : undefined;
   return (
-    aside(
-      'click',
-      best(hiding, (control) => promise(situation, control)),
-    ) ??
+    editing ??
+    aside('click', hider) ??
     aside('hover', justSent ? undefined : hovered) ??
     aside(
       'scroll_down',
       absent
-        ? elements.find((control) => can(control, 'scroll_down') && !isPeripheral(control) && !isField(control))
+        ? elements.find(
+            (control) =>
+              can(control, 'scroll_down') &&
+              !isPeripheral(control) &&
+              !isField(control) &&
+              (control.role !== 'listbox' || !changes(goal)),
+          )
         : undefined,
     ) ??
     aside(

@@ -1,11 +1,11 @@
-import { type Choice, type Control, type Decision, fold } from '@fastbrowse/core';
+import { type Choice, type Control, type Decision, fold, type PageView } from '@fastbrowse/core';
 import { assign } from '../forms/assign.ts';
 import { type Binding, editFor } from '../forms/binding.ts';
 import { can, formatOf, isCheckable, isField, isPicker, isTypable, selectsRow } from '../forms/fields.ts';
 import type { Goal } from '../language/goals.ts';
 import { best, contentKeys, sum } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { addsValues, changes, subjectOf } from '../language/roles.ts';
+import { addsValues, changes, givesValue, nameIn, subjectOf } from '../language/roles.ts';
 import { indexesOf, matters, type Token, weightOf } from '../language/tokens.ts';
 import { TICKING } from '../language/vocabulary.ts';
 import { namesWhole } from './controls.ts';
@@ -105,7 +105,11 @@ function fillingOf(situation: Situation, form: string | undefined, controls: Con
 }
 
 /** A search box is a way to a record, and no place for the values of a goal that changes one. */
-function isWanted(goal: Goal, field: Control, controls: Control[]): boolean {
+function isWanted(goal: Goal, field: Control, controls: Control[], { forms }: PageView): boolean {
+  const searches =
+    forms.some(({ id, method }) => id === field.form && method === 'GET') &&
+    controls.some((other) => other.form === field.form && formatOf(other) === 'search');
+  if (searches && changes(goal) && givesValue(goal) && nameIn(subjectOf(goal)).length > 0) return false;
   if (formatOf(field) !== 'search' || !(changes(goal) || goal.verb?.word === 'sort')) return true;
   const captions = controls.filter(({ form, submits }) => form === field.form && submits).map(({ name }) => name);
   return goal.tokens.some(
@@ -121,7 +125,9 @@ export function chooseFilling(situation: Situation): Filling | undefined {
   const controls = modal ? usable.filter(({ region }) => region === 'dialog') : usable;
   const forms = [
     ...new Set(
-      controls.filter((control) => isField(control) && isWanted(goal, control, controls)).map(({ form }) => form),
+      controls
+        .filter((control) => isField(control) && isWanted(goal, control, controls, view.page))
+        .map(({ form }) => form),
     ),
   ];
   const fillings = forms.map((form) =>

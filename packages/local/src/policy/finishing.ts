@@ -1,7 +1,8 @@
-import { isField, selectsRow } from '../forms/fields.ts';
+import { can, isField, selectsRow } from '../forms/fields.ts';
 import { isBare } from '../language/goals.ts';
 import { deletes } from '../language/roles.ts';
 import { indexesOf } from '../language/tokens.ts';
+import { KEEPS } from '../language/wording.ts';
 import { chooseControl } from './clicking.ts';
 import { onlyLooksUp } from './effects.ts';
 import type { Move, Situation } from './situation.ts';
@@ -35,10 +36,17 @@ export function sendEarlierForm(situation: Situation): Move {
 /** Saves the editor that the goal opened, when only a part of it, such as a row of tags, has been sent. */
 export function saveEditor(situation: Situation): Move {
   const { view, position, steps } = situation;
-  const discard = view.page.elements.find(({ role, name }) => role === 'button' && /^discard\b/i.test(name));
-  const button =
-    discard && steps.some(({ mark }) => mark.step === 'click') ? submitButton(situation, discard.form) : undefined;
-  const partly = steps.at(-1)?.mark.step === 'submit' && !steps.some(({ target }) => target?.name === button?.name);
-  if (!button || !partly || !mustSend(situation, button.form, button)) return undefined;
+  const opened = steps.findLast(({ mark, effect }) => mark.step === 'click' && effect?.revealed.length);
+  const button = view.page.elements.find(
+    (control) =>
+      opened?.effect?.revealed.includes(control.key) &&
+      control.role === 'button' &&
+      can(control, 'click') &&
+      KEEPS.test(control.name),
+  );
+  const last = steps.at(-1);
+  const isPart =
+    last?.mark.step === 'submit' && !KEEPS.test(last.target?.name ?? '') && last.target?.form !== button?.form;
+  if (!button || !isPart || !mustSend(situation, button.form, button)) return undefined;
   return act({ operation: 'click', target: button.id }, { goal: position, step: 'submit' });
 }

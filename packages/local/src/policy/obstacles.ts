@@ -68,7 +68,10 @@ export function clearTheWay(view: View, decision: Decision): Decision {
         control.href === undefined &&
         !tried.some((entry) => entry.target?.key === control.key),
     );
-    const closer = closers.find(({ region }) => region === 'dialog') ?? closers[0];
+    // A menu that we opened closes by the control that opened it.
+    const opened = view.history.findLast(({ effect }) => effect)?.target?.key;
+    const opener = view.page.elements.find(({ key, expanded, coveredBy }) => key === opened && expanded && !coveredBy);
+    const closer = closers.find(({ region }) => region === 'dialog') ?? opener ?? closers[0];
     if (closer) return act({ operation: 'click', target: closer.id }, mark);
     if (!tried.some(({ argument }) => argument === 'Escape')) return act({ operation: 'press', key: 'Escape' }, mark);
   }

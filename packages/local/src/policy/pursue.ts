@@ -1,4 +1,4 @@
-import { deletes } from '../language/roles.ts';
+import { amends, deletes } from '../language/roles.ts';
 import { matters, textOf } from '../language/tokens.ts';
 import { ADDS_TO_CART, OPENS_FORM } from '../language/wording.ts';
 import { towardsCheckout } from './checkout.ts';
@@ -13,7 +13,7 @@ import { gesture } from './gestures.ts';
 import { wallOn } from './obstacles.ts';
 import { pageToActOn } from './page.ts';
 import { checkEffect, isOnShow, isReached } from './progress.ts';
-import { editPage, editRow, isNamesake, searchForRecord } from './records.ts';
+import { isNamesake, openEditor, searchForRecord } from './records.ts';
 import { revealRow, tickAll, useSelection } from './rows.ts';
 import { type Move, openTokens, pendingName, type Situation, stop, stopAtWords } from './situation.ts';
 import { sortByOption, sortRows } from './sorting.ts';
@@ -52,7 +52,8 @@ function useControl(situation: Situation): Move {
 
 /** An editor is the way in unless a control does all that is asked by itself. */
 function useRecord(situation: Situation): Move {
-  const editing = editRow(situation) ?? editPage(situation);
+  const { goal } = situation;
+  const editing = amends(goal) || deletes(goal) ? openEditor(situation) : undefined;
   return editing && chooseControl(situation)?.left.length !== 0 ? editing : undefined;
 }
 

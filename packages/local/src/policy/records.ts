@@ -2,12 +2,16 @@ import type { Control, Decision } from '@fastbrowse/core';
 import { can, formatOf, isField } from '../forms/fields.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { amends, changes, creates, deletes, nameIn, titleOf } from '../language/roles.ts';
+import { changes, creates, deletes, nameIn, titleOf } from '../language/roles.ts';
 import { indexesOf, matters, type Token, textOf } from '../language/tokens.ts';
 import { OPENS_EDITOR } from '../language/wording.ts';
 import { cellsOf, type Match, namesAnother, rankControls, rivalOf } from './controls.ts';
+import { firstItem } from './seeking.ts';
 import { explainedBy, openSubject, pendingName, type Situation, sceneOf, unexplained } from './situation.ts';
 import { act, opensEditor } from './trail.ts';
+
+/** How many more words than its name a record's title may have. */
+const MAX_AFFIX_WORDS = 3;
 
 function editors({ view, steps }: Situation): Control[] {
   if (steps.some((step) => step.mark.step === 'submit' || (opensEditor(step) && !step.mark.abandoned))) return [];
@@ -27,12 +31,29 @@ function enter({ position, satisfied }: Situation, editor: Control, told: Token[
   );
 }
 
+/** Whether a control's row only speaks of the record, which has a link of its own. */
+export function onlyMentions(situation: Situation, { control, named }: Match): boolean {
+  const name = pendingName(situation);
+  const isName = (text: string): boolean => contentKeys(text).join() === contentKeys(textOf(name)).join();
+  const isProse = (cell: string): boolean =>
+    name.every((token) => heldBy(token, contentKeys(cell)) > 0) &&
+    cell.split(' ').length > name.length + MAX_AFFIX_WORDS;
+  return (
+    name.length > 0 &&
+    !named.some((token) => name.includes(token)) &&
+    cellsOf(control).some(isProse) &&
+    !cellsOf(control).some(isName) &&
+    situation.view.page.elements.some((link) => link.role === 'link' && isName(link.name))
+  );
+}
+
 /** Opens the editor of the one row that the goal names. A row with no button to delete it may have one in there. */
-export function editRow(situation: Situation): Decision | undefined {
+function editRow(situation: Situation): Decision | undefined {
   const { view, goal } = situation;
-  if (!amends(goal) && !deletes(goal)) return undefined;
-  const subject = openSubject(situation);
-  const matches = rankControls(view, editors(situation), subject).filter((match) => !namesAnother(match, subject));
+  const subject = firstItem(situation, openSubject(situation));
+  const matches = rankControls(view, editors(situation), subject).filter(
+    (match) => !namesAnother(match, subject) && !onlyMentions(situation, match),
+  );
   const [top] = matches;
   if (!top || rivalOf(matches) || !top.placed.some(matters) || top.named.some(matters)) return undefined;
   // A column's header names the field to change, which is still to be found.
@@ -48,9 +69,8 @@ export function editRow(situation: Situation): Decision | undefined {
 }
 
 /** Opens the editor of the page itself, when the goal is about this page or about text that stands on it. */
-export function editPage(situation: Situation): Decision | undefined {
+function editPage(situation: Situation): Decision | undefined {
   const { view, goal } = situation;
-  if (!amends(goal)) return undefined;
   const subject = openSubject(situation);
   const names = subject.filter(({ sort }) => sort === 'value');
   const linked = contentKeys(
@@ -86,7 +106,7 @@ export function editPage(situation: Situation): Decision | undefined {
     ? first
     : rivalOf(matches)
       ? undefined
-      : matches.find(({ placed }) => placed.length > 0)?.control;
+      : matches.find((match) => match.placed.length > 0 && !onlyMentions(situation, match))?.control;
   return editor && enter(situation, editor, []);
 }
 
@@ -140,4 +160,9 @@ export function searchForRecord(situation: Situation): Decision | undefined {
         [url, effect?.url, steps[place + 1]?.effect?.url].some((each) => pathOf(each ?? '') === pathOf(view.page.url))),
   );
   return isSearched || isListed(situation, name) ? undefined : act({ operation: 'type', target: box.id, text }, mark);
+}
+
+/** Opens the editor that the goal's record has, on its row or on its page. */
+export function openEditor(situation: Situation): Decision | undefined {
+  return editRow(situation) ?? (deletes(situation.goal) ? undefined : editPage(situation));
 }

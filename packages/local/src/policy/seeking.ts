@@ -70,7 +70,7 @@ export function firstItem(situation: Situation, tokens: Token[]): Token[] {
   const onlyNames =
     intent !== 'open' &&
     (tokens.slice(cut).every(({ sort }) => sort !== 'plain') ||
-      (joint.word === 'and' && tokens[cut + 1]?.sort === 'value'));
+      (joint.word === 'and' && tokens.slice(cut + 1).find(({ word }) => word !== 'the')?.sort === 'value'));
   if (intent !== 'click' && !/[>→›]/.test(joint.gap) && !onlyNames) return tokens;
   const [whole] = rankControls(situation.view, candidates(situation), tokens);
   const told = whole ? toldBy(whole) : [];

@@ -1,5 +1,5 @@
 import { type PageView, type SelectOption, words } from '@fastbrowse/core';
-import { parseNumber } from '@fastbrowse/read';
+import { dateOrderOf, parseDate, parseNumber } from '@fastbrowse/read';
 import { can } from '../forms/fields.ts';
 import { best, contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
@@ -15,12 +15,19 @@ const MANNER = wordSet('order first alphabetically alphabetical column');
 /** A header may go from unsorted to one order and then to the other. */
 const MAX_CLICKS = 2;
 
-function compare(first: string, second: string): number {
-  const isDate = (text: string): boolean => /\d{4}/.test(text) && /\d\D+\d/.test(text) && !/^\W*[\d,.]+$/.test(text);
-  const [a = Number.NaN, b = Number.NaN] = [first, second].map((text) =>
-    isDate(text) ? Date.parse(text) : /^\W*\d/.test(text) ? parseNumber(text) : undefined,
-  );
-  return Number.isNaN(a - b) ? first.localeCompare(second, 'en', { numeric: true }) : a - b;
+/** Compares the cells of a column as dates, as numbers or else as text. */
+function comparer(texts: string[], language: string | null): (first: string, second: string) => number {
+  const order = dateOrderOf(texts, language);
+  const rankOf = (text: string): number => {
+    const date = parseDate(text, language, order);
+    return date
+      ? Number(date.replaceAll('-', ''))
+      : ((/^\W*\d/.test(text) ? parseNumber(text) : undefined) ?? Number.NaN);
+  };
+  return (first, second) => {
+    const difference = rankOf(first) - rankOf(second);
+    return Number.isNaN(difference) ? first.localeCompare(second, 'en', { numeric: true }) : difference;
+  };
 }
 
 /** 1 for upwards, -1 for downwards and 0 for neither, by the first word that says so. */
@@ -77,6 +84,7 @@ export function sortRows(situation: Situation): Move {
   const sign = directionOf(open.map(({ word }) => word)) || 1;
   const texts = cells.filter((cell) => cell.header === header && cell.text).map(({ text }) => text);
   const clicks = steps.filter(({ mark }) => mark.step === 'unfold').length;
+  const compare = comparer(texts, view.page.language);
   const isSorted = texts.every((text, place) => sign * compare(texts[place - 1] ?? text, text) <= 0);
   // Rows that were in order from the start may be so on this page only.
   if (clicks > 0 && isSorted) {

@@ -10,6 +10,7 @@ import {
   ADDS_TO_CART,
   ADVANCES,
   DESTROYS,
+  KEEPS,
   RETREATS,
   SAVES,
   SEARCHES,
@@ -26,7 +27,6 @@ import { act, type Mark, opensEditor } from './trail.ts';
 const SENDS = /^(?:submit|send|save|apply|confirm|finish|complete|search|continue|proceed|post)$/;
 
 const CHOOSES = /^(?:select|choose|pick|use|(?:un)?(?:tick|check))$/;
-const KEEPS = /^(?:save|update|apply)\b/i;
 const MAX_CAPTION_WORDS = 3;
 
 function isAskedFor(button: Control, goal: Goal): boolean {
@@ -99,7 +99,11 @@ function laterClauseSends({ goals, position, view }: Situation, form: string | u
 /** A choice among settings is made only once it is saved, and to enter the one thing that a form asks for is to send it. */
 function impliesSending(situation: Situation, button: Control): boolean {
   const { goal, view } = situation;
-  if (CHOOSES.test(goal.verb?.word ?? ''))
+  // Nobody goes to a record or to the settings to type something and leave it unsaved.
+  if (
+    CHOOSES.test(goal.verb?.word ?? '') ||
+    situation.goals.some(({ intent }) => intent === 'open' || intent === 'set')
+  )
     return (
       KEEPS.test(button.name) && !editsInHand(situation).some(({ target }) => target && selectsRow(target, view.page))
     );

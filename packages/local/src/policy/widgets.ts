@@ -1,6 +1,7 @@
 import { type Control, type Decision, fold, type PageView } from '@fastbrowse/core';
 import { monthIn, namesDate } from '../forms/dates.ts';
 import { can } from '../forms/fields.ts';
+import { isAffixOf } from '../language/affixes.ts';
 import { best, contentKeys, share } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { indexesOf, type Token } from '../language/tokens.ts';
@@ -74,10 +75,7 @@ function furtherTokens(situation: Situation): Token[] {
 function fit(option: Control, text: string, situation: Situation): number {
   const [wanted, name] = [contentKeys(text), contentKeys(option.name)];
   const held = share(wanted, name) === 1 || fold(option.name).startsWith(fold(text));
-  const ending = situation.goal.tokens.find(({ affix }) => affix === 'end')?.text ?? '';
-  const begins =
-    situation.goal.tokens.every(({ affix }) => affix !== 'start') || fold(option.name).startsWith(fold(text));
-  if (!held || !begins || !fold(option.name).endsWith(fold(ending))) return 0;
+  if (!held || situation.goal.tokens.some((token) => token.affix && !isAffixOf(token, option.name))) return 0;
   const further = furtherTokens(situation).filter((token) => token.sort === 'value' && heldBy(token, name) > 0).length;
   return (
     1 +
@@ -102,10 +100,9 @@ export function finishWidget(situation: Situation): Move {
       : undefined;
   const option = best(options, (each) => fit(each, wanted.text, situation)) ?? lone;
   if (option) {
-    const further = furtherTokens(situation).filter((token) =>
-      token.affix === 'end'
-        ? fold(option.name).endsWith(fold(token.text))
-        : token.sort === 'value' && heldBy(token, contentKeys(option.name)) > 0,
+    const further = furtherTokens(situation).filter(
+      (token) =>
+        isAffixOf(token, option.name) || (token.sort === 'value' && heldBy(token, contentKeys(option.name)) > 0),
     );
     const operation = can(option, 'click')
       ? ({ operation: 'click' } as const)

@@ -14,11 +14,12 @@ const ACT = oneOf(`
   do_not don't don’t get_rid_of focus replace append report_(?:an?|this) give duplicate clone restore revert
   undo unpin unstar unassign reassign reopen resolve unlock unblock mute unmute unwatch unfollow prepend correct modify
   adjust activate deactivate promote demote revoke erase discard extend postpone reschedule remind_me jot stop_\\w+ing_(?:me|us|the|my)
-  narrow mention_(?:on|in|that) bump comment_on overwrite retitle note_down cross_(?:off|out)`);
+  narrow mention_(?:on|in|that) bump comment_on overwrite retitle note_down cross_(?:off|out) throw_(?:away|out) set_up swap
+  (?:do|run|perform)_a_search (?:have_a_|take_a_)?look_at_the_.{0,60}(?:page|article|issue|ticket|record|entry)$ fix_(?:it|that|this)`);
 // These may open a fragment that asks, as in "copy constructor syntax", so they order only before a name or a number.
 const AMBIGUOUS_VERB = new RegExp(
   `^${oneOf(`copy pin flag lock block ban hide watch tag label rate like comment forward insert fix grant pause resume
-    protect trash file finish answer hand feature message call log drop refund ship escalate suspend retire restock
+    protect trash file finish answer hand feature message call log drop refund ship escalate suspend retire restock (?:up|down)grade record scrap
     un(?!i|d|t)\\w{3,} re(?:activate|send|order|run|try|load|title)`)}(?=[: ])`,
   'i',
 );
@@ -37,7 +38,7 @@ const POLITE = `(?:(?:please|also|permanently|quickly|simply|then|now|first|next
 // "Name: Ada" and "Return date: 3 May" label a value. "Name the team "Owls"" and "get me to" give an order.
 const NO_LABEL = '(?!\\p{L}+(?: (?!me|out|this|these)\\p{L}+)?: )';
 const NO_ORDER =
-  '(?!get (?:(?:me )?to|rid of)\\b|do not\\b|report (?:an?|this) |give (?!(?:me|us|an?|the|its|their)\\b)\\S+ |give the (?:user|member|account|customer|issue|ticket|task|page) (?!who|that|with|count|name|number|id\\b)|give the (?:\\S+ ){1,4}(?:the|an?) (?<!(?:of|in|for|on|and|to|with|from|at|by) \\w+ )|get (?:me|us) (?:sign|logg)ed|name (?:\\S+ ){1,3}\uE000)';
+  '(?!get (?:(?:me )?to|rid of)\\b|do (?:not|a search)\\b|report (?:an?|this) |give (?!(?:me|us|an?|the|its|their)\\b)\\S+ |give the (?:user|member|account|customer|issue|ticket|task|page) (?!who|that|with|count|name|number|id\\b)|give the (?:\\S+ ){1,4}(?:the|an?) (?<!(?:of|in|for|on|and|to|with|from|at|by) \\w+ )|get (?:me|us) (?:sign|logg)ed|name (?:\\S+ ){1,3}\uE000)';
 const STARTS_ASKING = new RegExp(
   `^${POLITE}(?=(?:what|question)\\b|${NO_LABEL})${NO_ORDER}(?:${ASK}|is|are|was|were|does|did|do|has|have|can|know)\\b`,
   'iu',
@@ -53,14 +54,17 @@ const FINDS_RESULTS = new RegExp(
   `^${POLITE}(?:find|look for|look up|show|get|i need|i want)(?: me)? (?!out\\b|the\\b|my\\b|how\\b|wh|all\\b|every\\b).{0,60}?\\b(?:flights?|trains?|tickets?|hotels?|rooms?|trips?|fares?)\\b`,
   'i',
 );
-const OPENS_PAGE = new RegExp(`^${POLITE}(?:find|show|get to|take me to)(?: me)? .{0,80}\\b(?:page|article)$`, 'i');
+const OPENS_PAGE = new RegExp(
+  `^${POLITE}(?:(?:find|show|get to|take me to|read)(?: me)? .{0,80}\\b(?:page|article)|look up .{1,80} (?:in|with|using) the search(?: box| bar| field)?)$`,
+  'i',
+);
 // "Show the orders" and "show me the change history" bring something up, where "show me the price" asks for it.
 const SHOWS =
   /^show (?!me\b|us\b)|^show (?:me|us) .{0,80}\b(?:changes|history|log|settings|preferences|tab|panel|dashboard|form|screen|view)$/i;
 const NAMES_FACT = /\b(?:price|cost|distance|time|number|total|count|names?|titles?|how|whether|if|when|where)\b/i;
 const FINDS_THEN_ACTS = new RegExp(
-  `^(?:find|look for) .*(?: and|,) (?:${ACT} (?:to )?(?:it|them|its|his|her|him)|click|press|tap|tick|select|delete|remove|set|change|update|mark)\\b`,
-  'i',
+  `^(?:find|look (?:for|through)) .*(?: and|,) (?:(?!${ASK})\\p{L}+ (?:to )?(?:it|them|its|his|her|him)|click|press|tap|tick|select|delete|remove|set|change|update|mark|open)\\b`,
+  'iu',
 );
 // "New contact: Ada, 555 0100" orders one to be made. What follows a colon is dictated, even when it is a question.
 const MAKES_NEW = /^new (?:\p{L}+ ?){1,2}(?::|\uE000|\b(?:called|named|titled)\b)/iu;
@@ -69,13 +73,10 @@ const DICTATED = /\b(?:with|saying|text|message): .*$/i;
 const WISHES = [
   /^(?:I|we)(?: need| want|['’]d like| would like) (?:an?|another) (?:new |.{0,40}\b(?:called|named|titled)\b)/i,
   /^(?:I|we) (?:do not|don['’]t|no longer) (?:want|need)\b/i,
-  /\b(?:should|must|needs? to|has to|ought to) (?:now |really )?(?:be|read|say)\b|^(?:I|we)(?: need| want|['’]d like) (?!to\b).{1,60} to be\b/i,
+  /\b(?:should|must|needs? to|has to|ought to) (?:now |really |just |only )?(?:be|read|say)\b|^(?:I|we)(?: need| want|['’]d like) (?!to\b).{1,60} (?:to be\b|(?<!(?:the|an?|of) )[a-z]{3,}ed(?: |$)(?!by|in))/i,
   /^(?:only (?:show|list|display)|(?:show|list|display|see|view)(?: me)? (?:only|just))\b/i,
-  /^(?:look|page) through .{0,60} (?:and|to) (?:find and )?(?:click|open|select)\b/i,
   /^(?:I|we)(?: want| need|['’]d like) .{1,60} in (?:my|the) (?:cart|basket|bag)\b|^no more \p{L}|^(?:to )?(?:get|receive) .{0,40}\b(?:alerts|notifications|emails|newsletter|digest)\W*$/iu,
   /^show (?:me )?the \p{L}+s that (?:are|have)\b/iu,
-  // "Ticket 13: status resolved, assigned to Kim" gives values, where "ticket 13: status" asks for one.
-  /^\p{L}+ #?\d+: (?:\p{L}+ ){1,2}[^\s,]+, (?!and\b)\p{L}+ \S/u,
   /^can I (?:see|view) the .{0,40}\b(?:history|page|list|settings|log)\b/i,
   /^(?:find|look for) (?!out|the|my|all|every)(?:\p{L}+ ){0,3}\p{Ll}+s (?:\p{L}+ed )?(?:by|from|in|near|under)\b/iu,
 ];
@@ -102,6 +103,9 @@ const ASKS_MEANS =
   /^(?:how (?:do|can|would|should)|(?:what|which) .{0,40}\b(?:do|should|can|would) I (?:use|run|type|need|call)|(?:what|which) .{0,40}\bdoes (?:that|this|it))\b/i;
 // With a schema to fill, these ask for the data, not for a button of that name.
 const EXTRACTS = new RegExp(`^${POLITE}(?:export|scrape|dump|pull(?! up)|grab)\\b`, 'i');
+// "For order 7 set the status to paid" says where without a comma.
+const LEAD_IN = new RegExp(`^(?:for|in|on|under) [^,.?]{1,60}? (${ACT} (?:the|its|my) [^?]*)$`, 'i');
+const MAX_PARTS = 5;
 const MAX_REQUIREMENTS = 24;
 
 export interface SplitOptions {
@@ -148,8 +152,7 @@ function clausesOf(task: string): string[] {
 
 /** Whether two clauses are one question: with its motive, with where to look, or with the rest of what it asks how to do. */
 function belongTogether(before: string, after: string, strong: boolean): boolean {
-  if ((MOTIVE.test(before) && ASKS_MEANS.test(after)) || (/^copy\b/i.test(before) && /^paste\b/i.test(after)))
-    return true;
+  if (MOTIVE.test(before) && ASKS_MEANS.test(after)) return true;
   if (!HOLDS_QUESTION.test(before) || !STARTS_ASKING.test(before)) return false;
   return (
     POINTER.test(after) || (!strong && !STARTS_ASKING.test(after) && /^[^.?]*\?/.test(after) && /^wh/i.test(before))
@@ -161,7 +164,8 @@ function isClause(text: string): boolean {
 }
 
 function mainClauses(text: string): string[] {
-  return [text, ...text.split(/,? so |[,:.;]\s+| [-–—] /).slice(1, 3)];
+  const [, placed] = LEAD_IN.exec(text) ?? [];
+  return [text, ...text.split(/,? so |[,:.;]\s+| [-–—] /).slice(1, MAX_PARTS), ...(placed ? [placed] : [])];
 }
 
 function startsClause(before: string, after: string): boolean {
@@ -219,7 +223,7 @@ function kindOf(clause: string): Requirement['kind'] {
   if (main === undefined) {
     const asks =
       text.endsWith('?') || HOLDS_QUESTION.test(text) || /\b(?:price|cost|distance|time)\b|^need the\b/i.test(text);
-    const orders = ORDERS.test(text) || (TRAVELS.test(text) && !SUPERLATIVE.test(text));
+    const orders = ORDERS.test(text) || FINDS_THEN_ACTS.test(plain) || (TRAVELS.test(text) && !SUPERLATIVE.test(text));
     return orders && !asks ? 'action' : 'answer';
   }
   const request = withoutCourtesy(main);

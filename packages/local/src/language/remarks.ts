@@ -1,0 +1,145 @@
+import { HELD, paraphrase } from './paraphrases.ts';
+import { opensWithVerb } from './verbs.ts';
+
+// People say how things stand, and then what to do about it. The remark fills what the order leaves open: which record
+// is meant, and what it is to become.
+
+interface Remark {
+  subject: string;
+  /** What is said of the subject, from its verb on. */
+  news: string;
+}
+
+const COURTESY =
+  /^(?:(?:please|kindly|just|now|so|permanently|quickly|simply|go ahead and|(?:can|could|would|will) you(?: mind)?|(?:I|we)(?:['’]d like| would like| want| need) (?:you )?to|help me|let me|let['’]s),? )+/i;
+const AUXILIARY = "(?:is|are|was|were|has|have|had|does|do|did)(?:n['’]t)?";
+const FINITE = `(?:${AUXILIARY}|got|moved|left|changed|sold|resigned|needs|wants|works|says|costs|now|no longer)`;
+const STATEMENT = new RegExp(
+  `^(?<subject>(?:(?!\\b(?:that|which|who|whose|where|when|if|sure|I|we)\\b)[^,.;:]|[.:](?=\\S))+?)(?<news>(?: ${FINITE}\\b|['’]s(?<=^it..)|: ).*)$`,
+  'i',
+);
+/** "I have", "we no longer" and "there is" only lead up to what the remark is about. */
+const SPEAKER = new RegExp(
+  `^(?:I|we|there)(?:['’]\\w+)?(?: (?:${AUXILIARY}|am|after|anything (?:on|about)|just|already|no longer|not?))* (?:(?!an? |the |\\w+ed the )[a-z ]+ (?=[^a-z]))?`,
+  'i',
+);
+const BREAK = /[.;!:,] | so | [-–—] /g;
+const VALUE = new RegExp(
+  `(?:${HELD}|\\S+@\\S*\\w|[$€£+]?\\b[\\p{Lu}\\d](?:\\S*[\\p{L}\\d])?)(?: [\\p{Lu}\\d](?:\\S*[\\p{L}\\d])?)*`,
+  'gu',
+);
+const PERSON = /\b(?:him|(?<owner>his|her(?= (?!from|to|as|off|in|on|an?\b)\w))|her)\b/;
+const THING = /\b(?:it|them|those|both$|(?<owner>its|their)|that (?!says|reads|is\b)(?<kind>\p{Ll}+)|that$)\b/u;
+const UPDATE =
+  /^(?:update|change|correct|fix|edit|amend|adjust|bump|raise|set|save|record) (?:it|that|this|them|both \w+|(?:its|his|her|their|the|my) (?<field>\w+(?: (?!to |as |in |on )\w+)?))(?<place> (?:in|on) [\w ]+)?\W*$/i;
+const WHOLE_RECORD = /^(?:record|entry|details|row|page|profile|item|one)$/;
+export const DICTATES = /\b(?:saying|says|reading)\b|: /i;
+
+export function withoutCourtesy(text: string): string {
+  const request = /^(?:can|could|would|will) /i.test(text) ? text.replace(/\?$/, '') : text;
+  // A first word that is moved into the sentence must not pass for a name.
+  return request
+    .replace(COURTESY, '')
+    .replace(/^Both /, '')
+    .replace(/^(?:(?:My|The|Our|This|On|In|At|Under|For|It|Two|Three)\b|\p{L}+(?= #?\d+\b))/u, (word) =>
+      word.toLowerCase(),
+    )
+    .replace(/[,.]? (?:please|thanks|thank you)\W*$/i, (end) => (DICTATES.test(text) ? end : ''));
+}
+
+function valuesIn(text: string): string[] {
+  return text.match(VALUE)?.filter((value) => !/^I\b/.test(value)) ?? [];
+}
+
+function remarkOf(text: string): Remark | undefined {
+  const [speaker] = SPEAKER.exec(text) ?? [];
+  if (speaker) {
+    const subject = text.slice(speaker.length).replace(/ (?:yet|now|today|any ?more)$/, '');
+    return { subject, news: subject };
+  }
+  // In "two have to go: A and B", what follows the colon is what is meant.
+  const [, listed] = /: ([^:]+ and [^:]+)$/.exec(text) ?? [];
+  if (listed && /^(?:two|three|these)\b/i.test(text)) return { subject: listed, news: '' };
+  const { subject, news = '' } = STATEMENT.exec(text)?.groups ?? {};
+  // "Order 7 has shipped" is a remark, and "Add a task called Lift is stuck" an order.
+  const isOrder =
+    opensWithVerb(text) && (news.startsWith(':') || /\b(?:an?|with|to|called|named|titled)\b/.test(subject ?? ''));
+  return subject === undefined || isOrder || /\b(?:should|must)\b/.test(subject) ? undefined : { subject, news };
+}
+
+/** The news without its verb: "shelf C2" of "has moved to shelf C2". */
+function gistOf({ news }: Remark): string {
+  const verbs = `(?: ${FINITE}\\b|:| (?:been|just|an?|new|(?:to )?\\w+(?= (?:to|in|at|on) )|to|in|at|on)\\b)*`;
+  return news.replace(new RegExp(`^${verbs}\\s*`), '');
+}
+
+/** "It says A but should be B" and "it is B, not A". */
+function correction({ subject, news }: Remark): string | undefined {
+  const [, old, fresh] = /\bsays (.+?),? but (?:.* (?:be|is|at|say|read) )(.+?)(?: now)?$/.exec(news) ?? [];
+  if (old && fresh) return `replace ${old} with ${fresh}`;
+  const [right, wrong, more] = valuesIn(news);
+  const contrasts =
+    right && !more && /,? (?:not|instead of|rather than) $/.test(news.slice(0, news.lastIndexOf(wrong ?? '')));
+  return wrong && contrasts && valuesIn(subject).length === 0 ? `replace ${wrong} with ${right}` : undefined;
+}
+
+/** An order to update that gives no new value takes it from the remark. */
+function updateFrom(remark: Remark, field: string | undefined, place = ''): string {
+  const { subject, news } = remark;
+  const gist = gistOf(remark);
+  const values = valuesIn(gist);
+  const value = values.length === 1 ? values[0] : gist;
+  if (subject === news) return `set the ${field}${place} to ${value}`;
+  if (/['’]s? /.test(subject)) return `set ${subject} to ${value}`;
+  if (!field || WHOLE_RECORD.test(field) || values.length > 1)
+    return `edit ${subject}${place}: ${gist.replace(/, (?=\d\S*$)/, ' ')}`;
+  return `set ${subject}'s ${field}${place} to ${value}`;
+}
+
+/** The order with the remark's subject in the place of its pronoun. With a person as well, "it" is what the news speaks of. */
+function withReferents(order: string, remark: Remark): string | undefined {
+  const { subject, news } = remark;
+  const [person, thing] = [PERSON.exec(order), THING.exec(order)];
+  const first = person ?? thing;
+  if (!first || DICTATES.test(order.slice(0, first.index))) return undefined;
+  const object = person && /\bthe .+?(?= instead| now|[,;]|$)/.exec(news)?.[0];
+  const { owner, kind = 'one' } = first.groups ?? {};
+  const noun = WHOLE_RECORD.test(kind) || subject.includes(kind) ? '' : ` ${kind}`;
+  const named = order.replace(person ? PERSON : THING, () => (owner ? `${subject}'s` : subject + noun));
+  if (object && thing) return named.replace(/\bit\b/, () => object);
+  // What is said of a new record belongs in it.
+  const isNew = /^(?:add|create|register|enrol|sign)\b/i.test(order) && subject !== news && valuesIn(news).length > 0;
+  return isNew ? `${named}, ${gistOf(remark).replace(';', ',')}` : named;
+}
+
+function resolve(remark: Remark, order: string): string | undefined {
+  const update = UPDATE.exec(order)?.groups;
+  if (update) return correction(remark) ?? updateFrom(remark, update.field, update.place);
+  const resolved = withReferents(order, remark);
+  if (resolved) return resolved;
+  const said = order.toLowerCase();
+  const [ofSubject, ofNews] = [remark.subject, remark.news].map((text) =>
+    valuesIn(text).filter((value) => !said.includes(value.toLowerCase())),
+  );
+  // Values that only the remark gives, or that it labels, may be for a form.
+  if (ofNews?.length || remark.news.startsWith(':')) return undefined;
+  const namesNothing =
+    valuesIn(order.replace(/^\S+| (?:to|as|with) .*/g, '')).length === 0 && !/\b(?:this|my)\b/.test(order);
+  return ofSubject?.length && namesNothing ? `for ${remark.subject}, ${order}` : order;
+}
+
+/** The text as one order, when it is a remark followed by an order. */
+export function withRemarkApplied(text: string): string | undefined {
+  for (const { 0: gap, index } of text.matchAll(BREAK)) {
+    const order = paraphrase(withoutCourtesy(text.slice(index + gap.length)));
+    const remark = opensWithVerb(order) ? remarkOf(text.slice(0, index).replace(/,$/, '')) : undefined;
+    // A remark that reads like an order counts only when the order points back at it.
+    if (!remark || (opensWithVerb(text) && ![PERSON, THING, UPDATE].some((sign) => sign.test(order)))) continue;
+    const resolved = resolve(
+      remark,
+      order.replace(/^\p{Lu}/u, (letter) => letter.toLowerCase()),
+    );
+    if (resolved) return resolved;
+  }
+  return undefined;
+}

@@ -7,13 +7,11 @@ import { noteProblem, type Plan, rotated } from '../plan.ts';
 import { OWN_ARMS, PEER_ARMS } from './arms.ts';
 import { type Conditions, Runner } from './runner.ts';
 
-/** The slow arms do every third task, unless the run is a full one. */
+/** The peer agents do every third task, unless the run is a full one. */
 const SAMPLE_STEP = 3;
 
 function takesPart(arm: string, { family }: SandboxTask, latency: Latency, sampled: boolean, full: boolean): boolean {
-  if (arm === ARM.ours) return true;
-  // Without latency B is quick, and the bytes target needs its total for the whole suite.
-  if (arm === ARM.b) return latency === 'none' || sampled;
+  if (arm === ARM.ours || arm === ARM.b) return true;
   if (latency === 'none' && !full) return false;
   if (arm === ARM.a) return family === 'form' || family === 'click_chain';
   // The adapters cannot answer for a list that spans pages.

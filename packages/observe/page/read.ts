@@ -1,4 +1,4 @@
-import type { Embed, FrameBlock, FrameReading, ReadRequest, SentBlock } from '../src/reading.ts';
+import type { EarlierReadings, Embed, FrameBlock, FrameReading, ReadRequest, SentBlock } from '../src/reading.ts';
 import { consentOf } from './controls/consent.ts';
 import { coverFinder } from './controls/cover.ts';
 import { describeForm, formOf } from './controls/forms.ts';
@@ -15,7 +15,7 @@ import { type Survey, surveyPage } from './survey.ts';
 import { readText } from './text/read-text.ts';
 import { fingerprint } from './unchanged.ts';
 import { changeCount } from './watch/changes.ts';
-import { forgetMessages, hasMessages } from './watch/messages.ts';
+import { hasMessages, settleMessages } from './watch/messages.ts';
 import { hasTicked } from './watch/ticking.ts';
 
 /** A smaller page is read afresh every time, which costs little and can miss nothing. */
@@ -23,6 +23,7 @@ const MIN_ELEMENTS_TO_REUSE = 1_000;
 const MAX_TITLE_CHARS = 300;
 
 let last: { version: string; request: string; fingerprint: string; refresh(): string } | undefined;
+let lastVersion: string | undefined;
 let changesWhenRead: number | undefined;
 
 function placeOf(frame: Element): Pick<Embed, 'node' | 'shown' | 'address' | 'title' | 'region'> {
@@ -97,8 +98,9 @@ function remember({ roots, candidates, size }: Survey, reading: FrameReading, re
   last = { version: reading.version, request, fingerprint: refresh(), refresh };
 }
 
-/** Reads this frame in one synchronous pass. Null says that the reading of version `known` still holds. */
-export function read(request: ReadRequest, known?: string): FrameReading | null {
+/** Reads this frame in one synchronous pass. Null says that the `known` reading still holds. */
+export function read(request: ReadRequest, { known, shown }: EarlierReadings): FrameReading | null {
+  settleMessages(shown === lastVersion);
   const asked = JSON.stringify(request);
   const isSame = last && last.version === known && last.request === asked && last.refresh() === last.fingerprint;
   changesWhenRead = changeCount();
@@ -110,7 +112,7 @@ export function read(request: ReadRequest, known?: string): FrameReading | null 
     const survey = surveyPage();
     const reading = assemble(survey, request);
     remember(survey, reading, asked);
-    if (!request.keepsMessages) forgetMessages();
+    lastVersion = reading.version;
     return reading;
   });
 }

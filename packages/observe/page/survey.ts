@@ -118,6 +118,8 @@ class Surveyor {
     }
     if (tag === 'iframe' || tag === 'frame') frames.push({ element, candidatesBefore: candidates.length, position });
 
+    if (outer.link && (tag === 'img' || tag === 'svg')) this.outline.notePictureIn(outer.link);
+
     const breaksLine = !isBlock && (!flows || REPLACED_TAGS.has(tag));
     if (breaksLine) this.outline.breakLine();
     if (OPAQUE_TAGS.has(tag) || outer.depth >= MAX_DEPTH) return;

@@ -1,6 +1,6 @@
 import { type Frame, type FrameOptions, isFastbrowseError, type Page } from '@fastbrowse/core';
 import { type Listener, Listeners, unlessGone } from './listeners.ts';
-import type { Embed, FrameReading, ReadRequest } from './reading.ts';
+import type { EarlierReadings, Embed, FrameReading, ReadRequest } from './reading.ts';
 import { callPage, nodeExpression } from './script.ts';
 
 /** A frame's reading with those of the visible frames inside it. */
@@ -16,6 +16,8 @@ export interface FrameTree {
 interface Memory {
   listeners: Listeners;
   reading?: FrameReading;
+  /** The version of the last reading that anyone was shown. */
+  shown?: string;
   /** The frame id behind each `iframe` node. */
   embedded: Map<string, string>;
   hung: boolean;
@@ -25,12 +27,21 @@ const FRAME_TIMEOUT_MS = 2_000;
 /** A frame that did not answer last time is not waited for in full again. */
 const HUNG_FRAME_TIMEOUT_MS = 150;
 const MAX_CHILD_FRAMES = 30;
+const MAX_ITEMS_READ_AHEAD = 150;
 
 const memories = new WeakMap<Page, Map<string, Memory>>();
 
-function memoryOf(page: Page, frameId: string): Memory {
+function memoriesOf(page: Page): Map<string, Memory> {
   const known = memories.get(page) ?? new Map<string, Memory>();
+  // Finding out that a document has gone by asking about it would cost a round trip.
+  if (!memories.has(page))
+    page.on('navigation', ({ frameId, phase }) => phase === 'committed' && known.delete(frameId));
   memories.set(page, known);
+  return known;
+}
+
+function memoryOf(page: Page, frameId: string): Memory {
+  const known = memoriesOf(page);
   let memory = known.get(frameId);
   if (!memory) {
     const live = new Set(page.frames().map(({ id }) => id));
@@ -65,12 +76,25 @@ async function readFrame(
   request: ReadRequest,
   options: FrameOptions,
 ): Promise<FrameReading> {
-  const learned = await memory.listeners.sync(options, () => listenersBelow(page, options)).catch(unlessGone);
+  const read = async (known?: FrameReading): Promise<FrameReading> => {
+    const earlier: EarlierReadings = { known: known?.version, shown: memory.shown };
+    return JSON.parse(await callPage<string>(page, 'read', [request, earlier], options)) ?? known;
+  };
+  const last = memory.reading;
+  // Listeners seldom change within a document, so a frame that is cheap to read twice does not wait for them.
+  const isSmall = last && last.controls.length + last.blocks.length <= MAX_ITEMS_READ_AHEAD;
+  const [learned, ahead] = await Promise.all([
+    memory.listeners.sync(options, () => listenersBelow(page, options)).catch(unlessGone),
+    isSmall ? read(last) : undefined,
+  ]);
   memory.hung = false;
-  const known = learned ? undefined : memory.reading;
-  const answer = await callPage<string>(page, 'read', [request, known?.version], options);
-  memory.reading = (JSON.parse(answer) ?? known) as FrameReading;
+  memory.reading = learned ? await read() : (ahead ?? (await read(last)));
   return memory.reading;
+}
+
+/** Lets each frame forget the short-lived messages that its reading holds. */
+export function noteShown(page: Page, trees: readonly FrameTree[]): void {
+  for (const { frame, reading } of trees) memoryOf(page, frame.id).shown = reading.version;
 }
 
 async function frameBehind(

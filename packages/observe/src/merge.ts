@@ -1,7 +1,7 @@
 import { type Block, clip, digest, type Element, type ObservationLimits, type Snapshot } from '@fastbrowse/core';
 import { withinBudget } from './budget.ts';
 import type { FrameTree } from './frames.ts';
-import type { Embed, FrameBlock, ReadRequest } from './reading.ts';
+import type { Embed, ReadRequest } from './reading.ts';
 
 /** The part of a snapshot that comes from the page's documents. */
 export type Content = Omit<Snapshot, 'status' | 'contentType' | 'dialog' | 'tabs' | 'canGoBack'>;
@@ -28,11 +28,11 @@ function nameIn({ title }: Embed, { name, inputType }: Element): string {
 }
 
 function elementsOf({ frame, reading, children }: FrameTree): Element[] {
-  const own = reading.controls.map(({ node, guard, formKey, ...control }) => ({
-    id: 0,
-    ...control,
-    ref: { frameId: frame.id, origin: frame.origin, document: reading.document, node, guard, formKey },
-  }));
+  const own = reading.controls.map((control) => {
+    const { node, guard, formKey } = control.ref;
+    const ref = { frameId: frame.id, origin: frame.origin, document: reading.document, node, guard, formKey };
+    return { id: 0, ...control, ref };
+  });
   const inserts = children.map(({ embed, tree }) => {
     const cover = embed.coveredBy === undefined ? {} : { coveredBy: embed.coveredBy };
     return {
@@ -43,7 +43,7 @@ function elementsOf({ frame, reading, children }: FrameTree): Element[] {
   return interleave(own, inserts);
 }
 
-function blocksOf({ reading, children }: FrameTree): FrameBlock[] {
+function blocksOf({ reading, children }: FrameTree): Block[] {
   const inserts = children.map(({ embed, tree }) => {
     const source = tree.reading.url.startsWith('about:') ? {} : { source: tree.reading.url };
     return {
@@ -54,7 +54,7 @@ function blocksOf({ reading, children }: FrameTree): FrameBlock[] {
   let headings: string[] = [];
   const own = reading.blocks.map((block) => {
     headings = block.headings ?? headings;
-    return { ...block, headings };
+    return { id: '', ...block, headings };
   });
   return interleave(own, inserts);
 }
@@ -72,7 +72,7 @@ function fitElements(elements: Element[], focus: string, limits: ObservationLimi
   });
 }
 
-function fitBlocks(blocks: FrameBlock[], focus: string, limits: ObservationLimits): readonly FrameBlock[] {
+function fitBlocks(blocks: Block[], focus: string, limits: ObservationLimits): readonly Block[] {
   return withinBudget(blocks, {
     limit: limits.maxBlockChars,
     focus,
@@ -96,8 +96,8 @@ export function merge(root: FrameTree, { focus, limits }: ReadRequest): Content 
   const trees = treesIn(root);
   const readings = trees.map(({ reading }) => reading);
   const [allElements, allBlocks] = [elementsOf(root), blocksOf(root)];
-  const elements = fitElements(allElements, focus, limits).map((each, index) => ({ ...each, id: index + 1 }));
-  const blocks = fitBlocks(allBlocks, focus, limits).map((each, index) => ({ id: `b${index + 1}`, ...each }));
+  const elements = fitElements(allElements, focus, limits).map((each, index) => Object.assign(each, { id: index + 1 }));
+  const blocks = fitBlocks(allBlocks, focus, limits).map((each, index) => Object.assign(each, { id: `b${index + 1}` }));
   const omitted = (what: 'elements' | 'blocks'): number => readings.reduce((sum, each) => sum + each.omitted[what], 0);
   const { url, title, language, document, scroll } = root.reading;
   return {

@@ -12,7 +12,7 @@ import {
   type Snapshot,
   type WaitOptions,
 } from '@fastbrowse/core';
-import { readTree } from './frames.ts';
+import { noteShown, readTree } from './frames.ts';
 import { unlessGone } from './listeners.ts';
 import { type Content, merge, treesIn } from './merge.ts';
 import type { FrameControl, ReadRequest } from './reading.ts';
@@ -37,7 +37,7 @@ const CURRENT_TIMEOUT_MS = 150;
 /** What each page last showed. A dialog hides its document but does not replace it. */
 const lastRead = new WeakMap<Page, { document: string; marker: string; frameIds: string[] }>();
 
-function requestOf({ focus = '', limits: given, keepsMessages }: ObserveOptions): ReadRequest {
+function requestOf({ focus = '', limits: given }: ObserveOptions): ReadRequest {
   const limits = { ...DEFAULT_OBSERVATION_LIMITS };
   for (const name of Object.keys(limits) as (keyof ObservationLimits)[]) {
     const value = given?.[name] ?? limits[name];
@@ -46,7 +46,7 @@ function requestOf({ focus = '', limits: given, keepsMessages }: ObserveOptions)
     }
     limits[name] = Math.floor(Math.min(value, Number.MAX_SAFE_INTEGER));
   }
-  return { focus: clip(focus, MAX_FOCUS_CHARS), limits, keepsMessages };
+  return { focus: clip(focus, MAX_FOCUS_CHARS), limits };
 }
 
 function complete(page: Page, content: Content, canGoBack: boolean): Snapshot {
@@ -78,7 +78,8 @@ async function canGoBack(page: Page, signal?: AbortSignal): Promise<boolean> {
   return entries.slice(0, currentIndex).some(({ url }) => url !== 'about:blank');
 }
 
-async function readPage(page: Page, request: ReadRequest, signal?: AbortSignal): Promise<Snapshot> {
+async function readPage(page: Page, request: ReadRequest, options: ObserveOptions): Promise<Snapshot> {
+  const { signal, keepsMessages } = options;
   await prepare(page);
   const [main] = page.frames();
   if (!main) throw new FastbrowseError('context_lost', 'The page has no document yet. Observe it again.');
@@ -88,7 +89,9 @@ async function readPage(page: Page, request: ReadRequest, signal?: AbortSignal):
     canGoBack(page, signal).catch(unlessGone),
   ]);
   const content = merge(tree, request);
-  const frameIds = treesIn(tree).map(({ frame }) => frame.id);
+  const trees = treesIn(tree);
+  if (!keepsMessages) noteShown(page, trees);
+  const frameIds = trees.map(({ frame }) => frame.id);
   lastRead.set(page, { document: content.document, marker: content.marker, frameIds });
   return complete(page, content, back ?? (await canGoBack(page, signal).catch(unlessGone)) ?? false);
 }
@@ -101,7 +104,7 @@ export async function observe(page: Page, options: ObserveOptions = {}): Promise
     const dialog = page.dialog();
     if (dialog) return dialogSnapshot(page, dialog);
     try {
-      return await readPage(page, request, options.signal);
+      return await readPage(page, request, options);
     } catch (error) {
       if (attempt === MAX_ATTEMPTS || !isFastbrowseError(error, 'context_lost', 'dialog_open')) throw error;
     }
@@ -126,7 +129,7 @@ export async function inspect(page: Page, element: Element, options: WaitOptions
     const answer = await callPage<string>(page, 'inspect', [document, node], { ...options, frameId });
     const found = JSON.parse(answer) as FrameControl | null;
     if (!found) return undefined;
-    const { node: _node, guard: _guard, formKey: _formKey, ...control } = found;
+    const { ref: _, ...control } = found;
     return { id: element.id, ...control };
   } catch (error) {
     if (isFastbrowseError(error, 'context_lost')) return undefined;

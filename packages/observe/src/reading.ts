@@ -1,4 +1,4 @@
-import type { Block, Control, Form, ObservationLimits, Region } from '@fastbrowse/core';
+import type { Block, Control, Element, Form, ObservationLimits, Region } from '@fastbrowse/core';
 
 // What passes between Node and the script in one frame.
 
@@ -14,15 +14,19 @@ export interface ReadRequest {
   limits: ObservationLimits;
   /** For a child frame: the part of its viewport that its parent shows. */
   shown?: Rect;
-  /** Leaves the short-lived messages for the next reading to report as well. */
-  keepsMessages?: boolean;
+}
+
+/** Versions of the frame's earlier readings. */
+export interface EarlierReadings {
+  /** One that can be used again if nothing has changed. */
+  known?: string | undefined;
+  /** The last that anyone was shown. The short-lived messages of a later one are reported again. */
+  shown?: string | undefined;
 }
 
 /** A control before it is numbered. */
 export interface FrameControl extends Omit<Control, 'id'> {
-  node: number;
-  guard: string;
-  formKey: string;
+  ref: Pick<Element['ref'], 'node' | 'guard' | 'formKey'>;
 }
 
 export type FrameBlock = Omit<Block, 'id'>;
@@ -57,7 +61,7 @@ export interface FrameReading {
   /** The keys of a consent banner's controls. */
   consent?: { refuse: string | null; accept: string[] };
   marker: string;
-  /** Names this reading. Sent back with the next request, it lets an unchanged frame answer `null`. */
+  /** Names this reading. */
   version: string;
 }
 

@@ -32,6 +32,21 @@ describe('blocks', () => {
     expect((await observe(page)).blocks).toEqual([]);
   });
 
+  test.each([
+    ['a new listener', `box.onclick = () => {}`, false],
+    ['a look that nobody is shown', '', true],
+  ])('RC1: a message that has come and gone outlasts %s', async (_, script, keepsMessages) => {
+    const { page } = await open('<p id=note role=status></p><div id=box>Undo</div>');
+    const vanished = async () => (await observe(page)).blocks.filter((block) => block.vanished).map(({ text }) => text);
+    await observe(page);
+    await run(page, `note.textContent = 'Reference K-481'`);
+    await run(page, `note.textContent = ''; ${script}`);
+    if (keepsMessages) await observe(page, { keepsMessages });
+    expect(await vanished()).toEqual(['Reference K-481']);
+    expect(await vanished()).toEqual([]);
+    expect((await observe(page)).elements.map(({ name }) => name)).toEqual(script ? ['Undo'] : []);
+  });
+
   test('RC2: a row is one block, and each value has the headers that span it', async () => {
     const { blocks } = await look(`<table><caption>Sales</caption>
       <tr><th rowspan=2>Region<th rowspan=2>City<th colspan=2>2026 <tr><th>Q1<th>Q2

@@ -134,8 +134,6 @@ export function describe(element: Element, maxValueChars = MAX_VALUE_CHARS): Fra
     // An item that can be dragged is also the place where another is dropped to sort them.
     dropTarget: takesDrops(element) || operations.includes('drag') || undefined,
     offscreen: !isInView(proxyOf(element)) || undefined,
-    node: idOf(element),
-    guard: guardOf(element),
-    formKey: formKeyOf(element),
+    ref: { node: idOf(element), guard: guardOf(element), formKey: formKeyOf(element) },
   };
 }

@@ -41,7 +41,9 @@ function fileOperations(element: Element): ControlOperation[] {
   const name = nameOf(element);
   if (element.hasAttribute('download') || FILE_ADDRESS.test(href) || DOWNLOAD_WORD.test(name)) return ['download'];
   if (roleOf(element) !== 'button') return [];
-  return UPLOAD_WORD.test(name) || element.querySelector('input[type=file]') ? ['upload'] : [];
+  return UPLOAD_WORD.test(name) || (element.firstElementChild && element.querySelector('input[type=file]'))
+    ? ['upload']
+    : [];
 }
 
 /** Whether the pointer, resting on the element, brings up something more. */

@@ -44,15 +44,14 @@ function linksOf(draft: Draft): BlockLink[] | undefined {
     for (const piece of pieces) {
       if (piece?.link && isLegible(piece.holder)) texts.set(piece.link, (texts.get(piece.link) ?? '') + piece.text);
     }
-    for (const [link, text] of draft.runs.length > 1 ? texts : []) texts.set(link, `${text} `);
+    if (draft.runs.length > 1) texts.forEach((text, link) => void texts.set(link, `${text} `));
   }
   // A card is often linked by its picture alone.
-  const pictured =
-    draft.kind === 'card' || draft.kind === 'row' ? draft.element.querySelectorAll('a:has(img,svg)') : [];
-  for (const link of pictured) if (!texts.has(link) && isVisible(link)) texts.set(link, '');
-  const links = [...texts].flatMap(([link, text]) => {
+  for (const link of draft.pictureLinks ?? []) if (!texts.has(link) && isVisible(link)) texts.set(link, '');
+  const links: BlockLink[] = [];
+  texts.forEach((text, link) => {
     const href = addressOf(link);
-    return href ? [{ text: squash(text).toWellFormed(), href }] : [];
+    if (href) links.push({ text: squash(text).toWellFormed(), href });
   });
   return links.length > 0 ? links : undefined;
 }

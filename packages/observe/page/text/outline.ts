@@ -40,6 +40,8 @@ export interface Draft {
   heading: Heading | undefined;
   /** It is one of a list's records. */
   listed: boolean;
+  /** For a card or row: the links in it that hold a picture. */
+  pictureLinks?: Element[] | undefined;
 }
 
 /** The counts when an element was entered. What they have gained when it is left is its content. */
@@ -50,6 +52,7 @@ interface Mark {
   groups: number;
   chars: number;
   substance: number;
+  pictureLinks: number;
   heading: Heading | undefined;
 }
 
@@ -72,6 +75,7 @@ export class Outline {
   heading: Heading | undefined;
   readonly #runs: Run[] = [];
   readonly #groups: (Draft & { substantial: boolean })[] = [];
+  readonly #pictureLinks: Element[] = [];
   #open: Run | undefined;
   #chars = 0;
   #substance = 0;
@@ -100,6 +104,10 @@ export class Outline {
     this.#substance++;
   }
 
+  notePictureIn(link: Element): void {
+    this.#pictureLinks.push(link);
+  }
+
   enter(element: Element, isBlock: boolean): Mark {
     if (isBlock) this.#open = undefined;
     const { position: runs, heading } = this;
@@ -110,6 +118,7 @@ export class Outline {
       groups: this.#groups.length,
       chars: this.#chars,
       substance: this.#substance,
+      pictureLinks: this.#pictureLinks.length,
       heading,
     };
   }
@@ -149,7 +158,8 @@ export class Outline {
     }
     const { heading } = this;
     const substantial = this.#substance > mark.substance;
-    this.#groups.push({ kind, element, runs, position: mark.runs, heading, listed, substantial });
+    const pictureLinks = kind === 'card' || kind === 'row' ? this.#pictureLinks.slice(mark.pictureLinks) : undefined;
+    this.#groups.push({ kind, element, runs, position: mark.runs, heading, listed, pictureLinks, substantial });
     if (kind === 'heading') this.heading = { level: headingLevel(element), runs, parent: heading };
   }
 

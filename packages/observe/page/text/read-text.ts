@@ -4,7 +4,7 @@ import type { FrameBlock, ReadRequest } from '../../src/reading.ts';
 import { drawnOf, rectOf } from '../dom/drawn.ts';
 import { areaIn, isInView, overlaps, viewport } from '../dom/geometry.ts';
 import { perPass } from '../dom/pass.ts';
-import { shownMessages } from '../watch/messages.ts';
+import { takeMessages } from '../watch/messages.ts';
 import { blockOf } from './blocks.ts';
 import { type Draft, extend, type Run } from './outline.ts';
 import { rawText, renderRun } from './render.ts';
@@ -92,7 +92,7 @@ function viewportText(drafts: readonly Draft[], maxChars: number): string {
 }
 
 function vanishedBlocks(present: readonly FrameBlock[]): FrameBlock[] {
-  const messages = shownMessages();
+  const messages = takeMessages();
   if (messages.length === 0) return [];
   const page = present
     .map(({ text }) => text)

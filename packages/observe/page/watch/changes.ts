@@ -4,7 +4,7 @@ import { noteInput, noteTextChange } from './ticking.ts';
 
 const INPUT_EVENTS = ['pointerdown', 'keydown', 'click', 'input', 'change'];
 /** Events after which the page can look different with no change to its nodes. */
-const RESTYLE_EVENTS = 'pointerover pointerout pointerup focusin focusout scroll load error beforetoggle invalid reset';
+const RESTYLE_EVENTS = 'pointerover pointerout pointerup focusin focusout scroll error beforetoggle invalid reset';
 const ANIMATION_EVENTS = ['transitionend', 'animationend'];
 /** A batch with more changes than this is a redraw, and only its ends are searched for messages and clocks. */
 const MAX_EXAMINED = 100;
@@ -43,10 +43,14 @@ export function watch(root: Document | ShadowRoot): void {
   watched.add(root);
   observer.observe(root, { subtree: true, childList: true, characterData: true, attributeOldValue: true });
   const options = { capture: true, passive: true };
+  // Listeners on the document would be listed among the page's own at every observation.
+  const top = root === document ? window : root;
   for (const type of [...INPUT_EVENTS, ...RESTYLE_EVENTS.split(' '), ...ANIMATION_EVENTS]) {
-    root.addEventListener(type, countChange, options);
+    top.addEventListener(type, countChange, options);
   }
-  for (const type of INPUT_EVENTS) root.addEventListener(type, noteInput, options);
+  for (const type of INPUT_EVENTS) top.addEventListener(type, noteInput, options);
+  // An element's `load` never reaches the window.
+  root.addEventListener('load', countChange, options);
 }
 
 /** Starts once the document is parsed: following the parser node by node would slow every load. */

@@ -13,7 +13,9 @@ const MAX_ANCESTORS = 4;
 const FADE_MS = 120;
 
 /** By their steady text, so that a countdown is one message. */
-const messages = new Map<string, string>();
+let messages = new Map<string, string>();
+/** Those of the last reading, until it is known to have been used. */
+let reported = new Map<string, string>();
 const pending = new Set<Element>();
 
 export function isMessage(element: Element): boolean {
@@ -64,11 +66,14 @@ export function hasMessages(): boolean {
   return messages.size > 0;
 }
 
-/** The messages that have shown since they were last forgotten. */
-export function shownMessages(): string[] {
-  return [...messages.values()];
+/** The messages that have shown since they were last taken. */
+export function takeMessages(): string[] {
+  [reported, messages] = [messages, new Map()];
+  return [...reported.values()];
 }
 
-export function forgetMessages(): void {
-  messages.clear();
+/** Forgets the messages that were last taken, or puts them back if nobody was shown them. */
+export function settleMessages(wereShown: boolean): void {
+  if (!wereShown) messages = new Map([...reported, ...messages].slice(-MAX_MESSAGES));
+  reported = new Map();
 }

@@ -1,7 +1,7 @@
 import { cdpExecutor, watchActivity } from '@fastbrowse/act';
 import { connect } from '@fastbrowse/browser';
 import { plainCall, type Snapshot } from '@fastbrowse/core';
-import { observe, prepare } from '@fastbrowse/observe';
+import { isCurrent, observe, prepare } from '@fastbrowse/observe';
 import { BUTTON } from './site.ts';
 
 const FOCUS = 'Press the Go button, then find out what str.removeprefix returns.';
@@ -36,7 +36,8 @@ export async function driveFastbrowse(endpoint: string): Promise<Driver> {
     },
     async click(): Promise<void> {
       const target = snapshot?.elements.find(({ name }) => name === BUTTON.name);
-      if (!target) throw new Error('the button was not observed');
+      if (!snapshot || !target) throw new Error('the button was not observed');
+      if (!(await isCurrent(page, snapshot))) await observe(page, { focus: FOCUS, keepsMessages: true });
       const action = { operation: 'click', target } as const;
       activity.begin();
       await executor.execute(action, page, call);

@@ -17,6 +17,8 @@ const marks = {
   optional: z.boolean().optional(),
   /** It changed something outside the page. This only ever makes a replay more careful. */
   commit: z.boolean().optional(),
+  /** It leads to a new tab, which an exported test has to wait for. */
+  opensTab: z.boolean().optional(),
 };
 
 const stepSchema = z.discriminatedUnion('operation', [

@@ -119,7 +119,7 @@ test('hovering, dragging, and switching and closing tabs are exported', { timeou
       <nav><button aria-haspopup=menu>Tools</button><div><button onclick="${note('sharpen')}">Sharpen</button></div></nav>
       <ul style="margin-top: 60px"><li draggable=true ondragstart="event.dataTransfer.setData('text', 'x')">Invoice</ul>
       <div ondragover="event.preventDefault()" ondrop="${note('drop')}" style="padding: 30px">Archive</div>
-      <a href=/help target=_blank>Help</a> <a href=/terms target=_blank>Terms</a>
+      <button onclick="window.open('/help')">Help</button> <a href=/terms target=_blank>Terms</a>
       <button onclick="${note('first')}">Mark</button>`,
     // It opens slowly and has a button of the same name, so a step that runs ahead of the tab hits the wrong one.
     '/help': async () => {

@@ -83,10 +83,9 @@ async function keyIn(field: Locator, text: string): Promise<void> {
   await tab.keyboard.type(text);
 }`,
 
-  follow: `/** Clicks a link. If it is for a new tab, the next step has to wait for that, unless a script keeps it from opening. */
-async function follow(link: Locator): Promise<void> {
-  const opens = await link.evaluate((element) => element.matches('[target=_blank]:not([download])'));
-  await Promise.all([opens && tab.waitForEvent('popup', { timeout: 10_000 }).catch(() => undefined), link.click()]);
+  intoNewTab: `/** Takes a step and waits for the tab that it opens, or the next step would act in the old one. */
+async function intoNewTab(step: () => Promise<unknown>): Promise<void> {
+  await Promise.all([tab.context().waitForEvent('page'), step()]);
 }`,
 
   download: `async function download(control: Locator): Promise<void> {

@@ -20,9 +20,7 @@ function callOf(step: RecipeStep, next: RecipeStep | undefined, on: string | und
     case 'double_click':
     case 'right_click':
     case 'hover':
-      return step.operation === 'click' && step.control.role === 'link'
-        ? `follow(${on})`
-        : `${on}.${CLICKS[step.operation]}`;
+      return `${on}.${CLICKS[step.operation]}`;
     case 'download':
       return `download(${on})`;
     case 'type': {
@@ -67,9 +65,12 @@ function callOf(step: RecipeStep, next: RecipeStep | undefined, on: string | und
 function lineOf(step: RecipeStep, next: RecipeStep | undefined, recipe: Recipe): string {
   const control: RecipeControl | undefined = 'control' in step ? step.control : undefined;
   const wanted = control && controlArguments(control, recipe);
-  if (wanted && step.optional)
-    return `await look(${wanted}).then(async (control) => control && ${callOf(step, next, 'control', recipe)});`;
-  return `await ${callOf(step, next, wanted && `(await find(${wanted}))`, recipe)};`;
+  // A dialog is answered within the step that raises it.
+  const opensTab = step.opensTab || (next?.operation.endsWith('_dialog') && next.opensTab);
+  const callOn = (on: string | undefined): string =>
+    opensTab ? `intoNewTab(async () => ${callOf(step, next, on, recipe)})` : callOf(step, next, on, recipe);
+  if (wanted && step.optional) return `await look(${wanted}).then(async (control) => control && ${callOn('control')});`;
+  return `await ${callOn(wanted && `(await find(${wanted}))`)};`;
 }
 
 /** Playwright answers a script dialog from a listener, so the answers are queued before the test starts. */

@@ -33,7 +33,19 @@ const BY_WORDING: [RegExp, Format][] = [
   [/\b(?:subject|title|message|comment|notes?|description|summary|reason|task|todo|address)\b/i, 'prose'],
 ];
 
+const formats = new WeakMap<Control, Format>();
+
+/** Remembered, because each field of a form is compared with all the others. */
 export function formatOf(field: Control): Format {
+  let format = formats.get(field);
+  if (!format) {
+    format = findFormat(field);
+    formats.set(field, format);
+  }
+  return format;
+}
+
+function findFormat(field: Control): Format {
   if (field.role === 'slider' || field.role === 'spinbutton') return 'number';
   if (field.role === 'searchbox') return 'search';
   const typed = BY_INPUT_TYPE[field.inputType ?? ''];

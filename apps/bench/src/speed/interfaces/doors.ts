@@ -28,7 +28,8 @@ export interface Surroundings {
 const BATCH_ROWS = 10;
 
 async function runCommand(args: string[], surroundings: Surroundings): Promise<string> {
-  return (await promisify(execFile)(process.execPath, [COMMAND, ...args], surroundings)).stdout;
+  const options = { ...surroundings, maxBuffer: Number.POSITIVE_INFINITY };
+  return (await promisify(execFile)(process.execPath, [COMMAND, ...args], options)).stdout;
 }
 
 function command(...flags: string[]): (surroundings: Surroundings) => Promise<Door> {

@@ -14,7 +14,7 @@ export const TIMING_TITLES: Record<Timing['measure'], string> = {
   observe: 'First observation',
   click: 'Click, then observation',
   start: 'Process start to first observation',
-  interface: 'A keyless question through each interface',
+  interface: 'Keyless tasks through each interface',
 };
 const RUN_COLUMNS: Record<string, (run: TaskRun) => number | null> = {
   'Wall ms': ({ ms }) => ms,

@@ -28,7 +28,7 @@ export const WEIGHTS = {
     suppliedBeside: 0.3,
   },
   /** What speaks for a button as the one that sends its form. */
-  button: { submits: 2, verb: 1.5, wording: 1, word: 0.5, length: -0.01 },
+  button: { submits: 2, verb: 1.5, wording: 1, word: 0.5, looks: -1.6, length: -0.01 },
   control: {
     /** A word found in the control's row or card, against one in its name. */
     context: 0.9,

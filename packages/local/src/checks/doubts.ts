@@ -2,7 +2,7 @@ import type { HistoryEntry, View } from '@fastbrowse/core';
 import type { Goal } from '../language/goals.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { deletes } from '../language/roles.ts';
+import { changes, deletes } from '../language/roles.ts';
 import { textOf } from '../language/tokens.ts';
 import { AGREES, MISSING_PAGE, SUCCESS, soundsCommitting } from '../language/wording.ts';
 import { contentHeadings, isPeripheral } from '../policy/situation.ts';
@@ -61,6 +61,17 @@ function formWaits({ page }: View, done: HistoryEntry[], { verb }: Goal): boolea
   );
 }
 
+/** Whether a form only led back to its own page, with no write and no trace of what was typed. */
+function leftNoTrace({ page }: View, done: HistoryEntry[]): boolean {
+  const [typed, sent] = done.slice(-2);
+  if (typed?.operation !== 'type' || !typed.argument || !sent?.effect?.navigated) return false;
+  const { url, writeStatuses, appeared } = sent.effect;
+  const isShown =
+    page.blocks.some(({ text }) => text.includes(typed.argument ?? '')) ||
+    page.elements.some(({ value }) => value === typed.argument);
+  return url === sent.url && writeStatuses.length === 0 && !isShown && !appeared.some((text) => SUCCESS.test(text));
+}
+
 /** Whether the page that was reached only says that it is not there. */
 function isMissing({ page }: View, { tokens }: Goal): boolean {
   const headings = contentHeadings(page).slice(0, 2);
@@ -70,6 +81,7 @@ function isMissing({ page }: View, { tokens }: Goal): boolean {
 /** What the last page shows against the run's last goal having had its effect. */
 export function doubtAbout(goal: Goal, view: View, done: HistoryEntry[]): string | undefined {
   if (goal.intent === 'open') return isMissing(view, goal) ? 'The page says that it is missing or closed.' : undefined;
+  if (changes(goal) && leftNoTrace(view, done)) return 'Nothing was stored, and the page does not show what was typed.';
   if (goal.intent !== 'do') return undefined;
   if (cameBackUnchanged(view, done)) return 'The form came back as it was sent, and nothing says that it was accepted.';
   if (deletes(goal) && rowRemains(view, done, goal)) return 'The row is still there.';

@@ -110,6 +110,11 @@ export function assign(setting: Setting): Binding[] {
   const texts = picked
     .filter(({ field }) => !isChoice(field))
     .flatMap(({ field, qualifier }) => textReadings(field, qualifier, sentence, setting));
-  const chosen = splitNames(choose([...choices, ...texts]), setting.fields);
+  const isSpent = (token: Token): boolean => setting.spent?.includes(token) === true;
+  const fresh = [
+    ...choices.filter(({ value }) => value.length === 0 || !value.every(isSpent)),
+    ...texts.filter(({ value }) => !value.some(isSpent)),
+  ];
+  const chosen = splitNames(choose(fresh), setting.fields);
   return [...chosen, ...repeated(chosen, setting.fields)].sort((first, second) => first.field.id - second.field.id);
 }

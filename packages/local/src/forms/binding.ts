@@ -20,6 +20,8 @@ export interface Setting {
   view: View;
   goals: readonly Goal[];
   tokens: Token[];
+  /** Those of them that led to the page. They may name a field again, but are no value for one. */
+  spent?: readonly Token[];
   fields: Control[];
   /** The keys of the words that describe the form as a whole, such as its title and buttons. */
   ambient: string[];

@@ -68,7 +68,8 @@ function optionReadings(label: string, siblings: string[], field: Control, cues:
       )
     )
       return [];
-    if (!cue && value.every((token) => token === kindOf(setting.goals[0]))) return [];
+    if (!cue && value.every((token) => token === kindOf(setting.goals[0])) && !/^(?:type|kind)\b/i.test(field.name))
+      return [];
     if (vague && !(cue && (coverage === 1 || value.some(({ keys }) => keys[0] === own[0])))) return [];
     if (coverage < 1 && !vague && !isTelling(mention, own, others, setting)) return [];
     const base = cue

@@ -58,6 +58,11 @@ function labelCues(field: Control, tokens: Token[]): Cue[] {
   const found = labelsOf(field).flatMap((label, rank) =>
     mentions(label, tokens)
       .filter((mention) => !endsName(mention.tokens) && !quotesValue(mention.tokens))
+      // A verb may be in a field's internal name only because the whole form is for it.
+      .filter(
+        ({ coverage, tokens: run }) =>
+          rank === 0 || coverage > WEIGHTS.control.covered || !run.every(({ verb }) => verb),
+      )
       .filter((mention) => !mention.tokens.every(({ word, sort }) => GRAMMAR.has(word) && sort === 'filler'))
       .filter(
         ({ coverage, tokens: run }) =>
@@ -97,6 +102,9 @@ function introducerCues(field: Control, tokens: Token[]): Cue[] {
   const verb = tokens.find((token) => token.verb)?.index ?? 0;
   return tokens.flatMap((token) => {
     if (token.index < verb && /^(?:under|in|at|for)$/.test(token.word) && field.value) return [];
+    // In "put 'Hi' as the greeting" the value has come first.
+    const [previous, next] = [-1, 1].map((offset) => tokens.find(({ index }) => index === token.index + offset));
+    if (token.word === 'as' && previous?.literal && /^(?:the|my|its)$/.test(next?.word ?? '')) return [];
     // In "rename A to B" the verb introduces the old name.
     if (token.word === 'rename' && tokens.some(({ word }) => word === 'to')) return [];
     const labels = INTRODUCERS.flatMap((entry) => (entry.introducers.includes(token.word) ? entry.labels : []));

@@ -30,6 +30,7 @@ const BY_WORDING: [RegExp, Format][] = [
   [/^(?!.*\buser).*\be-?mail\b/i, 'email'],
   [/\b(?:phone|telephone|mobile)\b/i, 'phone'],
   [/\btime\b(?! ?zone)/i, 'time'],
+  [/^\W*(?:url|link url|web address)\b(?! (?:slug|path|key))/i, 'url'],
   [/\b(?:subject|title|message|comment|notes?|description|summary|reason|task|todo|address)\b/i, 'prose'],
 ];
 

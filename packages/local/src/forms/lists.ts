@@ -5,15 +5,19 @@ import type { Binding, Setting } from './binding.ts';
 import { cuesFor } from './cues.ts';
 import { formatOf, isLongText, isPicker } from './fields.ts';
 
-// A line of items with commas between them, such as tags or recipients.
+// A line of items with commas or spaces between them, such as tags or recipients.
 
 function itemsOf(field: Control): string[] {
   const isLine = !isLongText(field) && !isPicker(field) && formatOf(field) !== 'number';
-  return isLine ? (field.value ?? '').split(',').flatMap((item) => item.trim() || []) : [];
+  return isLine ? (field.value ?? '').split(separatorOf(field).trim() || ' ').flatMap((item) => item.trim() || []) : [];
 }
 
-function joined(items: string[], { value = '' }: Control): string {
-  return items.join(/,\S/.test(value) ? ',' : ', ');
+function separatorOf({ name, value = '' }: Control): string {
+  return /,\s?/.exec(value)?.[0] ?? (/^(?:tags|keywords|labels)\b/i.test(name) && /\S \S/.test(value) ? ' ' : ', ');
+}
+
+function joined(items: string[], field: Control): string {
+  return items.join(separatorOf(field));
 }
 
 /** In "add X to Y", X joins what the field holds. A field for one address or date has no room for it. */

@@ -19,6 +19,10 @@ const OWNS = wordSet('of for on in');
 const LEADS = wordSet('in into as for to under on');
 const DETERMINERS = wordSet('the my a an your their his her its');
 const JOINS = wordSet('and with then but using');
+/** Words that label a value on some form, if not on this one. */
+const FIELD_WORDS = wordSet(
+  'title name username description summary subject email phone url tag tags priority status category price quantity',
+);
 const NAME_PARTICLES = wordSet('de da del der di du la le van von of upon am the');
 
 function isSmall(token: Token): boolean {
@@ -40,6 +44,8 @@ function startsNextField(token: Token, sentence: Sentence): boolean {
   while (next && isSmall(next) && !sentence.markers.has(next)) next = sentence.at.get(next.index + 1);
   if (!next) return false;
   const joined = followsBreak(token) || JOINS.has(token.word);
+  const following = sentence.at.get(next.index + 1);
+  if (joined && FIELD_WORDS.has(next.word) && following && !followsBreak(following) && matters(following)) return true;
   if (sentence.markers.has(next))
     return joined || /^say/.test(next.word) || sentence.at.get(next.index + 1)?.sort === 'value';
   return (
@@ -49,7 +55,7 @@ function startsNextField(token: Token, sentence: Sentence): boolean {
 }
 
 function continues(run: Token[], token: Token, sentence: Sentence, prose: boolean): boolean {
-  if (token.gap.includes('\n')) return false;
+  if (token.gap.includes('\n') || token.verb) return false;
   if (prose) return !startsNextField(token, sentence) && token.literal !== 'quoted' && token.literal !== 'email';
   const abbreviated = token.gap === '. ' && /^\p{Lu}\p{Ll}?$/u.test(run.at(-1)?.text ?? '');
   if ((followsBreak(token) && !abbreviated) || token.literal) return false;
@@ -63,7 +69,7 @@ function continues(run: Token[], token: Token, sentence: Sentence, prose: boolea
 
 /** The value that starts at a token. Prose runs on to the next field; any other value ends at the first small word. */
 export function phraseFrom(first: Token, sentence: Sentence, prose: boolean): Token[] {
-  if (first.literal === 'quoted' || (first.literal && !prose)) return [first];
+  if (first.literal === 'quoted' || first.literal === 'url' || (first.literal && !prose)) return [first];
   const run = [first];
   for (
     let next = sentence.at.get(first.index + 1);
@@ -117,6 +123,7 @@ export function phraseAfter(cue: Token[], passing: Token[], sentence: Sentence, 
   let token = tokenAfter(cue, sentence);
   const passes = (each: Token): boolean =>
     passing.includes(each) ||
+    (each.word === 'it' && cue.at(-1)?.verb === true) ||
     (!/[:=]/.test(each.gap) &&
       each.sort !== 'value' &&
       (LINKS.has(each.word) ||

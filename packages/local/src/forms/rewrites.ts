@@ -6,7 +6,7 @@ import { wordSet } from '../language/vocabulary.ts';
 import { OPENS_EDITOR } from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
-import { can, formatOf, isLongText, isTypable } from './fields.ts';
+import { can, formatOf, isLongText, isTypable, typableFields } from './fields.ts';
 
 const REPLACES = wordSet('change replace correct update fix rename swap edit');
 const ADDS = wordSet('add append prepend insert write');
@@ -112,16 +112,20 @@ function renaming(field: Control, content: string, clause: Token[], setting: Set
   return [{ field, wanted: { text: textOf(value) }, value, cue: [], score: WEIGHTS.field.option }];
 }
 
-/** "Change the password from A to B", where a form asks for both. */
-function succession(field: Control, clause: Token[]): Binding[] {
+/** "Change the password from A to B" and "rename A to B", where a form asks for both. */
+function succession(field: Control, clause: Token[], { view }: Setting): Binding[] {
+  const fields = typableFields(field.form, view.page);
   const { before, fresh } = sidesOf(clause);
   const from = before.findIndex(({ word }) => word === 'from');
-  const value = /^(?:current|old)\b/i.test(field.name)
-    ? before.slice(from + 1)
-    : /^new\b/i.test(field.name)
-      ? fresh
-      : [];
-  if (from < 0 || value.length === 0) return [];
+  const isNew = (other: Control | undefined): boolean => /^new\b/i.test(other?.name ?? '');
+  const renames = clause[0]?.word === 'rename' && fields.length === 2 && isNew(fields[1]);
+  const isOld = /^(?:current|old)\b/i.test(field.name) || (renames && field.key === fields[0]?.key);
+  const old =
+    from < 0
+      ? before.filter((token) => matters(token) && !token.verb && heldBy(token, labelKeys(field.name)) === 0)
+      : before.slice(from + 1);
+  const value = isOld ? old : isNew(field) ? fresh : [];
+  if ((from < 0 && !renames) || value.length === 0) return [];
   return [{ field, wanted: { text: textOf(value) }, value, cue: [], score: WEIGHTS.field.rewritten }];
 }
 
@@ -189,7 +193,7 @@ function namesOtherField(field: Control, clause: Token[], { view }: Setting): bo
 function readingsOf(field: Control, clause: Token[], setting: Setting): Binding[] {
   const verb = clause[0]?.word ?? '';
   const content = contentOf(field);
-  if (!content) return REPLACES.has(verb) ? succession(field, clause) : [];
+  if (!content) return REPLACES.has(verb) ? succession(field, clause, setting) : [];
   if (addsTo(field, setting) && namesOtherField(field, clause, setting)) return [];
   if (addsTo(field, setting))
     return addition(

@@ -66,9 +66,12 @@ function cuedReadings(field: Control, qualifier: Token[], sentence: Sentence, se
         const near = qualifier.filter(({ index }) => cue.tokens.some((token) => Math.abs(token.index - index) <= 2));
         const unnamed = Number(value.every(({ sort }) => sort !== 'value'));
         // A small word and a common noun are too little to type over what a field holds.
-        if (unnamed && cue.introduces && field.value && !isLongText(field) && !field.focused) return [];
+        const isLabel = field.name.toLowerCase() === cue.tokens[0]?.word;
+        if (unnamed && cue.introduces && !isLabel && field.value && !isLongText(field) && !field.focused) return [];
         if (isLongText(field) && field.value && !cue.introduces && !namesText(field, cue)) return [];
-        const score = cue.strength + WEIGHTS.field.word * (cue.tokens.length - 1 + 2 * near.length - unnamed);
+        // A box that filters by one thing is the second choice for a plain search.
+        const narrow = Number(format === 'search' && /\bby\b/i.test(field.name));
+        const score = cue.strength + WEIGHTS.field.word * (cue.tokens.length - 1 + 2 * near.length - unnamed - narrow);
         return wanted
           ? [{ field, wanted, value, cue: [...cue.tokens, ...(near.length > 0 ? near : qualifier)], score }]
           : [];

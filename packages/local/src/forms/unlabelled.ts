@@ -1,7 +1,8 @@
 import type { Control } from '@fastbrowse/core';
+import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { creates, kindOf } from '../language/roles.ts';
-import { matters, numberOf, type Token, textOf } from '../language/tokens.ts';
+import { creates, kindOf, NAMING } from '../language/roles.ts';
+import { matters, numberOf, runsOf, type Token, textOf } from '../language/tokens.ts';
 import { wordSet } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
@@ -76,11 +77,18 @@ function lonePhrases(
     (verb === 'replace' && (field.focused === true || isLongText(field)) && tokens.filter(matters).length === 1) ||
     (verb === 'rename' && !isLongText(field));
   if (!types && (format === 'search' || !writes)) return [];
+  // What is meant for a field that the task names is not for the site's search.
+  const namesField = tokens.some(
+    ({ word }, at) => word === 'as' && /^(?:the|my|its)$/.test(tokens[at + 1]?.word ?? ''),
+  );
+  if (format === 'search' && namesField) return [];
   const quoted = tokens.filter(({ literal }) => literal === 'quoted');
   const first = tokens.find(
     (token) => matters(token) && !token.verb && (token.sort === 'value' || heldBy(token, ambient) === 0),
   );
-  const free = quoted.length === 0 && alone && (types || /^(?:add|new|put|create)$/.test(verb));
+  // A box that shows only a figure is for a number, whatever its type.
+  const takesWords = !/^[\d\W]+$/.test(field.name);
+  const free = quoted.length === 0 && alone && (types || (takesWords && /^(?:add|new|put|create)$/.test(verb)));
   return free && first ? [phraseFrom(first, sentence, true)] : quoted.map((token) => [token]);
 }
 
@@ -107,7 +115,7 @@ function titleReadings(field: Control, sentence: Sentence, setting: Setting): Bi
     !/\b(?:title|(?:user)?name|subject|summary)\b/i.test(`${field.name} ${field.fieldName}`)
   )
     return [];
-  const after = (kindOf(goal) ?? goal.verb)?.index ?? 0;
+  const after = (goal.tokens.find(({ word }) => NAMING.test(word)) ?? kindOf(goal) ?? goal.verb)?.index ?? 0;
   const start = setting.tokens.find((token) => token.index > after && !/^(?:for|about|that|in)$/.test(token.word));
   if (
     !start ||
@@ -119,6 +127,23 @@ function titleReadings(field: Control, sentence: Sentence, setting: Setting): Bi
     return [];
   const value = titleFrom(start, sentence);
   return [{ field, wanted: { text: textOf(value) }, value, cue: [], score: WEIGHTS.field.typed }];
+}
+
+/** A filter is built in two steps: its column is chosen, and then its value goes into the next box. */
+function criterionReadings(field: Control, { view, goals: [goal], tokens }: Setting): Binding[] {
+  const { target, effect, argument } = view.history.at(-1) ?? {};
+  const column = contentKeys(argument ?? target?.name ?? '');
+  const isChosen = goal?.tokens.some((token) => matters(token) && !token.verb && heldBy(token, column) === 1);
+  if (goal?.verb?.word !== 'filter' || !isChosen) return [];
+  const after = view.page.elements.find(({ key }) => key === target?.key);
+  const box = typableFields(field.form, view.page).find(
+    (other) =>
+      isEmpty(other) &&
+      (after?.form === field.form ? other.id > (after?.id ?? 0) : effect?.revealed.includes(other.key)),
+  );
+  const [value, more] = runsOf(tokens.filter((token) => matters(token) && !token.verb));
+  if (box?.key !== field.key || !value || more) return [];
+  return [{ field, wanted: { text: textOf(value) }, value, cue: [], score: WEIGHTS.field.option }];
 }
 
 /** A code that is asked for one character a box. The boxes share it, so each takes it as a cue. */
@@ -162,6 +187,6 @@ export function unlabelledReadings(field: Control, sentence: Sentence, setting: 
   return [
     ...formatReadings(field, setting),
     ...[...guesses, titleReadings, monthReadings].flatMap((read) => read(field, sentence, setting)),
-    ...[copyReadings, codeReadings, supplyReadings].flatMap((read) => read(field, setting)),
+    ...[copyReadings, criterionReadings, codeReadings, supplyReadings].flatMap((read) => read(field, setting)),
   ];
 }

@@ -7,6 +7,8 @@ import { can, formatOf, takesYear } from './fields.ts';
 /** Formats that take only a value of their own kind. */
 export const STRICT = new Set<string>(['email', 'phone', 'url', 'date', 'time']);
 
+const ASKS_WHEN = /\b(?:when|day|deadline|due|from|to|until|start|end|expir|on|at)/i;
+
 /** A date as the field takes it. A month with no day is no date for a field that wants one. */
 function dateFor(
   field: Control,
@@ -39,17 +41,21 @@ export function wantedFor(
   const [first] = value;
   if (!first || value.some(({ refers, affix }) => refers || affix === 'end')) return undefined;
   const format = formatOf(field);
+  if (format !== 'search' && value.some(({ points }) => points === 'description')) return undefined;
   const text = textOf(value);
   if (format === 'number') {
     const number = numberOf(first);
     return number === undefined ? undefined : { text: number };
   }
   const whole = value.length === 1 ? first.literal : undefined;
-  if (whole === 'date' && (format === 'date' || (labelled && format === 'text'))) return dateFor(field, first, setting);
+  // "Weekend" and "Friday" are also plain words, unless the field asks when.
+  const asksWhen = labelled && format === 'text' && (/\d/.test(text) || ASKS_WHEN.test(field.name));
+  if (whole === 'date' && (format === 'date' || asksWhen)) return dateFor(field, first, setting);
   if (format === 'time' && first.literal === 'time')
     return { text: field.inputType === 'time' ? (first.normalized ?? text) : text };
   if (takesYear(field) && /^\d{4}$/.test(text)) return { text };
   if (format === 'phone') return /\d{3}/.test(text) ? { text } : undefined;
+  if (format === 'url' && labelled && value.length === 1 && /[./]/.test(text)) return { text };
   if (STRICT.has(format))
     return first.literal === format || (labelled && first.literal === 'quoted') ? { text } : undefined;
   return (whole === 'date' || whole === 'time') && !labelled ? undefined : { text };

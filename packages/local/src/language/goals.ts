@@ -171,7 +171,7 @@ function resolvePronoun(goal: Goal, previous: Goal): void {
     !pronoun ||
     !creates(previous) ||
     goal.intent === 'set' ||
-    /^(?:save|submit|send|publish|post|confirm|assign)$/.test(goal.verb?.word ?? '')
+    /^(?:save|submit|send|publish|post|confirm|assign|tag|keep)$/.test(goal.verb?.word ?? '')
   )
     return;
   const name = nameIn(previous.tokens);

@@ -38,7 +38,12 @@ export function mentions(label: readonly string[], tokens: readonly Token[]): Me
       if (run.length === 0) runs.push(run);
       run.push(...between, token);
       between = [];
-    } else if (run.length > 0 && GRAMMAR.has(token.word) && label.length > run.length) between.push(token);
+    } else if (
+      run.length > 0 &&
+      GRAMMAR.has(token.word) &&
+      label.length > run.filter(({ word }) => !GRAMMAR.has(word)).length
+    )
+      between.push(token);
     else [run, between] = [[], []];
   }
   return runs.map((each) => ({

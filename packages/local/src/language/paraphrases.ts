@@ -1,4 +1,4 @@
-import { opensWithVerb } from './verbs.ts';
+import { verbOfRoot } from './verbs.ts';
 
 /** Stands for one quotation while the wording around it is rewritten. */
 export const HELD = '\uE000\\d+\uE001';
@@ -8,6 +8,7 @@ const OUGHT = '(?:should|must|needs? to|has to|ought to)(?: now| really| just| o
 const PASSAGE = '(?:line|sentence|paragraph|words?|phrase|text)';
 const EDGE = '(?:at|to|onto) the (?:very )?(?:top|start|beginning|end|bottom)\\b';
 const NEW_THING = `an? (?:new .+|.+?,? (?:called|named|titled|with the (?:title|name|subject)) .+|(?:\\w+ )?${HELD}.*)`;
+const SIGN_IN = '(?:log|sign) ?(?:me )?(?:in|on)';
 const MEND = '(?:fix|correct|change|update)';
 
 type Rule = [wording: string, order: string];
@@ -22,6 +23,9 @@ const ASIDES: Rule[] = [
   ],
   [`(?<!^)(?:, | \\()(?:but )?not (?:the |an? )?(?:${HELD}|[\\w'’-]+(?: [\\w'’-]+)?)\\)?(?=$|[.,] )`, ''],
   [`[.,] [\\w ]*${MEND} (?:it|that|this)(?:,? please)?\\W*$`, ''],
+  ['(?<=^\\w+(?: \\w+){1,2}) (?:please|pls)[.,:] ', ': '],
+  // Whoever signs in does so to the site, whatever they call it.
+  [`(?<=\\b${SIGN_IN}) ?to (?:the|my|our|this) (?:(?!as |with |using |and )[a-z]+ ?){1,2}\\b`, ' '],
   ['^[ ,]+', ''],
 ];
 
@@ -30,6 +34,14 @@ const WISHES: Rule[] = [
   [`^${WANT} (${NEW_THING})`, 'create $1'],
   [`^${WANT} (.+) in ((?:my|the) (?:cart|basket|bag))`, 'add $1 to $2'],
   [`^${WANT} (.+) to (be|read|say) `, '$1 should $2 '],
+  [
+    `^(?:${MEND} )?the (?:typo|misspelling) (${HELD})(.*?)[,;:] it ${OUGHT} (?:be|read|say) (.+)`,
+    '$2, replace $1 with $3',
+  ],
+  [`^${MEND} the spelling of `, 'change '],
+  ['^([^,;:]+?) has a new ([^,:]+)[:,] ', "set $1's $2 to "],
+  [`^([^,;:]+?) (?:->|=>?|→|is now|has changed to|${OUGHT} go (?:up|down) to) (?=[^,;=>]+$)`, 'set $1 to '],
+  ['^(?:my )?(settings|preferences|profile|account): ', 'in $1, set '],
   [`^${MEND} ([^,;:]+)[,;:] it (?=${OUGHT} )`, '$1 '],
   [`^(?:make sure|ensure)(?: that)? (.+) (?:is|are) `, '$1 should be '],
   [`^(${HELD}) ${OUGHT} (?:be|read|say) (${HELD})`, 'replace $1 with $2'],
@@ -52,9 +64,16 @@ const WISHES: Rule[] = [
 /** Verbs of several words, and verbs whose sense hangs on what follows them. */
 const PHRASAL: Rule[] = [
   [
-    `^(?:make|start|set up|open|file|raise|enter|put(?: in)?|input|write|draft|submit)(?: me| us)? (${NEW_THING})`,
+    `^(?:make|start|set up|open|file|raise|enter|put(?: in)?|input|write|draft|submit|have)(?: me| us)? (${NEW_THING})`,
     'create $1',
   ],
+  ['^(?:suggest|propose) (?=an? )', 'create '],
+  ['^(?:bookmark|save) (https?://\\S*[^\\s,])(?: as (?=\\S))', 'create a link with url $1, called '],
+  ['^bookmark (?=https?://)', 'create a link with url '],
+  ['^get (?:me|us) (?=a (?:table|room|seat)\\b)', 'book '],
+  ['^(?:(?:tell|ask) (?:them|support)|let (?:them|support) know)(?: that)? ', 'send a message saying '],
+  ['^use the (?:\\w+ )?search(?: \\w+)? to (?:look for|look up|find|search for) ', 'search for '],
+  ['^(?:list|show)(?: me)? (.+) (?:sorted|ordered) by ', 'sort $1 by '],
   ['^remind me to (.+)', 'add "$1"'],
   ['^(?:note|jot|write) down |^(?:one more|another) (?=\\w+:)', 'add '],
   ['(?:[.,]|,? and) (?:call|name|title) it ', ' called '],
@@ -107,7 +126,7 @@ const PASSIVE = new RegExp(`^(?:${WANT} (.+?)(?: to be)?|([^,.;:]+?) (?:${OUGHT}
 /** "The draft should be archived" is "archive the draft". */
 function asActive(clause: string): string {
   const [, wanted, object = wanted, root = '', rest] = PASSIVE.exec(clause) ?? [];
-  const verb = [root, `${root}e`, root.slice(0, -1)].find((each) => opensWithVerb(`${each} X`));
+  const verb = verbOfRoot(root);
   return object && verb ? `${verb} ${object}${rest}` : clause;
 }
 

@@ -1,5 +1,6 @@
+import { RECORD_NOUN, withoutCourtesy } from '@fastbrowse/read';
 import { HELD, paraphrase } from './paraphrases.ts';
-import { opensWithVerb } from './verbs.ts';
+import { opensWithVerb, verbOfRoot } from './verbs.ts';
 
 // People say how things stand, and then what to do about it. The remark fills what the order leaves open: which record
 // is meant, and what it is to become.
@@ -10,8 +11,6 @@ interface Remark {
   news: string;
 }
 
-const COURTESY =
-  /^(?:(?:please|kindly|just|now|so|permanently|quickly|simply|go ahead and|(?:can|could|would|will) you(?: mind)?|(?:I|we)(?:['’]d like| would like| want| need) (?:you )?to|help me|let me|let['’]s),? )+/i;
 const AUXILIARY = "(?:is|are|was|were|has|have|had|does|do|did)(?:n['’]t)?";
 const FINITE = `(?:${AUXILIARY}|got|moved|left|changed|sold|resigned|needs|wants|works|says|costs|now|no longer)`;
 const STATEMENT = new RegExp(
@@ -23,7 +22,7 @@ const SPEAKER = new RegExp(
   `^(?:I|we|there)(?:['’]\\w+)?(?: (?:${AUXILIARY}|am|after|anything (?:on|about)|just|already|no longer|not?))* (?:(?!an? |the |\\w+ed the )[a-z ]+ (?=[^a-z]))?`,
   'i',
 );
-const BREAK = /[.;!:,] | so | [-–—] /g;
+const BREAK = /[.;!?:,] | so | [-–—] /g;
 const VALUE = new RegExp(
   `(?:${HELD}|\\S+@\\S*\\w|[$€£+]?\\b[\\p{Lu}\\d](?:\\S*[\\p{L}\\d])?)(?: [\\p{Lu}\\d](?:\\S*[\\p{L}\\d])?)*`,
   'gu',
@@ -33,18 +32,19 @@ const THING = /\b(?:it|them|those|both$|(?<owner>its|their)|that (?!says|reads|i
 const UPDATE =
   /^(?:update|change|correct|fix|edit|amend|adjust|bump|raise|set|save|record) (?:it|that|this|them|both \w+|(?:its|his|her|their|the|my) (?<field>\w+(?: (?!to |as |in |on )\w+)?))(?<place> (?:in|on) [\w ]+)?\W*$/i;
 const WHOLE_RECORD = /^(?:record|entry|details|row|page|profile|item|one)$/;
+const DESCRIBED = new RegExp(`\\bthe (?:\\S+ )+${RECORD_NOUN}\\b|${RECORD_NOUN} about `);
 export const DICTATES = /\b(?:saying|says|reading)\b|: /i;
 
-export function withoutCourtesy(text: string): string {
-  const request = /^(?:can|could|would|will) /i.test(text) ? text.replace(/\?$/, '') : text;
+export function plainRequest(text: string): string {
+  const request = withoutCourtesy(text);
   // A first word that is moved into the sentence must not pass for a name.
-  return request
-    .replace(COURTESY, '')
+  return (request === text ? text : request.replace(/\?(?=$| Thank)/, ''))
+    .replace(/^mind (\p{L}+)ing\b/u, (whole, root) => verbOfRoot(root) ?? whole)
     .replace(/^Both /, '')
     .replace(/^(?:(?:My|The|Our|This|On|In|At|Under|For|It|Two|Three)\b|\p{L}+(?= #?\d+\b))/u, (word) =>
       word.toLowerCase(),
     )
-    .replace(/[,.]? (?:please|thanks|thank you)\W*$/i, (end) => (DICTATES.test(text) ? end : ''));
+    .replace(/[,.]? (?:please|pls|thanks|thank you|cheers)\W*$/i, (end) => (DICTATES.test(text) ? end : ''));
 }
 
 function valuesIn(text: string): string[] {
@@ -113,6 +113,14 @@ function withReferents(order: string, remark: Remark): string | undefined {
 }
 
 function resolve(remark: Remark, order: string): string | undefined {
+  if (/^(?:log|sign) (?:me )?(?:out|off)\b/.test(order)) return order;
+  // Whoever gives a name and asks to be signed in has given the account's.
+  const account = /^(?:is )?(\S+)$/.exec(remark.news.trim())?.[1];
+  if (account && /^(?:log|sign) ?(?:me )?(?:in|on)\W*$/.test(order)) return `sign in as ${account}`;
+  // "I'd like X to be Y. Switch that on."
+  const [, wished, state] = /^(?:like|want|need) (.+) to be (.+)/.exec(remark.subject) ?? [];
+  if (wished && /^(?:(?:switch|turn) (?:that|it|this) on|enable (?:that|it|this))$/.test(order))
+    return `turn on ${wished} ${state}`;
   const update = UPDATE.exec(order)?.groups;
   if (update) return correction(remark) ?? updateFrom(remark, update.field, update.place);
   const resolved = withReferents(order, remark);
@@ -122,16 +130,17 @@ function resolve(remark: Remark, order: string): string | undefined {
     valuesIn(text).filter((value) => !said.includes(value.toLowerCase())),
   );
   // Values that only the remark gives, or that it labels, may be for a form.
-  if (ofNews?.length || remark.news.startsWith(':')) return undefined;
-  const namesNothing =
-    valuesIn(order.replace(/^\S+| (?:to|as|with) .*/g, '')).length === 0 && !/\b(?:this|my)\b/.test(order);
+  if (ofNews?.length || remark.news.startsWith(':') || /^my .* is \S+$/.test(remark.subject + remark.news))
+    return undefined;
+  const object = order.replace(/^\S+| (?:to|as|with) .*/g, '');
+  const namesNothing = valuesIn(object).length === 0 && !/\b(?:this|my)\b/.test(order) && !DESCRIBED.test(object);
   return ofSubject?.length && namesNothing ? `for ${remark.subject}, ${order}` : order;
 }
 
 /** The text as one order, when it is a remark followed by an order. */
 export function withRemarkApplied(text: string): string | undefined {
   for (const { 0: gap, index } of text.matchAll(BREAK)) {
-    const order = paraphrase(withoutCourtesy(text.slice(index + gap.length)));
+    const order = paraphrase(plainRequest(text.slice(index + gap.length)));
     const remark = opensWithVerb(order) ? remarkOf(text.slice(0, index).replace(/,$/, '')) : undefined;
     // A remark that reads like an order counts only when the order points back at it.
     if (!remark || (opensWithVerb(text) && ![PERSON, THING, UPDATE].some((sign) => sign.test(order)))) continue;

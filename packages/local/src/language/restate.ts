@@ -1,5 +1,5 @@
 import { HELD, paraphrase } from './paraphrases.ts';
-import { DICTATES, withoutCourtesy, withRemarkApplied } from './remarks.ts';
+import { DICTATES, plainRequest, withRemarkApplied } from './remarks.ts';
 import { QUOTATION } from './tokens.ts';
 
 /** A longer clause is dictated text, and the patterns here are not linear. */
@@ -51,7 +51,7 @@ function withDictation(text: string): string {
 }
 
 function asOrders(clause: string): string {
-  const request = withoutCourtesy(clause);
+  const request = plainRequest(clause);
   const order = withoutReason(withRemarkApplied(request) ?? request);
   const [said = '', dictated = ''] = order.split(/(?<! it)(?= (?:saying|says)\b)(.*)/s);
   return oneByOne(withDictation(paraphrase(said) + dictated));

@@ -52,7 +52,7 @@ export function changes(goal: Goal): boolean {
 export function detailsOf(goal: Goal): Token[] {
   if (!changes(goal)) return [];
   const rest = afterVerb(goal);
-  const joint = creates(goal) ? /^(?:with|called|named|titled|entitled)$/ : /^(?:to|with|as|so|saying)$/;
+  const joint = creates(goal) ? /^(?:with|for|about|called|named|titled|entitled)$/ : /^(?:to|with|as|so|saying)$/;
   const start = rest.findIndex(({ word, gap }, place) => (place > 0 && joint.test(word)) || /:| [-–—] /.test(gap));
   if (start < 0) return [];
   // In "add X to Y" it is the other way round.
@@ -80,7 +80,7 @@ export function nameIn(tokens: readonly Token[]): Token[] {
     const previous = rest[place - 1];
     if (!previous) return false;
     const parted = followsBreak(token) || token.index !== previous.index + 1 || /['’]s?$/.test(previous.text);
-    return parted || !matters(token) || token.literal;
+    return parted || !matters(token) || token.literal || token.points === 'kind';
   });
   return rest.slice(0, end < 0 ? undefined : end);
 }
@@ -134,4 +134,18 @@ export function addsValues(goal: Goal | undefined): boolean {
   const isField =
     verbIs(goal, /^add$/) && /^(?:note|comment|description|tag|label)$/.test(words[1] ?? '') && !words.includes('to');
   return goal.intent === 'enter' || goal.intent === 'set' || verbIs(goal, /^(?:accept|agree)$/) || isAboutIt || isField;
+}
+
+/** Whether the goal says that what it changes is among the settings, and so is no record. */
+export function speaksOfSettings(goal: Goal): boolean {
+  return subjectOf(goal).some(({ word }) => /^(?:settings|preferences|config(?:uration)?|default)$/.test(word));
+}
+
+/** The words that only say where a record is to be found: "from the roadmap". */
+export function whereaboutsOf(goal: Goal): Token[] {
+  const rest = afterVerb(goal);
+  const start = rest.findIndex(
+    ({ word }, place) => /^(?:from|under|via)$/.test(word) && rest[place + 1]?.word === 'the',
+  );
+  return goal.intent === 'open' && start > 0 && nameIn(rest.slice(0, start)).length > 0 ? rest.slice(start) : [];
 }

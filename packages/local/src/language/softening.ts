@@ -1,20 +1,22 @@
 import type { PageView } from '@fastbrowse/core';
 import type { Goal } from './goals.ts';
 import { contentKeys } from './keys.ts';
+import { isRecordNoun, markReferences } from './references.ts';
 import { creates, deletes, NAMING, subjectOf } from './roles.ts';
 import { matters, type Token, textOf } from './tokens.ts';
 import type { Intent } from './verbs.ts';
 import { wordSet } from './vocabulary.ts';
 import { MAKES } from './wording.ts';
 
-/** What people call a record or a part of a page, whatever the site calls it. */
-const KINDS =
-  wordSet(`card tile region project note document post seat column header heading product folder widget element
-  article task todo to-do ticket issue bug message email mail thread story view problem request case`);
+const PAGE_PARTS = wordSet('region seat column header heading widget element view');
 const TIME_SPANS = wordSet('morning afternoon evening week weekend month quarter year');
 const MAX_NAME_WORDS = 6;
 const MAX_CELLS = 12;
 const DESCRIBES = /^(?:from|by|about|for|called|named|titled)$/;
+
+function isKindNoun(word: string): boolean {
+  return isRecordNoun(word) || PAGE_PARTS.has(word.replace(/s$/, ''));
+}
 
 /** Whether the goal has a further word that may name the field. */
 function namesField(goal: Goal, noun: Token): boolean {
@@ -24,6 +26,11 @@ function namesField(goal: Goal, noun: Token): boolean {
 /** Whether a noun only says what kind of thing is meant: "this recipe", "the Lisbon card", "the email from Bo". */
 function isKind(goal: Goal, token: Token, previous: Token | undefined, next: Token | undefined): boolean {
   if (/^(?:this|these)$/.test(previous?.word ?? '')) return !TIME_SPANS.has(token.word);
+  if (
+    token.points === 'kind' ||
+    (previous?.sort === 'value' && next?.word === 'page' && /^(?:wiki|web|home)$/.test(token.word))
+  )
+    return true;
   if (previous?.word === 'the' && NAMING.test(next?.word ?? '')) return true;
   const isBeforeName = next?.sort === 'value' && next.gap === ' ';
   if (
@@ -43,12 +50,12 @@ function isKind(goal: Goal, token: Token, previous: Token | undefined, next: Tok
     namesField(goal, token)
   )
     return true;
-  if (!KINDS.has(token.word.replace(/s$/, '')) || goal.intent === 'enter') return false;
+  if (!isKindNoun(token.word) || goal.intent === 'enter') return false;
   if (/^#?\d+$/.test(next?.text ?? '') && previous?.word !== 'to' && token.word !== 'seat') return true;
   if (goal.intent === 'set' && (next?.word === 'to' || !/^(?:the|my)$/.test(previous?.word ?? ''))) return false;
   const isObject = goal.tokens.every((other) => other.index >= token.index || other.verb || !matters(other));
   if (creates(goal)) return isObject;
-  const beside = [previous, next].some((other) => other?.sort === 'value' || KINDS.has(other?.word ?? ''));
+  const beside = [previous, next].some((other) => other?.sort === 'value' || isKindNoun(other?.word ?? ''));
   if (goal.intent === 'click' || goal.intent === 'open')
     return beside || (isObject && DESCRIBES.test(next?.word ?? ''));
   return (
@@ -109,6 +116,22 @@ function narrowDeletion(goal: Goal, { elements, blocks }: PageView): void {
   Object.assign(verb, { word: 'clear', keys: contentKeys('edit'), sort: 'filler' });
 }
 
+/** In "search my notes for tea" the query comes last. What stands before it says where to look, if the page has such a place. */
+function softenScope({ verb, tokens }: Goal, { elements }: PageView): void {
+  const [from, to] = [tokens.findIndex((token) => token === verb), tokens.findIndex(({ word }) => word === 'for')];
+  if (
+    verb?.word !== 'search' ||
+    to <= from + 1 ||
+    !/^(?:the|my|our|this|all|in|through)$/.test(tokens[from + 1]?.word ?? '')
+  )
+    return;
+  const names = elements.map(({ name }) => contentKeys(name).join());
+  for (const token of tokens.slice(from + 1, to)) {
+    token.refers = true;
+    if (token.sort === 'plain' && !names.includes(token.keys.join())) token.sort = 'generic';
+  }
+}
+
 /** "Site map" is the page's "Sitemap". */
 function joinCompounds({ tokens }: Goal, { elements }: PageView): void {
   for (const [place, token] of tokens.entries()) {
@@ -124,7 +147,7 @@ function joinCompounds({ tokens }: Goal, { elements }: PageView): void {
 /** Verbs that come to a plainer one, each with what must hold of the goal. */
 const SENSES: [verbs: RegExp, plain: string, intent: Intent, holds?: (goal: Goal) => boolean][] = [
   [/^(?:file|report|raise|log)$/, 'create', 'do', creates],
-  [/^(?:scrap|bin|ditch|purge)$/, 'delete', 'do'],
+  [/^(?:scrap|bin|ditch|purge|wipe)$/, 'delete', 'do'],
   [/^hand$/, 'assign', 'do'],
   [/^answer$/, 'reply', 'do', ({ tokens }) => tokens[1]?.sort === 'value'],
   [/^retitle$/, 'rename', 'set'],
@@ -173,12 +196,23 @@ function extendNames({ tokens }: Goal, { elements, blocks }: PageView): void {
     if (first.sort !== 'value' || first.literal) continue;
     const run = tokens.slice(start, start + MAX_NAME_WORDS);
     const end = run.findLastIndex((_, last) => titles.has(textOf(run.slice(0, last + 1))));
-    for (const token of run.slice(0, end + 1)) if (token.sort === 'generic') token.sort = 'plain';
+    for (const token of run.slice(0, end + 1))
+      if (token.sort === 'generic' || token.points === 'kind')
+        Object.assign(token, { sort: 'plain', points: undefined });
   }
 }
 
 /** Reads a goal in the light of the page's own words. */
 export function fitToPage(goal: Goal, page: PageView): void {
-  for (const fit of [softenVerb, renameByMoving, narrowDeletion, softenKinds, extendNames, joinCompounds])
+  for (const fit of [
+    softenVerb,
+    renameByMoving,
+    narrowDeletion,
+    markReferences,
+    softenKinds,
+    softenScope,
+    extendNames,
+    joinCompounds,
+  ])
     fit(goal, page);
 }

@@ -21,6 +21,8 @@ export interface Token {
   affix?: 'start' | 'end';
   /** It stands for a record that an earlier clause named, and is nothing to type. */
   refers?: boolean;
+  /** Its part in saying which record is meant: "the battery crash ticket", "ticket 5". */
+  points?: 'kind' | 'description' | 'number';
   literal?: Value['kind'];
   normalized?: string;
 }

@@ -27,7 +27,7 @@ const VERBS = {
   enter:
     /^(?:enter|type|fill(?: in| out)?|input|put(?! .*(?:cart|basket|bag|list)| the .* (?:up|down|back) to )|write(?! to | an? )|paste|copy(?= .* in(?:to)?(?: |$))|select|choose|pick|(?:check|tick) off|tick|untick|check(?! ?out| in\b)|uncheck|deselect|unselect|use|keep|leave(?! a )|do not|don't)/,
   set: /^(?:set|change|replace|overwrite|retitle|give|update|edit|rename|modify|correct|adjust|make(?! an? )|turn|clear(?= (?:my|\S+'s) | .*(?:field|box| of | on | for ))|blank|switch|toggle|enable|disable|slide|push|put(?= the .* (?:up|down|back) to )|increase|decrease|raise(?! an? )|bump|fix|lower|filter|sort|opt)/,
-  do: /^(?:(?:log|sign)[ -]?(?:me |us )?(?:out|off|up)|check ?out|add|put|write|create|delete|remove|save|submit|send|post|publish|book|reserve|order|buy|purchase|pay|place|register|subscribe|unsubscribe|apply|confirm|cancel|accept|agree|approve|reject|decline|dismiss|close|archive|restore|reply|forward|share|star|mark|move|copy|duplicate|invite|request|contact|email|message|comment|rate|vote|schedule|start|stop|run|continue|proceed|finish|complete|reset|clear|empty|export|import|print|refresh|renew|join|assign|transfer|calculate|convert|track|report|answer|flag|pin|preview|get rid of|drop|erase|append|prepend|insert|execute|make|leave|clone|revert|undo|reopen|resolve|reassign|extend|promote|demote|revoke|grant|erase|discard|trash|retire|suspend|ban|protect|(?:de)?activate|(?:un)?(?:lock|block|mute|watch|follow|mark|star|pin|assign)|hide|tag|like|file|scrap|bin|ditch|purge|(?:up|down)grade|escalate|postpone|reschedule|shift|record(?= .* as )|hand|raise(?= an? )|log(?= an? ))/,
+  do: /^(?:(?:log|sign)[ -]?(?:me |us )?(?:out|off|up)|check ?out|add|put|write|create|delete|remove|save|submit|send|post|publish|book|reserve|order|buy|purchase|pay|place|register|subscribe|unsubscribe|apply|confirm|cancel|accept|agree|approve|reject|decline|dismiss|close|archive|restore|reply|forward|share|star|mark|move|copy|duplicate|invite|request|contact|email|message|comment|rate|vote|schedule|start|stop|run|continue|proceed|finish|complete|reset|clear|empty|export|import|print|refresh|renew|join|assign|transfer|calculate|convert|track|report|answer|flag|pin|preview|get rid of|drop|erase|append|prepend|insert|execute|make|leave|clone|revert|undo|reopen|resolve|reassign|extend|promote|demote|revoke|grant|erase|discard|trash|retire|suspend|ban|protect|(?:de)?activate|(?:un)?(?:lock|block|mute|watch|follow|mark|star|pin|assign)|hide|tag|like|file|scrap|bin|ditch|purge|wipe|unpublish|(?:up|down)grade|escalate|postpone|reschedule|shift|record(?= .* as )|hand|raise(?= an? )|log(?= an? ))/,
 } as const;
 
 export type Intent = keyof typeof VERBS;
@@ -93,4 +93,9 @@ const ONLY_SHOWS =
 export function ordersChange(clause: string): boolean {
   const intent = intentOf(clause);
   return (intent === 'do' || intent === 'set') && !ONLY_SHOWS.test(clause);
+}
+
+/** The verb that is left of a word without its "ed" or "ing". */
+export function verbOfRoot(root: string): string | undefined {
+  return [root, `${root}e`, root.slice(0, -1)].find((each) => opensWithVerb(`${each} X`));
 }

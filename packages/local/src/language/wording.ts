@@ -17,16 +17,20 @@ export const OPENS_EDITOR = /^\W*(?:edit|modify|amend)\b/i;
 export const OPENS_FORM =
   /^\W*(?:reply|forward|book|reserve|add(?! to)|new|create|compose|write|invite|share|comment|leave an?|rename|move(?! to \w)|edit|change|register|sign ?up|subscribe|join|assign|transfer|request|report|apply|contact|upload|import|export|schedule|start|send an?|message|email|rate|review|tag)\b|(?:…|\.{3})$/i;
 export const HOLDS_SETTINGS =
-  /^(?:(?:my|your|edit|user|site) )?(?:settings|preferences|options|account|profile|details|configuration|control panel)$/i;
+  /^\W*(?:(?:(?:my|your|edit|user|site) )?(?:options|account|profile|details|control panel)|(?:\p{L}+ )?(?:settings|preferences|configuration)|configure\b.*)$/iu;
+/** It leads to the part of a site from which the rest is managed. */
+export const MANAGES =
+  /^\W*(?:(?:site )?admin(?:istration)?|dashboard|manage(?:ment)?|tools|set-?up|system|back ?office)$/i;
 export const MAKES = /^(?:add|new|create)\b/i;
 export const CROSS = /^[x×✕✖]$/i;
 export const OPENS_MENU = /^\W*(?:more(?: actions| options)?|menu|actions)\W*$|^[…⋯⋮☰]$/i;
 export const LISTS_RECORDS =
-  /^(?:browse|list|(?:select|view|show|see|browse|list) (?:all|data|rows|records|entries|items))$/i;
+  /^(?:browse|list|select data|(?:view|show|see|browse|list) (?:all|data|rows|records|entries|items))$/i;
 export const SEARCHES =
   /\b(?:search|find|filters?|look ?up|sort|show|refine|calculate|convert|preview|track|check availability|suchen?|rechercher|buscar)\b|^go\W*$/i;
 export const SIGNS_IN = /\b(?:log|sign)[ -]?(?:in|on)\b|\b(?:anmelden|connexion|iniciar sesi)/i;
 export const ADVANCES = /^\W*(?:next|continue|proceed|review)\b/i;
+export const PREVIEWS = /^\W*(?:(?:show )?p?review|show changes)\b/i;
 export const PAGES_ON = /^\W*(?:next(?: page)?|older|(?:load|show|view|see) more\b.*)\W*$|^[›»→>]$/i;
 export const SAVES = /\b(?:save|apply|update|submit|rename|done|ok|set|change|filter|sort|confirm)\b/i;
 export const KEEPS = /^(?:save|update|apply|(?:confirm|submit) changes)\b/i;

@@ -3,12 +3,23 @@ import { can, isCheckable } from '../forms/fields.ts';
 import { type Goal, isPurchase } from '../language/goals.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { amends, arranges, changes, creates, deletes, detailsOf, nameIn, subjectOf, ticks } from '../language/roles.ts';
+import {
+  amends,
+  arranges,
+  changes,
+  creates,
+  deletes,
+  detailsOf,
+  kindOf,
+  nameIn,
+  subjectOf,
+  ticks,
+} from '../language/roles.ts';
 import { indexesOf, matters, type Token } from '../language/tokens.ts';
 import { TICKING } from '../language/vocabulary.ts';
 import { DESTROYS, MAKES, OPENS_FORM, soundsCommitting } from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
-import { type Match, namesAnother, namesWhole, rankControls, rivalOf, toldBy } from './controls.ts';
+import { cellsOf, type Match, namesAnother, namesWhole, rankControls, rivalOf, toldBy } from './controls.ts';
 import { opensMore, takesEffect } from './effects.ts';
 import { onlyMentions } from './records.ts';
 import { candidates, laterTokens, soughtTokens } from './seeking.ts';
@@ -36,9 +47,9 @@ function suitability(goal: Goal, control: Control): number {
 
 /** Whether a control for making something makes another kind of thing, as "Create account" does for "create a page". */
 function makesOtherKind(goal: Goal, { control }: Match, offered: readonly Control[]): boolean {
-  const kindOf = ({ name }: Control): string | undefined =>
+  const madeBy = ({ name }: Control): string | undefined =>
     /^(?:create|new|add)(?: an?| new)* (?!new|item|entry|record|to)(\p{L}+(?: \p{L}+)?)$/iu.exec(name)?.[1];
-  const kind = kindOf(control);
+  const kind = madeBy(control);
   if (kind === undefined || !creates(goal) || goal.tokens.some((token) => heldBy(token, contentKeys(kind)) > 0))
     return false;
   const details = detailsOf(goal);
@@ -46,7 +57,7 @@ function makesOtherKind(goal: Goal, { control }: Match, offered: readonly Contro
   // "A note" may be whatever the site calls its one kind of record.
   const isSole =
     !/^(?:account|user)$/i.test(kind) &&
-    offered.every((other) => (kindOf(other) ?? (MAKES_ANY.test(other.name) ? '' : kind)) === kind);
+    offered.every((other) => (madeBy(other) ?? (MAKES_ANY.test(other.name) ? '' : kind)) === kind);
   return said.some(({ sort }) => sort === 'plain') || !isSole;
 }
 
@@ -84,6 +95,14 @@ function isMeant(situation: Situation, match: Match, tokens: Token[], scene: Tok
     control.role === 'link' &&
     isHere &&
     (named.length === 0 || explainedBy({ ...view.page, blocks: [] }, named).length === named.length)
+  )
+    return false;
+  // A notice's "Close" does not close a ticket.
+  if (
+    /^close$/i.test(control.name) &&
+    !control.submits &&
+    control.role === 'link' &&
+    goal.tokens.some(({ points }) => points)
   )
     return false;
   if (makesOtherKind(goal, match, view.page.elements) || onlyFilters(situation, match)) return false;
@@ -139,8 +158,13 @@ function isSafe({ view, goal }: Situation, { match: { control, named, placed }, 
 /** Of the controls that fit, those of the named record come first, and a box before a link when the goal is to select. */
 function preferred(situation: Situation, fitting: Pressing[]): Pressing[] {
   const name = pendingName(situation).filter((token) => token.sort === 'value' && matters(token));
+  const kind = kindOf(situation.goal);
   const wishes = [
     ({ match }: Pressing): boolean => name.every((token) => toldBy(match).includes(token)),
+    ({ match }: Pressing): boolean =>
+      kind !== undefined &&
+      heldBy(kind, contentKeys(`${match.control.name} ${cellsOf(match.control)[0] ?? ''}`)) > 0 &&
+      MAKES.test(match.control.name),
     ({ match }: Pressing): boolean => situation.goal.intent === 'enter' && isCheckable(match.control),
   ];
   return wishes.reduce((kept, wish) => (kept.some(wish) ? kept.filter(wish) : kept), fitting);

@@ -2,6 +2,7 @@ import { type Control, fold, type View } from '@fastbrowse/core';
 import { isAffixOf } from '../language/affixes.ts';
 import { contentKeys, keys, share, sum } from '../language/keys.ts';
 import { contradicts, heldBy, labelKeys } from '../language/mentions.ts';
+import { bearsNumber } from '../language/references.ts';
 import { matters, type Token, textOf, weightOf } from '../language/tokens.ts';
 import { ordinalIndex } from '../language/vocabulary.ts';
 import { CROSS } from '../language/wording.ts';
@@ -21,6 +22,8 @@ export interface Match {
 export function toldBy({ named, placed }: Match): Token[] {
   return [...named, ...placed];
 }
+
+const VERB_REACH = 3;
 
 /** Words for a kind of control, and the roles or input types that they stand for. */
 const ROLE_WORDS = new Map(
@@ -131,11 +134,14 @@ function matchOf(control: Control, tokens: readonly Token[], row: () => string[]
     CROSS.test(text)
       ? /^close$/i.test(control.name) || CROSS.test(control.name)
       : /^(?:delete|remove)$/.test(word) && CROSS.test(control.name) && control.context !== undefined;
-  const named = tokens.filter((token) =>
-    token.affix
-      ? isAffixOf(token, control.name)
-      : holds(token, whole) || (wordless && token.text === control.name) || isCross(token),
-  );
+  const isNamed = (token: Token): boolean => {
+    if (token.affix) return isAffixOf(token, control.name);
+    if (token.points === 'number') return bearsNumber(control.name, token);
+    // A link that does something says so first. Further on, the verb is a word of some title.
+    const own = token.verb && control.role === 'link' ? whole.slice(0, VERB_REACH) : whole;
+    return holds(token, own) || (wordless && token.text === control.name) || isCross(token);
+  };
+  const named = tokens.filter(isNamed);
   const coverage = wordless
     ? named.length
     : share(
@@ -154,7 +160,9 @@ function matchOf(control: Control, tokens: readonly Token[], row: () => string[]
     [control.role, control.inputType ?? ''].some((kind) => ROLE_WORDS.get(fold(text))?.test(kind)),
   );
   const hints = hintKeys(control);
-  const hinted = rest.filter((token) => matters(token) && !inRow.includes(token) && holds(token, hints));
+  const hinted = rest.filter(
+    (token) => matters(token) && !inRow.includes(token) && token.points !== 'number' && holds(token, hints),
+  );
   // A word such as "search" or "next" counts for little, unless it is the control's whole name.
   const nameWeight = sum(
     named,

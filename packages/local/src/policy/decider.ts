@@ -1,6 +1,8 @@
 import type { Decider, Decision, View } from '@fastbrowse/core';
 import { isEmpty } from '../forms/fields.ts';
 import { conditionOf, type Goal, parseGoals } from '../language/goals.ts';
+import { contentKeys } from '../language/keys.ts';
+import { isRecordNoun } from '../language/references.ts';
 import { addsValues } from '../language/roles.ts';
 import { matters, type Token, textOf } from '../language/tokens.ts';
 import { lookUp } from '../lookup/lookup.ts';
@@ -8,6 +10,9 @@ import { clearTheWay } from './obstacles.ts';
 import { pursue } from './pursue.ts';
 import { stop } from './situation.ts';
 import { type Step, stepsOf, usedBy, withoutDeadEnds } from './trail.ts';
+
+/** A longer page is a document, where a lookup may still find a further link. */
+const MAX_PLACE_BLOCKS = 60;
 
 /** Drops the typing that the page has since thrown away, so that it is done again before anything is sent. */
 function lasting(steps: Step[], { page }: View): Step[] {
@@ -24,6 +29,23 @@ function lasting(steps: Step[], { page }: View): Step[] {
   });
 }
 
+/** A fragment such as "site map" that is all of a link's name asks for that page. To search on would only lead away from it. */
+function stayAtNamedPage({ task, history, page }: View): Decision | undefined {
+  const [step, another] = stepsOf({ history });
+  const wordsOf = (text: string): string =>
+    contentKeys(text.replace(/^(?:list|show|view)\b/i, ''))
+      .filter((key) => !isRecordNoun(key))
+      .join();
+  if (!step?.effect?.navigated || another || page.blocks.length > MAX_PLACE_BLOCKS || task.includes('?'))
+    return undefined;
+  if (step.target?.role !== 'link' || wordsOf(step.target.name) !== wordsOf(task)) return undefined;
+  return {
+    kind: 'blocked',
+    cause: 'answer_not_found',
+    reason: `Opened "${step.target.name}", which gives no single answer.`,
+  };
+}
+
 /** A click that was to lead somewhere and did nothing accounts for no word, so that the next best control is tried. */
 function withoutDuds(steps: Step[], goals: readonly Goal[]): Step[] {
   return steps.map((step) => {
@@ -32,7 +54,7 @@ function withoutDuds(steps: Step[], goals: readonly Goal[]): Step[] {
       mark.step === 'click' &&
       step.operation === 'click' &&
       effect?.changed === false &&
-      goals[mark.goal]?.intent === 'open' &&
+      (goals[mark.goal]?.intent === 'open' || (goals[mark.goal]?.intent === 'set' && target?.role === 'link')) &&
       target?.href === undefined;
     return isDud ? { ...step, mark: { ...mark, uses: [] } } : step;
   });
@@ -59,7 +81,7 @@ function decide(view: View): Decision {
       condition.length > 0 ? stop(situation, `Weighing "${textOf(condition)}" takes a model.`) : pursue(situation);
     if (move !== 'reached') return move;
   }
-  if (view.unanswered.length > 0) return lookUp(view, goals.length);
+  if (view.unanswered.length > 0) return stayAtNamedPage(view) ?? lookUp(view, goals.length);
   const refusal = view.history.findLast(({ operation }) => operation !== 'blocked');
   if (refusal?.operation !== 'done') return { kind: 'done' };
   return {

@@ -1,11 +1,24 @@
 import type { Control, Decision } from '@fastbrowse/core';
 import { can, formatOf, isField, isPicker } from '../forms/fields.ts';
+import { isBare } from '../language/goals.ts';
 import { best, contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { changes, creates, givesValue, isAboutThis, nameIn, subjectOf } from '../language/roles.ts';
+import {
+  arranges,
+  changes,
+  creates,
+  deletes,
+  givesValue,
+  isAboutThis,
+  kindOf,
+  nameIn,
+  speaksOfSettings,
+  subjectOf,
+} from '../language/roles.ts';
 import { indexesOf, matters } from '../language/tokens.ts';
 import { sameTopic } from '../language/vocabulary.ts';
-import { ADVANCES, HOLDS_SETTINGS, LISTS_RECORDS, OPENS_MENU, PAGES_ON } from '../language/wording.ts';
+import { ADVANCES, HOLDS_SETTINGS, LISTS_RECORDS, MAKES, MANAGES, OPENS_MENU, PAGES_ON } from '../language/wording.ts';
+import { hintKeys } from './controls.ts';
 import { isSection, leavesSite, opensMore, takesEffect } from './effects.ts';
 import { editsInHand } from './filling.ts';
 import { openEditor } from './records.ts';
@@ -24,6 +37,8 @@ function promise({ goal }: Situation, control: Control): number {
   // A search box that takes no text, or a button for searching, opens the real one.
   if (goal.intent === 'search' && role !== 'link' && !isField(control) && !submits && /\bsearch\b/i.test(name))
     return 3;
+  if (arranges(goal) && !submits && !isField(control) && /^(?:(?:add|show) )?(?:filters?|search)$/i.test(name))
+    return 3;
   if (role === 'button' && OPENS_MENU.test(name) && control.expanded !== true) return 2.5;
   if (opensMore(control) && !isField(control)) return /^(?:hide|close)\b/i.test(name) ? 0 : 2;
   return Number(role === 'tab' && !selected);
@@ -35,30 +50,62 @@ function namesSection({ view, goal }: Situation): boolean {
   return subjectOf(goal).some(({ sort, keys }) => sort !== 'value' && sections.includes(keys.join()));
 }
 
+function isHub(name: string): boolean {
+  return MANAGES.test(name) || HOLDS_SETTINGS.test(name);
+}
+
+/** Whether a link leads to a list of the goal's kind of record, as "All tickets" does. */
+function listsKind({ goal }: Situation, { name }: Control): boolean {
+  const own = contentKeys(name).filter((key) => key !== 'list');
+  return goal.tokens.some((token) =>
+    token.points === 'kind'
+      ? /^(?:\S+ ){0,3}\p{L}+s$/u.test(name) && heldBy(token, own.slice(-1)) > 0 && !MAKES.test(name)
+      : token.sort === 'generic' && token.keys.join() === own.join(),
+  );
+}
+
+/** Whether a link leads to a page below this one, as the tabs of a page of settings do. */
+function leadsBelow({ href = '' }: Control, url: string): boolean {
+  const [here = '', there = ''] = [url, href].map((each) => URL.parse(each)?.pathname.replace(/\/$/, ''));
+  return here !== '' && there.startsWith(`${here}/`);
+}
+
 /** How likely a link is to lead to what the goal speaks of. Records are in collections, and settings under "Settings". */
 function relevance(situation: Situation, link: Control, absent: boolean): number {
-  const { goal, steps } = situation;
+  const { view, goal, steps } = situation;
   const own = contentKeys(link.name);
   const wanted = openTokens(situation).filter(matters);
   const seeksRecord = absent && (changes(goal) || goal.intent === 'open') && pendingName(situation).length > 0;
   const seeksSetting =
     absent && (goal.intent === 'set' || /^(?:use|choose|pick|(?:un)?subscribe)$/.test(goal.verb?.word ?? ''));
+  const arrival = view.history.findLast(
+    ({ effect, operation }) => operation === 'click' && effect?.navigated && effect.url === view.page.url,
+  );
+  const isAtHub = isHub(arrival?.target?.name ?? '');
   // One guess is not followed by another from the page that it led to.
   const isFirstGuess =
     isPeripheral(link) ||
+    isAtHub ||
     !steps.some(({ mark, target }) => mark.step === 'aside' && !mark.abandoned && target?.role === 'link');
+  const isInSettings = speaksOfSettings(goal);
   const signs = [
     absent && steps.length > 0 && LISTS_RECORDS.test(link.name),
-    absent &&
-      goal.tokens.some(
-        (token) => token.sort === 'generic' && token.keys.join() === own.filter((key) => key !== 'list').join(),
-      ),
+    absent && listsKind(situation, link),
+    isInSettings && isHub(link.name),
+    creates(goal) && kindOf(goal)?.sort !== 'plain' && !MAKES.test(link.name) && MAKES.test(hintKeys(link)[0] ?? ''),
     own.length <= 2 &&
       isFirstGuess &&
       own.some((key) => wanted.some(({ keys }) => keys.some((each) => sameTopic(each, key)))) &&
       !creates(goal),
-    seeksRecord && isFirstGuess && isSection(link) && link.region !== 'footer' && !namesSection(situation),
+    seeksRecord &&
+      !isInSettings &&
+      isFirstGuess &&
+      isSection(link) &&
+      link.region !== 'footer' &&
+      !namesSection(situation),
     seeksSetting && HOLDS_SETTINGS.test(link.name),
+    seeksSetting && isAtHub && leadsBelow(link, view.page.url),
+    (seeksSetting || seeksRecord || creates(goal) || (absent && changes(goal))) && MANAGES.test(link.name),
   ];
   return signs.includes(true) ? signs.length - signs.indexOf(true) : 0;
 }
@@ -67,7 +114,9 @@ function relevance(situation: Situation, link: Control, absent: boolean): number
 function isAbsent(situation: Situation): boolean {
   const text = situation.view.page.blocks.map((block) => block.text).join(' ');
   const shown = contentKeys(text.slice(0, MAX_READ_CHARS));
-  return openTokens(situation).some((token) => matters(token) && !token.verb && heldBy(token, shown) === 0);
+  return openTokens(situation).some(
+    (token) => matters(token) && !token.verb && (token.points === 'number' || heldBy(token, shown) === 0),
+  );
 }
 
 function untriedOf({ view, steps }: Situation, controls: Control[]): Control[] {
@@ -163,6 +212,7 @@ export function lookFurther(situation: Situation): Decision | undefined {
           )
         : undefined,
     ) ??
+    (goal.intent === 'do' && isBare(goal) && !deletes(goal) && !creates(goal) ? openEditor(situation) : undefined) ??
     aside(
       'click',
       best(links, (link) => relevance(situation, link, absent)),

@@ -10,7 +10,7 @@ import { indexesOf, matters, type Token, weightOf } from '../language/tokens.ts'
 import { TICKING } from '../language/vocabulary.ts';
 import { namesWhole } from './controls.ts';
 import { explainedBy, isPeripheral, type Situation, sceneOf, unexplained } from './situation.ts';
-import { act, type Step } from './trail.ts';
+import { act, type Step, usedBy } from './trail.ts';
 
 const MAX_NUDGES = 20;
 const MAX_NAME_CHARS = 120;
@@ -44,12 +44,14 @@ function goalsInPlay({ goals, position, goal }: Situation): Goal[] {
   return goals.slice(position, end < 0 ? undefined : end);
 }
 
-function fillingOf(situation: Situation, form: string | undefined, controls: Control[]): Filling {
+function fillingWith(situation: Situation, form: string | undefined, controls: Control[], spent: Token[]): Filling {
   const { view, goal, open } = situation;
   const goals = goalsInPlay(situation);
   const tokens = goals
     .flatMap((each) => each.tokens)
-    .filter((token) => open.has(token) || (token.sort === 'filler' && !situation.steps.length));
+    .filter(
+      (token) => open.has(token) || spent.includes(token) || (token.sort === 'filler' && !situation.steps.length),
+    );
   const edited = new Set(
     editsInHand(situation).flatMap(({ operation, target }) => (operation === 'press' ? [] : [target?.key])),
   );
@@ -61,7 +63,7 @@ function fillingOf(situation: Situation, form: string | undefined, controls: Con
     .filter((control) => !isField(control) && control.role === 'button' && form !== undefined)
     .map(({ name }) => name);
   const own = contentKeys([view.page.forms.find(({ id }) => id === form)?.name, ...buttons].join(' '));
-  const bindings = assign({ view, goals, tokens, fields, ambient: [...sceneOf(view.page), ...own] });
+  const bindings = assign({ view, goals, tokens, spent, fields, ambient: [...sceneOf(view.page), ...own] });
   const labels = contentKeys(
     controls
       .filter((control) => isField(control) && !isCheckable(control))
@@ -102,6 +104,17 @@ function fillingOf(situation: Situation, form: string | undefined, controls: Con
   const verb = goal.verb && !goal.verb.keys.includes('add') && heldBy(goal.verb, done) > 0 ? [goal.verb] : [];
   const explained = [...bound, ...scenic, ...spare, ...heads, ...ticking, ...subject, ...verb];
   return { form, bindings, explained, left: unexplained(mine, explained) };
+}
+
+/** A word may lead to a page and then name a field on it, as "title" does by way of "Title and logo". */
+function fillingOf(situation: Situation, form: string | undefined, controls: Control[]): Filling {
+  const { goal, steps } = situation;
+  const plain = fillingWith(situation, form, controls, []);
+  const followed = usedBy(steps.filter(({ mark }) => mark.step === 'click'));
+  const spent = goal.tokens.filter(({ index }) => followed.has(index));
+  if (plain.left.length === 0 || spent.length === 0 || goal.intent !== 'set') return plain;
+  const again = fillingWith(situation, form, controls, spent);
+  return again.left.length === 0 ? again : plain;
 }
 
 /** A search box is a way to a record, and no place for the values of a goal that changes one. */

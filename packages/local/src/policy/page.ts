@@ -14,11 +14,15 @@ function rowNumbers({ blocks }: PageView): Map<string, string> {
 /** The page as the stages of acting read it. */
 export function pageToActOn({ page, task, history }: View): PageView {
   const numbers = rowNumbers(page);
+  const filled = new Set(page.elements.filter(isField).map(({ form }) => form));
+  const bare = new Set(page.forms.filter(({ id, method }) => method === 'GET' && !filled.has(id)).map(({ id }) => id));
   const hover = history.findLast(({ effect }) => effect);
   const hovered = hover?.operation === 'hover' && hover.target?.role === 'group' ? hover : undefined;
   const elements = page.elements.map((control): Control => {
     // A page that shows the task may have it stand before a field, which is no name for it.
     if (isField(control) && control.name === task.trim()) return { ...control, name: '' };
+    // A button that is all there is to its form, and sends it by GET, is a link in all but looks.
+    if (control.submits && bare.has(control.form ?? '')) return { ...control, submits: undefined };
     // Only one row shows its buttons at a time, so they have no twins and come with no context.
     const row = hovered?.effect?.revealed.includes(control.key)
       ? hovered.target?.name

@@ -2,9 +2,9 @@ import { type Control, clip } from '@fastbrowse/core';
 import { failureAfter } from '../checks/failure.ts';
 import { isEmpty, isTypable } from '../forms/fields.ts';
 import { contentKeys } from '../language/keys.ts';
-import { amends, detailsOf, nameIn, subjectOf } from '../language/roles.ts';
+import { amends, detailsOf, nameIn, subjectOf, whereaboutsOf } from '../language/roles.ts';
 import { matters, textOf } from '../language/tokens.ts';
-import { SIGNS_IN } from '../language/wording.ts';
+import { PREVIEWS, SIGNS_IN } from '../language/wording.ts';
 import type { Pressing } from './clicking.ts';
 import { opensMore } from './effects.ts';
 import { editsInHand } from './filling.ts';
@@ -64,7 +64,7 @@ export function isReached(situation: Situation): boolean {
   const last = steps.findLast(({ mark }) => mark.step !== 'aside');
   if (!last || editsInHand(situation).length > 0 || onlyOpenedForm(situation, last)) return false;
   if (goal.intent === 'download' && !steps.some(({ effect }) => effect?.downloads.length)) return false;
-  if (onlyLooked(situation, last)) return false;
+  if (onlyLooked(situation, last) || (amends(goal) && PREVIEWS.test(last.target?.name ?? ''))) return false;
   const open = openTokens(situation);
   // A link back to a page on the way here names the section that this page is in.
   const sections = view.page.elements
@@ -75,8 +75,8 @@ export function isReached(situation: Situation): boolean {
     open.filter((token) => token !== goal.verb),
     goal.intent === 'open' ? contentKeys(sections.join(' ')) : [],
   );
-  if (unexplained(open, explained).length > 0) return false;
-  situation.satisfied.push(...explained);
+  if (unexplained(open, [...explained, ...whereaboutsOf(goal)]).length > 0) return false;
+  situation.satisfied.push(...explained, ...whereaboutsOf(goal));
   return true;
 }
 

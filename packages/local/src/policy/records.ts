@@ -1,8 +1,9 @@
 import type { Control, Decision } from '@fastbrowse/core';
+import { RECORD_NOUN } from '@fastbrowse/read';
 import { can, formatOf, isField } from '../forms/fields.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { changes, creates, deletes, nameIn, titleOf } from '../language/roles.ts';
+import { changes, creates, deletes, nameIn, speaksOfSettings, titleOf } from '../language/roles.ts';
 import { indexesOf, matters, type Token, textOf } from '../language/tokens.ts';
 import { OPENS_EDITOR } from '../language/wording.ts';
 import { cellsOf, type Match, namesAnother, rankControls, rivalOf } from './controls.ts';
@@ -12,6 +13,7 @@ import { act, opensEditor } from './trail.ts';
 
 /** How many more words than its name a record's title may have. */
 const MAX_AFFIX_WORDS = 3;
+const EDITS_WHOLE = new RegExp(`^\\W*\\w+ (?:this )?(?:page|${RECORD_NOUN})$`, 'i');
 
 function editors({ view, steps }: Situation): Control[] {
   if (steps.some((step) => step.mark.step === 'submit' || (opensEditor(step) && !step.mark.abandoned))) return [];
@@ -20,7 +22,11 @@ function editors({ view, steps }: Situation): Control[] {
       can(control, 'click') &&
       !isField(control) &&
       OPENS_EDITOR.test(control.name) &&
-      !steps.some(({ target }) => control.href !== undefined && target?.href === control.href),
+      !steps.some(({ target, url }) =>
+        control.href === undefined
+          ? url === view.page.url && target?.name === control.name && target.context === control.context
+          : target?.href === control.href,
+      ),
   );
 }
 
@@ -102,11 +108,12 @@ function editPage(situation: Situation): Decision | undefined {
   const opened = view.history.findLast(({ target }) => target?.role === 'link')?.target?.name;
   const own = all.find(({ context }) => names.length === 0 && context?.split(' · ')[0] === opened && opened);
   if (own) return enter(situation, own, []);
-  const editor = single
-    ? first
-    : rivalOf(matches)
-      ? undefined
-      : matches.find((match) => match.placed.length > 0 && !onlyMentions(situation, match))?.control;
+  const placed = rivalOf(matches)
+    ? undefined
+    : matches.find((match) => match.placed.length > 0 && !onlyMentions(situation, match));
+  // Beside the editors of its parts, one may be for the whole: "Edit this page".
+  const [whole, another] = all.filter(({ name }) => EDITS_WHOLE.test(name));
+  const editor = single ? first : (placed?.control ?? (another ? undefined : whole));
   return editor && enter(situation, editor, []);
 }
 
@@ -132,7 +139,7 @@ export function isNamesake(situation: Situation, { control }: Match): boolean {
 export function searchForRecord(situation: Situation): Decision | undefined {
   const { view, goal, position, steps, satisfied } = situation;
   const hasBegun = steps.some(({ mark }) => mark.step !== 'aside' && mark.step !== 'click' && mark.step !== 'confirm');
-  if ((goal.intent !== 'open' && !changes(goal)) || hasBegun) return undefined;
+  if ((goal.intent !== 'open' && !changes(goal)) || hasBegun || speaksOfSettings(goal)) return undefined;
   // Where nothing makes a record, as on a wiki, a search for its name may offer to.
   const subject = creates(goal) ? titleOf(goal) : openSubject(situation);
   const name = goal.intent === 'open' && nameIn(subject).length === 0 ? subject.filter(matters) : nameIn(subject);
@@ -152,12 +159,12 @@ export function searchForRecord(situation: Situation): Decision | undefined {
   // A box in the page's frame searches the whole site, and one above a list only that list.
   const isLocal = box.region !== 'search' && box.region !== 'header' && box.region !== 'navigation';
   const pathOf = (url: string): string | undefined => URL.parse(url)?.pathname;
+  const results = pathOf(view.page.forms.find(({ id }) => id === box.form)?.action ?? view.page.url);
   const isSearched = steps.some(
     ({ operation, argument, url, effect }, place) =>
       operation === 'type' &&
       argument === text &&
-      (!isLocal ||
-        [url, effect?.url, steps[place + 1]?.effect?.url].some((each) => pathOf(each ?? '') === pathOf(view.page.url))),
+      (!isLocal || [url, effect?.url, steps[place + 1]?.effect?.url].some((each) => pathOf(each ?? '') === results)),
   );
   return isSearched || isListed(situation, name) ? undefined : act({ operation: 'type', target: box.id, text }, mark);
 }

@@ -3,7 +3,7 @@ import { can, formatOf, isCheckable, isEmpty, isField, isTypable, selectsRow } f
 import { type Goal, isBare, isPurchase } from '../language/goals.ts';
 import { best, contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { addsValues, deletes, ticks } from '../language/roles.ts';
+import { addsValues, changes, creates, deletes, ticks } from '../language/roles.ts';
 import { indexesOf, matters, type Token } from '../language/tokens.ts';
 import { soundsLikeOrder } from '../language/verbs.ts';
 import {
@@ -11,6 +11,7 @@ import {
   ADVANCES,
   DESTROYS,
   KEEPS,
+  PREVIEWS,
   RETREATS,
   SAVES,
   SEARCHES,
@@ -65,7 +66,8 @@ export function submitButton({ view, goal }: Situation, form: string | undefined
     const weights = WEIGHTS.button;
     const signs =
       weights.submits * Number(submits === true) + weights.verb * Number(asked) + weights.wording * Number(sends);
-    return signs + weights.word * named + weights.length * own.length;
+    const onlyLooks = changes(goal) && !askedOutright && (onlyLooksUp(button) || PREVIEWS.test(name));
+    return signs + weights.looks * Number(onlyLooks) + weights.word * named + weights.length * own.length;
   });
 }
 
@@ -181,6 +183,13 @@ function needsNoButton(situation: Situation, { explained, bindings }: Filling): 
   return ticks(situation.goal) && bindings.every(({ field }) => isCheckable(field));
 }
 
+/** The values that the next clauses give the same new record, and that have found no field. */
+function leftOfNext({ goal, goals, position, open }: Situation, { explained }: Filling): Token[] {
+  const next = goals[position + 1];
+  if (!creates(goal) || next?.intent !== 'enter' || !addsValues(next)) return [];
+  return next.tokens.filter((token) => token.sort === 'value' && open.has(token) && !explained.includes(token));
+}
+
 /** Sends a filled form, or finds the goal reached when it asks for no more than the filling. */
 export function submit(situation: Situation, filling: Filling): Move {
   const { form, explained, left } = filling;
@@ -191,9 +200,19 @@ export function submit(situation: Situation, filling: Filling): Move {
     return left.length === 0 ? 'reached' : undefined;
   }
   const fields = view.page.elements.filter((control) => control.form === form && isField(control));
-  const unready = checkReady(situation, left, fields, button);
+  // A form that asks one thing of a new record, and by GET, leads to the form that takes the rest.
+  const isFirstStep =
+    creates(goal) &&
+    fields.length === 1 &&
+    view.page.forms.some(({ id, method, action }) => id === form && method === 'GET' && action !== view.page.url);
+  const unready = checkReady(
+    situation,
+    isFirstStep ? [] : [...left, ...leftOfNext(situation, filling)],
+    fields,
+    button,
+  );
   if (unready) return unready;
-  const verb = goal.verb && (!button || finishes(button, goal)) ? [goal.verb] : [];
+  const verb = goal.verb && (!button || finishes(button, goal)) && !(isFirstStep && left.length > 0) ? [goal.verb] : [];
   const uses = indexesOf([...satisfied, ...explained.filter((token) => !token.verb), ...verb]);
   const mark: Mark = { goal: position, step: 'submit', uses };
   if (button) return act({ operation: 'click', target: button.id }, mark);

@@ -29,7 +29,14 @@ export function openResult({ view, goal, goals, position }: Situation): Decision
     (link) => link.href !== undefined && !isPeripheral(link) && share(contentKeys(query), contentKeys(link.name)) === 1,
   );
   // The words may have been found in the text of a record, and not in its name.
-  const rows = view.page.blocks.flatMap(({ kind, links }) => (kind === 'row' && links?.[0] ? [links[0].href] : []));
+  const { blocks } = view.page;
+  const rows = blocks.flatMap(({ kind, links, text }, place) => {
+    const isHit =
+      kind === 'row' ||
+      (kind !== 'heading' && !text.includes(`"${query}"`) && share(contentKeys(query), contentKeys(text)) === 1);
+    const title = blocks[place - 1]?.kind === 'heading' ? blocks[place - 1] : undefined;
+    return (isHit && (links?.[0] ?? title?.links?.[0])?.href) || [];
+  });
   const results =
     hits.length > 0
       ? hits

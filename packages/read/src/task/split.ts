@@ -1,13 +1,12 @@
 import { FastbrowseError, type Plan, type Requirement, squash } from '@fastbrowse/core';
 import { maskLiterals } from '../text/patterns.ts';
-
-const oneOf = (list: string): string => `(?:${list.trim().split(/\s+/).join('|').replaceAll('_', ' ')})`;
+import { oneOf, POLITE, RECORD_NOUN, withoutCourtesy } from './wording.ts';
 
 const ACT = oneOf(`
   go open visit navigate browse click double-click right-click press tap hover type enter fill select choose pick tick
   untick uncheck toggle enable disable turn switch drag drop move scroll upload download attach submit send save add
   remove delete create edit update change rename buy purchase reserve cancel confirm accept dismiss close apply sort
-  search subscribe unsubscribe register log_in log_out login sign_in sign_up sign_out check_out checkout pay publish
+  search subscribe unsubscribe register (?:log|sign)_(?:me_|us_)?(?:in|into|on|out|off|up) login logout check_out checkout pay publish
   reply write put clear expand collapse invite assign approve reject decline proceed continue make place set book order
   filter mark post archive schedule leave complete follow export import reset request check use view share star join
   bring_up pull_up head_to contact rent hire take get_(?:me_)?to top_up spend empty email transfer raise lower increase decrease sell renew
@@ -15,10 +14,11 @@ const ACT = oneOf(`
   undo unpin unstar unassign reassign reopen resolve unlock unblock mute unmute unwatch unfollow prepend correct modify
   adjust activate deactivate promote demote revoke erase discard extend postpone reschedule remind_me jot stop_\\w+ing_(?:me|us|the|my)
   narrow mention_(?:on|in|that) bump comment_on overwrite retitle note_down cross_(?:off|out) throw_(?:away|out) set_up swap
-  (?:do|run|perform)_a_search (?:have_a_|take_a_)?look_at_the_.{0,60}(?:page|article|issue|ticket|record|entry)$ fix_(?:it|that|this)`);
+  (?:do|run|perform)_a_search (?:have_a_|take_a_)?look_at_the_.{0,60}(?:page|article|issue|ticket|record|entry)$ fix_(?:it|that|this)
+  mind_\\w+ing wipe unpublish suggest_an? let_(?:them|support)_know tell_(?:them|support) ask_(?:them|support) get_(?:me|us)_a_(?:table|room|seat)`);
 // These may open a fragment that asks, as in "copy constructor syntax", so they order only before a name or a number.
 const AMBIGUOUS_VERB = new RegExp(
-  `^${oneOf(`copy pin flag lock block ban hide watch tag label rate like comment forward insert fix grant pause resume
+  `^${oneOf(`copy pin flag lock block ban hide watch tag label rate like comment forward insert fix grant pause resume bookmark
     protect trash file finish answer hand feature message call log drop refund ship escalate suspend retire restock (?:up|down)grade record scrap
     un(?!i|d|t)\\w{3,} re(?:activate|send|order|run|try|load|title)`)}(?=[: ])`,
   'i',
@@ -33,12 +33,11 @@ const ASK = oneOf(`
   what what's what’s which who whom whose when where why how tell give show report list find look_up look_for get extract
   return read count compare summari[sz]e explain describe identify name calculate work_out figure_out determine collect
   quote note total sum add_up tally compute let_me_know check_(?:whether|if|what|how|which|when|(?:the|my)_(?:status|balance|price|date|time)) see_(?:whether|if|what|how|which)`);
-const POLITE = `(?:(?:please|also|permanently|quickly|simply|then|now|first|next|finally|afterwards|after that|and|so|just|kindly|can you|could you|would you|i want to|i need to|i['’]d like to|i would like to|help me),?\\s+)*`;
 
 // "Name: Ada" and "Return date: 3 May" label a value. "Name the team "Owls"" and "get me to" give an order.
 const NO_LABEL = '(?!\\p{L}+(?: (?!me|out|this|these)\\p{L}+)?: )';
 const NO_ORDER =
-  '(?!get (?:(?:me )?to|rid of)\\b|do (?:not|a search)\\b|report (?:an?|this) |give (?!(?:me|us|an?|the|its|their)\\b)\\S+ |give the (?:user|member|account|customer|issue|ticket|task|page) (?!who|that|with|count|name|number|id\\b)|give the (?:\\S+ ){1,4}(?:the|an?) (?<!(?:of|in|for|on|and|to|with|from|at|by) \\w+ )|get (?:me|us) (?:sign|logg)ed|name (?:\\S+ ){1,3}\uE000)';
+  '(?!get (?:(?:me )?to|rid of)\\b|do (?:not|a search)\\b|report (?:an?|this) |give (?!(?:me|us|an?|the|its|their)\\b)\\S+ |give the (?:user|member|account|customer|issue|ticket|task|page) (?!who|that|with|count|name|number|id\\b)|give the (?:\\S+ ){1,4}(?:the|an?) (?<!(?:of|in|for|on|and|to|with|from|at|by) \\w+ )|get (?:me|us) (?:(?:sign|logg)ed|a (?:table|room|seat)\\b)|tell (?:them|support)\\b|name (?:\\p{L}+ )?\\p{L}+, e-?mail|name (?:\\S+ ){1,3}\uE000)';
 const STARTS_ASKING = new RegExp(
   `^${POLITE}(?=(?:what|question)\\b|${NO_LABEL})${NO_ORDER}(?:${ASK}|is|are|was|were|does|did|do|has|have|can|know)\\b`,
   'iu',
@@ -55,19 +54,23 @@ const FINDS_RESULTS = new RegExp(
   'i',
 );
 const OPENS_PAGE = new RegExp(
-  `^${POLITE}(?:(?:find|show|get to|take me to|read)(?: me)? .{0,80}\\b(?:page|article)|look up .{1,80} (?:in|with|using) the search(?: box| bar| field)?)$`,
+  `^${POLITE}(?:(?:find|show|get to|take me to|read)(?: me)? .{0,80}\\b(?:page|article)|look up .{1,80} (?:in|with|using) the search(?: box| bar| field)?)\\W*$`,
   'i',
 );
 // "Show the orders" and "show me the change history" bring something up, where "show me the price" asks for it.
 const SHOWS =
   /^show (?!me\b|us\b)|^show (?:me|us) .{0,80}\b(?:changes|history|log|settings|preferences|tab|panel|dashboard|form|screen|view)$/i;
+const SHOWS_RECORD = new RegExp(
+  `^show (?:me|us) (?:the|my|all) (?:(?!of |for |in )\\S+ ){0,4}(?:${RECORD_NOUN}s?|page|list|report)(?: (?:from|in|on|about|called|#?\\d).*)?\\W*$`,
+  'i',
+);
 const NAMES_FACT = /\b(?:price|cost|distance|time|number|total|count|names?|titles?|how|whether|if|when|where)\b/i;
 const FINDS_THEN_ACTS = new RegExp(
-  `^(?:find|look (?:for|through)) .*(?: and|,) (?:(?!${ASK})\\p{L}+ (?:to )?(?:it|them|its|his|her|him)|click|press|tap|tick|select|delete|remove|set|change|update|mark|open)\\b`,
+  `^(?:find|look (?:for|up|through)|locate) .*(?: and|,) (?:(?!${ASK})\\p{L}+ (?:to )?(?:it|them|its|his|her|him)|click|press|tap|tick|select|delete|remove|set|change|update|mark|open)\\b`,
   'iu',
 );
 // "New contact: Ada, 555 0100" orders one to be made. What follows a colon is dictated, even when it is a question.
-const MAKES_NEW = /^new (?:\p{L}+ ?){1,2}(?::|\uE000|\b(?:called|named|titled)\b)/iu;
+const MAKES_NEW = /^new (?:\p{L}+ ?){1,2}(?:[:.,] |\uE000|\b(?:called|named|titled)\b)/iu;
 const DICTATED = /\b(?:with|saying|text|message): .*$/i;
 // A wish says how things should be, where an order says what to do.
 const WISHES = [
@@ -76,7 +79,10 @@ const WISHES = [
   /\b(?:should|must|needs? to|has to|ought to) (?:now |really |just |only )?(?:be|read|say)\b|^(?:I|we)(?: need| want|['’]d like) (?!to\b).{1,60} (?:to be\b|(?<!(?:the|an?|of) )[a-z]{3,}ed(?: |$)(?!by|in))/i,
   /^(?:only (?:show|list|display)|(?:show|list|display|see|view)(?: me)? (?:only|just))\b/i,
   /^(?:I|we)(?: want| need|['’]d like) .{1,60} in (?:my|the) (?:cart|basket|bag)\b|^no more \p{L}|^(?:to )?(?:get|receive) .{0,40}\b(?:alerts|notifications|emails|newsletter|digest)\W*$/iu,
-  /^show (?:me )?the \p{L}+s that (?:are|have)\b/iu,
+  /^show (?:me )?the \p{L}+s that (?:are|have)\b|^(?:list|show)(?: me)? .{1,40} (?:sorted|ordered) by\b/iu,
+  // A new value is given, as in "price -> 12" and "Bo's city is now Graz".
+  /\S (?:->|=>?|→) \S|\b(?:is now|has changed to) \S|\bhas a new [\p{L} ]+[:,] \S/u,
+  /^(?:my )?(?:settings|preferences|profile|account): \S+ \S/i,
   /^can I (?:see|view) the .{0,40}\b(?:history|page|list|settings|log)\b/i,
   /^(?:find|look for) (?!out|the|my|all|every)(?:\p{L}+ ){0,3}\p{Ll}+s (?:\p{L}+ed )?(?:by|from|in|near|under)\b/iu,
 ];
@@ -165,7 +171,7 @@ function isClause(text: string): boolean {
 
 function mainClauses(text: string): string[] {
   const [, placed] = LEAD_IN.exec(text) ?? [];
-  return [text, ...text.split(/,? so |[,:.;]\s+| [-–—] /).slice(1, MAX_PARTS), ...(placed ? [placed] : [])];
+  return [text, ...text.split(/,? so |[,:.;!]\s+| [-–—] /).slice(1, MAX_PARTS), ...(placed ? [placed] : [])];
 }
 
 function startsClause(before: string, after: string): boolean {
@@ -178,7 +184,7 @@ function startsClause(before: string, after: string): boolean {
     return false;
   const [whole, verb] = STARTS_CLAUSE.exec(after) ?? [];
   if (whole === undefined || verb === undefined) return false;
-  if (/\bto find$/i.test(before)) return false;
+  if (/\b(?:to find|go ahead)$/i.test(before)) return false;
   // "Find the settings link and click it" is one action, and "how do I open and close it" one question.
   if (
     STARTS_ACTING.test(after) &&
@@ -189,12 +195,6 @@ function startsClause(before: string, after: string): boolean {
   }
   if (RELATIVE.test(after) && !STARTS_ASKING.test(before)) return after.includes('?');
   return !ALSO_NOUN.test(verb) || OBJECT.test(after.slice(whole.length));
-}
-
-const COURTESY = new RegExp(`^${POLITE}`, 'i');
-
-function withoutCourtesy(text: string): string {
-  return text.replace(COURTESY, '');
 }
 
 function ordersByName(text: string): boolean {
@@ -227,8 +227,8 @@ function kindOf(clause: string): Requirement['kind'] {
     return orders && !asks ? 'action' : 'answer';
   }
   const request = withoutCourtesy(main);
-  if (SHOWS.test(request) && ![HOLDS_QUESTION, SUPERLATIVE, NAMES_FACT].some((sign) => sign.test(request)))
-    return 'action';
+  const shows = SHOWS.test(request) || SHOWS_RECORD.test(request);
+  if (shows && ![HOLDS_QUESTION, SUPERLATIVE, NAMES_FACT].some((sign) => sign.test(request))) return 'action';
   if (OPENS_PAGE.test(request)) return 'action';
   if (!STARTS_ASKING.test(request)) {
     // "Open hours on Sunday?" is a fragment, where "can you open the menu?" is an order.

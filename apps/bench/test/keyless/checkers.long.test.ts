@@ -11,10 +11,12 @@ import { SOLUTIONS } from './solutions.ts';
 import { DJANGO_SOLUTIONS } from './solutions-django.ts';
 import { FLASK_ADMIN_SOLUTIONS } from './solutions-flask-admin.held-out.ts';
 import { FOSSIL_SOLUTIONS } from './solutions-fossil.held-out.ts';
+import { OSCAR_SOLUTIONS } from './solutions-oscar.ts';
 import { ROUNDUP_SOLUTIONS } from './solutions-roundup.ts';
 import { SHAARLI_SOLUTIONS } from './solutions-shaarli.ts';
 import { TODOMVC_SOLUTIONS } from './solutions-todomvc.ts';
 import { TRAC_SOLUTIONS } from './solutions-trac.ts';
+import { WAGTAIL_SOLUTIONS } from './solutions-wagtail.ts';
 
 let browser: Browser;
 beforeAll(async () => {
@@ -36,6 +38,8 @@ const solutions = {
   ...ROUNDUP_SOLUTIONS,
   ...SHAARLI_SOLUTIONS,
   ...TRAC_SOLUTIONS,
+  ...WAGTAIL_SOLUTIONS,
+  ...OSCAR_SOLUTIONS,
   ...HELD_OUT_SOLUTIONS,
   ...FOSSIL_SOLUTIONS,
   ...FLASK_ADMIN_SOLUTIONS,

@@ -15,12 +15,14 @@ import { dokuwiki } from './dokuwiki.held-out.ts';
 import { flaskAdmin } from './flask-admin.held-out.ts';
 import { fossil } from './fossil.held-out.ts';
 import { mediawiki } from './mediawiki.ts';
+import { oscar } from './oscar.ts';
 import { roundup } from './roundup.ts';
 import { startServer } from './server.ts';
 import { shaarli } from './shaarli.ts';
 import { tiddlywiki } from './tiddlywiki.ts';
 import { todomvc } from './todomvc.ts';
 import { trac } from './trac.ts';
+import { wagtail } from './wagtail.ts';
 
 export const APPLICATIONS: Application[] = [
   mediawiki,
@@ -31,6 +33,8 @@ export const APPLICATIONS: Application[] = [
   roundup,
   shaarli,
   trac,
+  wagtail,
+  oscar,
   dokuwiki,
   fossil,
   flaskAdmin,

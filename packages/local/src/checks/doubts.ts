@@ -1,10 +1,10 @@
-import type { HistoryEntry, View } from '@fastbrowse/core';
+import { type HistoryEntry, isEdit, type View } from '@fastbrowse/core';
 import type { Goal } from '../language/goals.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { changes, deletes } from '../language/roles.ts';
 import { textOf } from '../language/tokens.ts';
-import { AGREES, MISSING_PAGE, SUCCESS, soundsCommitting } from '../language/wording.ts';
+import { AGREES, KEEPS, MISSING_PAGE, SUCCESS, soundsCommitting } from '../language/wording.ts';
 import { contentHeadings, isPeripheral } from '../policy/situation.ts';
 
 /** Whether the server answered a form with the same form, which still holds all that was typed into its empty fields. */
@@ -72,6 +72,19 @@ function leftNoTrace({ page }: View, done: HistoryEntry[]): boolean {
   return url === sent.url && writeStatuses.length === 0 && !isShown && !appeared.some((text) => SUCCESS.test(text));
 }
 
+/** Whether the last step only set a field, and its form's button for saving has yet to be pressed. */
+function isUnsaved({ page, task }: View, done: HistoryEntry[]): boolean {
+  const { operation, target, effect } = done.at(-1) ?? {};
+  if (!operation || !isEdit(operation) || effect?.navigated || effect?.writeStatuses.length) return false;
+  const isPosted = page.forms.some(({ id, method }) => id === target?.form && method === 'POST');
+  const isHeld = /\b(?:not|don['’]t|without|unsaved|unsent|before)\b/i.test(task);
+  return (
+    isPosted &&
+    !isHeld &&
+    page.elements.some(({ form, submits, name }) => submits && form === target?.form && KEEPS.test(name))
+  );
+}
+
 /** Whether the page that was reached only says that it is not there. */
 function isMissing({ page }: View, { tokens }: Goal): boolean {
   const headings = contentHeadings(page).slice(0, 2);
@@ -82,6 +95,7 @@ function isMissing({ page }: View, { tokens }: Goal): boolean {
 export function doubtAbout(goal: Goal, view: View, done: HistoryEntry[]): string | undefined {
   if (goal.intent === 'open') return isMissing(view, goal) ? 'The page says that it is missing or closed.' : undefined;
   if (changes(goal) && leftNoTrace(view, done)) return 'Nothing was stored, and the page does not show what was typed.';
+  if (changes(goal) && isUnsaved(view, done)) return 'The change has not been saved.';
   if (goal.intent !== 'do') return undefined;
   if (cameBackUnchanged(view, done)) return 'The form came back as it was sent, and nothing says that it was accepted.';
   if (deletes(goal) && rowRemains(view, done, goal)) return 'The row is still there.';

@@ -89,6 +89,7 @@ function optionReadings(label: string, siblings: string[], field: Control, cues:
 
 /** Whether the task wants a box ticked: the nearest word before it that says either way decides, or one just after. */
 function wantsOn(value: Token[], { goals }: Setting): { checked: boolean; said: Token[] } {
+  if (value.some(({ denies }) => denies)) return { checked: false, said: [] };
   const [first, last] = [value[0]?.index ?? 0, value.at(-1)?.index ?? 0];
   const clause = goals.find(({ tokens }) => tokens.some(({ index }) => index === first))?.tokens ?? [];
   const [next, beyond] = clause.filter(

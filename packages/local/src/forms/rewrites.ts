@@ -11,6 +11,7 @@ import { can, formatOf, isLongText, isTypable, typableFields } from './fields.ts
 const REPLACES = wordSet('change replace correct update fix rename swap edit');
 const ADDS = wordSet('add append prepend insert write');
 const STARTS = wordSet('start beginning top prepend');
+const FIGURE = /[$€£]?\d+(?:[.,:/-]\d+)*/g;
 /** Words for the added text and for its place. */
 const FRAMING = wordSet(
   'sentence line paragraph word words phrase note end bottom start beginning top article document body content',
@@ -29,6 +30,13 @@ function occurrences(part: string, text: string): number[] {
     if (!isLetter(at - 1) && !isLetter(at + part.length)) places.push(at);
   }
   return places;
+}
+
+/** The content with `fresh` in the place of `old`. What is taken out leaves no gap behind. */
+function spliced(content: string, at: number, old: string, fresh: string): string {
+  const [head, tail] = [content.slice(0, at), content.slice(at + old.length)];
+  if (fresh) return head + fresh + tail;
+  return tail.trim() ? head + tail.replace(/^\s/, '') : head.trimEnd();
 }
 
 /** The new value that ends "change A to B", and the words before it. */
@@ -81,17 +89,36 @@ function replacement(field: Control, content: string, clause: Token[], { ambient
   const namesField = old.every(
     (token) => token.sort !== 'value' && heldBy(token, [...labels, ...contentKeys(field.name)]) > 0,
   );
-  if (namesField || !onlyText || at === undefined || again !== undefined || fresh.length === 0) return [];
-  const [head, tail] = [content.slice(0, at), content.slice(at + textOf(old).length)];
-  // What is taken out leaves no gap of its own behind.
-  const text = textOf(fresh)
-    ? head + textOf(fresh) + tail
-    : tail.trim()
-      ? head + tail.replace(/^\s/, '')
-      : head.trimEnd();
+  // "Change the door code to 5" speaks of what the code is, and not of those two words.
+  const namesSlot =
+    old.every(({ sort }) => sort !== 'value') &&
+    before[start - 1]?.word === 'the' &&
+    !fresh.every(({ sort }) => sort !== 'value');
+  if (namesField || namesSlot || !onlyText || at === undefined || again !== undefined || fresh.length === 0) return [];
+  const text = spliced(content, at, textOf(old), textOf(fresh));
   const cue = before.filter((token) => !old.includes(token) && !token.verb && matters(token));
   const score = WEIGHTS.field.rewritten + (content === textOf(old) ? WEIGHTS.field.word : 0);
   return [{ field, wanted: { text }, value: [...old, ...fresh], cue, score }];
+}
+
+/** "Change the door code to 5522" and "replace the line about lunch", where one line of a text has those words. */
+function lineReplacement(field: Control, content: string, clause: Token[], { tokens, ambient }: Setting): Binding[] {
+  const { before, fresh } = sidesOf(clause);
+  const words = before.filter((token) => tokens.includes(token) && matters(token) && !FRAMING.has(token.word));
+  const holds = (text: string): boolean =>
+    words.every((token) => heldBy(token, [...contentKeys(text), ...ambient]) > 0);
+  const [line, another] = content.split(/\n|(?<=[.!?]) /).filter(holds);
+  if (!isLongText(field) || words.length === 0 || fresh.length === 0 || !line || another) return [];
+  const isWhole = before.some(({ word }) => word === 'line');
+  const [figure, more] = (line.match(FIGURE) ?? []).filter((each) => !words.some(({ text }) => text === each));
+  if (!isWhole && (!figure || more || textOf(fresh).match(FIGURE)?.[0] !== textOf(fresh))) return [];
+  const text = spliced(
+    content,
+    content.indexOf(line) + (isWhole ? 0 : line.lastIndexOf(figure ?? '')),
+    isWhole ? line : (figure ?? ''),
+    textOf(fresh),
+  );
+  return [{ field, wanted: { text }, value: fresh, cue: before.filter(matters), score: WEIGHTS.field.option }];
 }
 
 /** Whether the field holds the name of the record: the page is titled so, or the last step opened it for editing. */
@@ -202,7 +229,11 @@ function readingsOf(field: Control, clause: Token[], setting: Setting): Binding[
       clause.filter((token) => setting.tokens.includes(token)),
     );
   if (/^(?:clear|blank|empty)$/.test(verb)) return clearing(field, clause);
-  const replaced = REPLACES.has(verb) ? replacement(field, content, clause, setting) : [];
+  const ways =
+    REPLACES.has(verb) || verb === 'set'
+      ? [...(verb === 'set' || clause.some(({ word }) => word === 'about') ? [] : [replacement]), lineReplacement]
+      : [];
+  const replaced = ways.flatMap((way) => way(field, content, clause, setting)).slice(0, 1);
   // An editor of one field needs no label, once every word before the new value is accounted for.
   const isAll =
     REPLACES.has(verb) &&

@@ -9,6 +9,7 @@ const SPELLINGS: [RegExp, string][] = [
   [/\bsign[ -]?(?:(?:me|us) )?up\b/g, 'signup'],
   [/\b(?:family|last)[ _-]name\b|\bsurname\b/g, 'last name'],
   [/\b(?:given|first)[ _-]?name\b|\bforename\b/g, 'first name'],
+  [/\b(?:old(?:er)?|earlier|previous|past) (?:versions|revisions)\b/g, 'history'],
   [/\bcheck out\b/g, 'checkout'],
   [/\b(phone|telephone|mobile) number\b|\b(e-?mail) address\b/g, '$1$2'],
   [/\bget rid of\b/g, 'delete'],

@@ -1,3 +1,4 @@
+import { RECORD_NOUN } from '@fastbrowse/read';
 import { verbOfRoot } from './verbs.ts';
 
 /** Stands for one quotation while the wording around it is rewritten. */
@@ -42,6 +43,7 @@ const WISHES: Rule[] = [
   ['^([^,;:]+?) has a new ([^,:]+)[:,] ', "set $1's $2 to "],
   [`^([^,;:]+?) (?:->|=>?|→|is now|has changed to|${OUGHT} go (?:up|down) to) (?=[^,;=>]+$)`, 'set $1 to '],
   ['^(?:my )?(settings|preferences|profile|account): ', 'in $1, set '],
+  ["^(?:I|we)(?:['’]d| would)? prefer ", 'use '],
   [`^${MEND} ([^,;:]+)[,;:] it (?=${OUGHT} )`, '$1 '],
   [`^(?:make sure|ensure)(?: that)? (.+) (?:is|are) `, '$1 should be '],
   [`^(${HELD}) ${OUGHT} (?:be|read|say) (${HELD})`, 'replace $1 with $2'],
@@ -67,7 +69,7 @@ const PHRASAL: Rule[] = [
     `^(?:make|start|set up|open|file|raise|enter|put(?: in)?|input|write|draft|submit|have)(?: me| us)? (${NEW_THING})`,
     'create $1',
   ],
-  ['^(?:suggest|propose) (?=an? )', 'create '],
+  [`^(?:(?:suggest|propose|set up) (?=an? )|(?:open|start|raise) (?=an? (?:\\w+ ){0,2}${RECORD_NOUN}\\b))`, 'create '],
   ['^(?:bookmark|save) (https?://\\S*[^\\s,])(?: as (?=\\S))', 'create a link with url $1, called '],
   ['^bookmark (?=https?://)', 'create a link with url '],
   ['^get (?:me|us) (?=a (?:table|room|seat)\\b)', 'book '],
@@ -83,6 +85,12 @@ const PHRASAL: Rule[] = [
     'delete $1$2$3',
   ],
   ['^(?:cross (?:off|out)|put a (?:tick|check(?: ?mark)?) (?:next to|beside|against|by|in|on)) ', 'tick '],
+  [
+    '^make (?!an? |sure )(.+?) (?:an? (\\w+)|(private|public|urgent|(?:in)?active|hidden|visible|\\w+ priority))$',
+    'set $1 to $2$3',
+  ],
+  ['^take (.+) (?:offline|down)$', 'unpublish $1'],
+  ['(?:,? and|[.,]) describe it as ', ', description '],
   ['^swap (.+) for ', 'replace $1 with '],
   ['^rename (?!.* to )(.+) as ', 'rename $1 to '],
   ['^(?:get|receive) (.+ (?:alerts|notifications|emails|newsletter|digest))$', 'turn on $1'],
@@ -105,12 +113,16 @@ const PHRASAL: Rule[] = [
 
 /** Changes to a part of a text, whose new words are put in quotation marks. */
 const PASSAGES: Rule[] = [
+  [
+    '^(?:remove|delete) the (?:line|sentence|bullet|paragraph) (?:about|mentioning|that mentions) (.+?)(?: from (.+))?$',
+    'in $2, replace the line about $1 with ""',
+  ],
   [`^(?:remove|delete) the ${PASSAGE} (${HELD})(?: from (.+))?`, 'in $2, replace $1 with ""'],
   [`^(${EDGE}[^,]*), (?:add|write|put|insert):? (.+)`, 'add $2 $1'],
   ['^mention (?:on|in) (.+?) that (.+)', 'add "$2" to $1'],
   [`^(?:write|put|tack|stick) (.+ ${EDGE})`, 'add $1'],
   [`^(add|append) (?!(?:an?|the) )([^\uE000"]+) (${EDGE})`, '$1 "$2" $3'],
-  [`^(add|append) (?:an?|the following|this) (?:new )?${PASSAGE} (to [^:]+): (.+)`, '$1 "$3" $2'],
+  [`^(add|append) (?:an?|the following|this) (?:new )?${PASSAGE} ((?:to|at|on) [^:]+): (.+)`, '$1 "$3" $2'],
   [`^(add|append) an? (?:new )?${PASSAGE} `, '$1 '],
 ];
 

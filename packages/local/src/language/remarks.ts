@@ -12,7 +12,7 @@ interface Remark {
 }
 
 const AUXILIARY = "(?:is|are|was|were|has|have|had|does|do|did)(?:n['’]t)?";
-const FINITE = `(?:${AUXILIARY}|got|moved|left|changed|sold|resigned|needs|wants|works|says|costs|now|no longer)`;
+const FINITE = `(?:${AUXILIARY}|got|moved|left|changed|sold|quit|resigned|(?<=[a-z] )(?:cancell?|retir|relocat|clos|expir|arriv|ship|finish|ask|join)p?ed|lives|needs|wants|works|says|costs|now|no longer)`;
 const STATEMENT = new RegExp(
   `^(?<subject>(?:(?!\\b(?:that|which|who|whose|where|when|if|sure|I|we)\\b)[^,.;:]|[.:](?=\\S))+?)(?<news>(?: ${FINITE}\\b|['’]s(?<=^it..)|: ).*)$`,
   'i',
@@ -31,6 +31,7 @@ const PERSON = /\b(?:him|(?<owner>his|her(?= (?!from|to|as|off|in|on|an?\b)\w))|
 const THING = /\b(?:it|them|those|both$|(?<owner>its|their)|that (?!says|reads|is\b)(?<kind>\p{Ll}+)|that$)\b/u;
 const UPDATE =
   /^(?:update|change|correct|fix|edit|amend|adjust|bump|raise|set|save|record) (?:it|that|this|them|both \w+|(?:its|his|her|their|the|my) (?<field>\w+(?: (?!to |as |in |on )\w+)?))(?<place> (?:in|on) [\w ]+)?\W*$/i;
+const MOVED = /\b(?:moved to|lives in|relocated to) \D+$/;
 const WHOLE_RECORD = /^(?:record|entry|details|row|page|profile|item|one)$/;
 const DESCRIBED = new RegExp(`\\bthe (?:\\S+ )+${RECORD_NOUN}\\b|${RECORD_NOUN} about `);
 export const DICTATES = /\b(?:saying|says|reading)\b|: /i;
@@ -75,7 +76,10 @@ function gistOf({ news }: Remark): string {
 
 /** "It says A but should be B" and "it is B, not A". */
 function correction({ subject, news }: Remark): string | undefined {
-  const [, old, fresh] = /\bsays (.+?),? but (?:.* (?:be|is|at|say|read) )(.+?)(?: now)?$/.exec(news) ?? [];
+  const [, old, fresh] =
+    /\bsays (.+?),? but (?:.* (?:be|is|at|say|read) )(.+?)(?: now)?$/.exec(news) ??
+    (valuesIn(subject).length === 0 ? / from (.+) to (.+)$/.exec(news) : undefined) ??
+    [];
   if (old && fresh) return `replace ${old} with ${fresh}`;
   const [right, wrong, more] = valuesIn(news);
   const contrasts =
@@ -92,7 +96,7 @@ function updateFrom(remark: Remark, field: string | undefined, place = ''): stri
   if (subject === news) return `set the ${field}${place} to ${value}`;
   if (/['’]s? /.test(subject)) return `set ${subject} to ${value}`;
   if (!field || WHOLE_RECORD.test(field) || values.length > 1)
-    return `edit ${subject}${place}: ${gist.replace(/, (?=\d\S*$)/, ' ')}`;
+    return `edit ${subject}${place}: ${MOVED.test(news) && gist === value ? 'city ' : ''}${gist.replace(/, (?=\d\S*$)/, ' ')}`;
   return `set ${subject}'s ${field}${place} to ${value}`;
 }
 
@@ -105,7 +109,9 @@ function withReferents(order: string, remark: Remark): string | undefined {
   const object = person && /\bthe .+?(?= instead| now|[,;]|$)/.exec(news)?.[0];
   const { owner, kind = 'one' } = first.groups ?? {};
   const noun = WHOLE_RECORD.test(kind) || subject.includes(kind) ? '' : ` ${kind}`;
-  const named = order.replace(person ? PERSON : THING, () => (owner ? `${subject}'s` : subject + noun));
+  // "Bo's email is wrong. Change his …" speaks of Bo.
+  const referent = person ? subject.replace(/['’]s .*/, '') : subject;
+  const named = order.replace(person ? PERSON : THING, () => (owner ? `${referent}'s` : referent + noun));
   if (object && thing) return named.replace(/\bit\b/, () => object);
   // What is said of a new record belongs in it.
   const isNew = /^(?:add|create|register|enrol|sign)\b/i.test(order) && subject !== news && valuesIn(news).length > 0;
@@ -121,6 +127,9 @@ function resolve(remark: Remark, order: string): string | undefined {
   const [, wished, state] = /^(?:like|want|need) (.+) to be (.+)/.exec(remark.subject) ?? [];
   if (wished && /^(?:(?:switch|turn) (?:that|it|this) on|enable (?:that|it|this))$/.test(order))
     return `turn on ${wished} ${state}`;
+  const [, denial, quality] = /^ (?:is|are) (?:now |(no longer |not ))(\p{Ll}+)$/u.exec(remark.news) ?? [];
+  if (quality && /^(?:un)?(?:tick|check) that$/.test(order))
+    return `mark ${remark.subject} as ${denial ? 'not ' : ''}${quality}`;
   const update = UPDATE.exec(order)?.groups;
   if (update) return correction(remark) ?? updateFrom(remark, update.field, update.place);
   const resolved = withReferents(order, remark);

@@ -1,6 +1,7 @@
 import { HELD, paraphrase } from './paraphrases.ts';
 import { DICTATES, plainRequest, withRemarkApplied } from './remarks.ts';
 import { QUOTATION } from './tokens.ts';
+import { opensWithVerb } from './verbs.ts';
 
 /** A longer clause is dictated text, and the patterns here are not linear. */
 const MAX_CLAUSE_CHARS = 400;
@@ -50,11 +51,18 @@ function withDictation(text: string): string {
   );
 }
 
+/** "Ann Lee: city Graz, plan Plus" names a record, and then its new values. */
+function asEdit(text: string): string {
+  return /^[^:,]+: (?:\p{Ll}+ ){1,2}[^:,]+, \p{Ll}+ [^:]+$/u.test(text) && !opensWithVerb(text) && !/^new /i.test(text)
+    ? `edit ${text}`
+    : text;
+}
+
 function asOrders(clause: string): string {
   const request = plainRequest(clause);
   const order = withoutReason(withRemarkApplied(request) ?? request);
   const [said = '', dictated = ''] = order.split(/(?<! it)(?= (?:saying|says)\b)(.*)/s);
-  return oneByOne(withDictation(paraphrase(said) + dictated));
+  return oneByOne(withDictation(asEdit(paraphrase(said)) + dictated));
 }
 
 /** Rewrites a wish, a remark or a list as plain orders. Quotations stay as they are. */

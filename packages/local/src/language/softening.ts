@@ -2,7 +2,7 @@ import type { PageView } from '@fastbrowse/core';
 import type { Goal } from './goals.ts';
 import { contentKeys } from './keys.ts';
 import { isRecordNoun, markReferences } from './references.ts';
-import { creates, deletes, NAMING, subjectOf } from './roles.ts';
+import { creates, deletes, kindOf, NAMING, subjectOf } from './roles.ts';
 import { matters, type Token, textOf } from './tokens.ts';
 import type { Intent } from './verbs.ts';
 import { wordSet } from './vocabulary.ts';
@@ -54,7 +54,7 @@ function isKind(goal: Goal, token: Token, previous: Token | undefined, next: Tok
   if (/^#?\d+$/.test(next?.text ?? '') && previous?.word !== 'to' && token.word !== 'seat') return true;
   if (goal.intent === 'set' && (next?.word === 'to' || !/^(?:the|my)$/.test(previous?.word ?? ''))) return false;
   const isObject = goal.tokens.every((other) => other.index >= token.index || other.verb || !matters(other));
-  if (creates(goal)) return isObject;
+  if (creates(goal)) return isObject || token === kindOf(goal);
   const beside = [previous, next].some((other) => other?.sort === 'value' || isKindNoun(other?.word ?? ''));
   if (goal.intent === 'click' || goal.intent === 'open')
     return beside || (isObject && DESCRIBES.test(next?.word ?? ''));
@@ -102,7 +102,9 @@ function narrowDeletion(goal: Goal, { elements, blocks }: PageView): void {
   const isPart = (token: Token, place: number): boolean => {
     const [previous, next] = [tokens[place - 1], tokens[place + 1]];
     const isOwned = /['’]s$/.test(previous?.text ?? '') || /^['’]/.test(token.gap);
-    const selects = /^(?:whose|with|where)$/.test(previous?.word ?? '');
+    const selects = tokens
+      .slice(Math.max(0, place - 2), place)
+      .some(({ word }) => /^(?:whose|with|where|has|having)$/.test(word));
     const isObject = !selects && tokens.slice(0, place).every((other) => other.verb || !matters(other));
     return (
       token.sort === 'plain' &&
@@ -118,7 +120,7 @@ function narrowDeletion(goal: Goal, { elements, blocks }: PageView): void {
 
 /** In "search my notes for tea" the query comes last. What stands before it says where to look, if the page has such a place. */
 function softenScope({ verb, tokens }: Goal, { elements }: PageView): void {
-  const [from, to] = [tokens.findIndex((token) => token === verb), tokens.findIndex(({ word }) => word === 'for')];
+  const [from, to] = [verb ? tokens.indexOf(verb) : 0, tokens.findIndex(({ word }) => word === 'for')];
   if (
     verb?.word !== 'search' ||
     to <= from + 1 ||
@@ -129,6 +131,22 @@ function softenScope({ verb, tokens }: Goal, { elements }: PageView): void {
   for (const token of tokens.slice(from + 1, to)) {
     token.refers = true;
     if (token.sort === 'plain' && !names.includes(token.keys.join())) token.sort = 'generic';
+  }
+}
+
+/** "Deactivate" and "unpublished" clear the box called Active or Published, where nothing bears their own name. */
+function readOpposites({ tokens }: Goal, { elements }: PageView): void {
+  for (const token of tokens) {
+    const [root] = contentKeys(/^(?:de|dis|in|un|non-?)(\p{L}{5,})$/u.exec(token.word)?.[1] ?? '');
+    if (root === undefined || token.sort !== 'plain') continue;
+    const isRoot = (key: string): boolean => key.length > 4 && root.startsWith(key) && root.length - key.length <= 2;
+    const [key] = elements.flatMap(({ role, name }) =>
+      role === 'checkbox' || role === 'switch' ? contentKeys(name).filter(isRoot) : [],
+    );
+    const isOffered = elements.some(({ name, options = [] }) =>
+      [name, ...options.map(({ label }) => label)].some((text) => contentKeys(text).includes(token.keys[0] ?? '')),
+    );
+    if (key && !isOffered) Object.assign(token, { keys: [key], denies: true });
   }
 }
 
@@ -211,6 +229,7 @@ export function fitToPage(goal: Goal, page: PageView): void {
     markReferences,
     softenKinds,
     softenScope,
+    readOpposites,
     extendNames,
     joinCompounds,
   ])

@@ -21,6 +21,8 @@ export interface Token {
   affix?: 'start' | 'end';
   /** It stands for a record that an earlier clause named, and is nothing to type. */
   refers?: boolean;
+  /** It is the opposite of what its keys say, as "inactive" is. */
+  denies?: boolean;
   /** Its part in saying which record is meant: "the battery crash ticket", "ticket 5". */
   points?: 'kind' | 'description' | 'number';
   literal?: Value['kind'];
@@ -32,7 +34,7 @@ export const QUOTATION = new RegExp(QUOTED.source, 'gsu');
 const ABBREVIATION = /^(?:[B-HJ-Z]|Mrs?|Ms|Dr|St)$/;
 const ALSO_NOUNS = wordSet('help travel reading love set');
 const COMPOUND =
-  /(?:(?:log|sign) (?:(?:me|us) )?(?:in(?:to)?|on|out|off|up)|check out|get rid of|(?:phone|telephone|mobile) number|e-?mail address|user name|(?:zip|post|postal) code)\b/iy;
+  /(?:(?:log|sign) (?:(?:me|us) )?(?:in(?:to)?|on|out|off|up)|check out|get rid of|(?:old(?:er)?|earlier|previous|past) (?:versions|revisions)|(?:phone|telephone|mobile) number|e-?mail address|user name|(?:zip|post|postal) code)\b/iy;
 const WORD =
   /[$€£#@+]?[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:(?:[-.'’_/+&@!$*#%]+|(?<=\d)[,:](?=\d))[\p{L}\p{N}\p{M}]+)*[%+#]*|\p{So}+/uy;
 

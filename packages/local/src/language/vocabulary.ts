@@ -20,7 +20,7 @@ export const FILLERS =
   saying says say reads reading some any set going go get got followed instead there's i'd i'm i'll let's it's that's
   what's off mind possible able quickly must belonging whose given provided supplied following
   actually already really yet anymore immediately completely entirely accordingly better containing contains
-  fly flying travel travelling traveling coming come`);
+  whoever fly flying travel travelling traveling coming come`);
 
 /** Words for the parts of a page or for things in general. They help to choose, but need no counterpart on the page. */
 export const GENERIC =
@@ -28,7 +28,7 @@ export const GENERIC =
   item record option options site website section dropdown list table checkbox checkboxes radio switch toggle slider icon
   text textbox textarea area value detail details info information new account user credentials secret result results bar
   panel dialog popup picker setting one ones thing current existing only all every each changes change everything file next
-  person fares prices deals matching x lives below above spinner whole entire article rows items entries records`);
+  person fares prices deals matching x lives below above spinner whole entire system database article rows items entries records`);
 
 /** Words that ticking a box accounts for. */
 export const TICKING = wordSet(

@@ -17,7 +17,7 @@ import {
 } from '../language/roles.ts';
 import { indexesOf, matters, type Token } from '../language/tokens.ts';
 import { TICKING } from '../language/vocabulary.ts';
-import { DESTROYS, MAKES, OPENS_FORM, soundsCommitting } from '../language/wording.ts';
+import { DESTROYS, KEEPS, MAKES, OPENS_FORM, soundsCommitting } from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
 import { cellsOf, type Match, namesAnother, namesWhole, rankControls, rivalOf, toldBy } from './controls.ts';
 import { opensMore, takesEffect } from './effects.ts';
@@ -58,7 +58,7 @@ function makesOtherKind(goal: Goal, { control }: Match, offered: readonly Contro
   const isSole =
     !/^(?:account|user)$/i.test(kind) &&
     offered.every((other) => (madeBy(other) ?? (MAKES_ANY.test(other.name) ? '' : kind)) === kind);
-  return said.some(({ sort }) => sort === 'plain') || !isSole;
+  return (kindOf(goal)?.sort !== 'generic' && said.some(({ sort }) => sort === 'plain')) || !isSole;
 }
 
 /** Whether a link fits the words only by showing records in that state, as "Completed" does for "mark it completed". */
@@ -225,8 +225,8 @@ export function chooseControl(situation: Situation): Pressing | undefined {
 /** Whether the goal wants a box cleared. */
 export function wantsCleared({ tokens }: Goal): boolean {
   return tokens.some(
-    ({ word }, place) =>
-      CLEARS.test(word) &&
+    ({ word, denies }, place) =>
+      (denies || CLEARS.test(word)) &&
       !(word === 'off' && /^(?:check|tick)$/.test(tokens.slice(0, place).find(({ verb }) => verb)?.word ?? '')),
   );
 }
@@ -269,5 +269,13 @@ export function click(situation: Situation, pressing: Pressing): Decision {
       : scene.filter((token) => goal.intent === 'open' && token.sort === 'plain' && !offered(token));
   const pending = leadsToForm(situation, pressing) ? goal.verb : undefined;
   const uses = indexesOf([...satisfied, ...[...toldBy(match), ...settled].filter((token) => token !== pending)]);
-  return act(choiceFor(match.control, situation), { goal: position, step: 'click', uses });
+  // A box in a form is set only once the form is saved.
+  const awaitsSaving =
+    changes(goal) &&
+    isCheckable(match.control) &&
+    view.page.elements.some(
+      ({ form, name, role }) =>
+        form !== undefined && form === match.control.form && role === 'button' && KEEPS.test(name),
+    );
+  return act(choiceFor(match.control, situation), { goal: position, step: awaitsSaving ? 'edit' : 'click', uses });
 }

@@ -3,6 +3,7 @@ import { can, formatOf, isField, isPicker } from '../forms/fields.ts';
 import { isBare } from '../language/goals.ts';
 import { best, contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
+import { isRecordNoun } from '../language/references.ts';
 import {
   arranges,
   changes,
@@ -58,7 +59,7 @@ function isHub(name: string): boolean {
 function listsKind({ goal }: Situation, { name }: Control): boolean {
   const own = contentKeys(name).filter((key) => key !== 'list');
   return goal.tokens.some((token) =>
-    token.points === 'kind'
+    token.points === 'kind' || token === kindOf(goal)
       ? /^(?:\S+ ){0,3}\p{L}+s$/u.test(name) && heldBy(token, own.slice(-1)) > 0 && !MAKES.test(name)
       : token.sort === 'generic' && token.keys.join() === own.join(),
   );
@@ -103,6 +104,11 @@ function relevance(situation: Situation, link: Control, absent: boolean): number
       isSection(link) &&
       link.region !== 'footer' &&
       !namesSection(situation),
+    creates(goal) &&
+      isRecordNoun(kindOf(goal)?.word ?? '') &&
+      isFirstGuess &&
+      isRecordNoun(link.name.toLowerCase().replace(/.* /, '')) &&
+      isSection(link),
     seeksSetting && HOLDS_SETTINGS.test(link.name),
     seeksSetting && isAtHub && leadsBelow(link, view.page.url),
     (seeksSetting || seeksRecord || creates(goal) || (absent && changes(goal))) && MANAGES.test(link.name),
@@ -212,7 +218,9 @@ export function lookFurther(situation: Situation): Decision | undefined {
           )
         : undefined,
     ) ??
-    (goal.intent === 'do' && isBare(goal) && !deletes(goal) && !creates(goal) ? openEditor(situation) : undefined) ??
+    (goal.intent === 'do' && (isBare(goal) || atRecord) && !deletes(goal) && !creates(goal)
+      ? openEditor(situation)
+      : undefined) ??
     aside(
       'click',
       best(links, (link) => relevance(situation, link, absent)),

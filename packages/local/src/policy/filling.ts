@@ -5,7 +5,7 @@ import { can, formatOf, isCheckable, isField, isPicker, isTypable, selectsRow } 
 import type { Goal } from '../language/goals.ts';
 import { best, contentKeys, sum } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { addsValues, changes, givesValue, nameIn, subjectOf } from '../language/roles.ts';
+import { addsValues, changes, givesValue, nameIn, subjectOf, ticks } from '../language/roles.ts';
 import { indexesOf, matters, type Token, weightOf } from '../language/tokens.ts';
 import { TICKING } from '../language/vocabulary.ts';
 import { namesWhole } from './controls.ts';
@@ -87,10 +87,10 @@ function fillingWith(situation: Situation, form: string | undefined, controls: C
       scenic.some(({ index }) => index === token.index - 1) &&
       goal.tokens.every((other) => other.index >= token.index || other.sort !== 'value'),
   );
-  const ticks =
+  const isTicking =
     editsInHand(situation).some(({ operation }) => operation === 'toggle') ||
     bindings.some(({ field }) => isCheckable(field));
-  const ticking = mine.filter(({ sort, word }) => ticks && sort === 'plain' && TICKING.has(word));
+  const ticking = mine.filter(({ sort, word }) => isTicking && sort === 'plain' && TICKING.has(word));
   // What a field holds already, or held until it was edited, says which record the form is for.
   const held = [...controls, ...editsInHand(situation).flatMap(({ target }) => target ?? [])].filter(
     (field) =>
@@ -123,7 +123,7 @@ function isWanted(goal: Goal, field: Control, controls: Control[], { forms }: Pa
     forms.some(({ id, method }) => id === field.form && method === 'GET') &&
     controls.some((other) => other.form === field.form && formatOf(other) === 'search');
   if (searches && changes(goal) && givesValue(goal) && nameIn(subjectOf(goal)).length > 0) return false;
-  if (formatOf(field) !== 'search' || !(changes(goal) || goal.verb?.word === 'sort')) return true;
+  if (formatOf(field) !== 'search' || !(changes(goal) || ticks(goal) || goal.verb?.word === 'sort')) return true;
   const captions = controls.filter(({ form, submits }) => form === field.form && submits).map(({ name }) => name);
   return goal.tokens.some(
     (token) => token.word === 'search' || (token.verb && heldBy(token, contentKeys(captions.join(' '))) === 1),

@@ -99,7 +99,13 @@ function editPage(situation: Situation): Decision | undefined {
         (token) => matters(token) && heldBy(token, scene) === 0 && token.keys.join() === contentKeys(name).join(),
       ),
   );
-  if ((isElsewhere && !pointed) || !names.every(isHere) || (names.length === 0 && !pointed && !arrived))
+  const said = subject.filter(matters);
+  const isQuoted =
+    said.length > 1 &&
+    view.page.blocks.some(
+      ({ kind, text }) => kind !== 'heading' && said.every((token) => heldBy(token, contentKeys(text)) > 0),
+    );
+  if ((isElsewhere && !pointed) || !names.every(isHere) || (names.length === 0 && !pointed && !arrived && !isQuoted))
     return undefined;
   const all = editors(situation);
   const matches = rankControls(view, all, subject);

@@ -4,6 +4,7 @@ import { useBrowser } from '#support/browser.ts';
 import { serve } from '#support/site.ts';
 import { appPages } from './app-pages.ts';
 import { type Case, summarize } from './cases.ts';
+import { officePages } from './office-pages.ts';
 import { pages } from './pages.ts';
 import { recordPages } from './record-pages.ts';
 import { sitePages } from './site-pages.ts';
@@ -13,7 +14,14 @@ export function testCases(groups: Record<string, Case[]>) {
   const { browser } = useBrowser();
   describe.each(Object.entries(groups))('%s', (_, group) => {
     test.each(group)('%s: %s', async (path, task, expected, options = {}) => {
-      const site = await serve({ ...pages, ...recordPages, ...appPages, ...sitePages, 'POST /log': 'noted' });
+      const site = await serve({
+        ...pages,
+        ...recordPages,
+        ...appPages,
+        ...sitePages,
+        ...officePages,
+        'POST /log': 'noted',
+      });
       const result = await runTask(task.replace('SITE/', site.url('/')), {
         start: site.url(path),
         browser: browser(),

@@ -82,6 +82,8 @@ const WISHES = [
   /^show (?:me )?the \p{L}+s that (?:are|have)\b|^(?:list|show)(?: me)? .{1,40} (?:sorted|ordered) by\b/iu,
   // A new value is given, as in "price -> 12" and "Bo's city is now Graz".
   /\S (?:->|=>?|→) \S|\b(?:is now|has changed to) \S|\bhas a new [\p{L} ]+[:,] \S/u,
+  /^[^:,]{1,40}: (?=.*\p{Ll} [\p{Lu}\d\uE000])(?:\p{Ll}+ ){1,2}[^\s,][^,]*, (?!and\b)\p{Ll}+ \S/u,
+  /^(?:I|we)(?:['’]d| would)? prefer |^(?:I|we)(?: want|['’]d like| would like) to (?:see|look at) (?!if)/i,
   /^(?:my )?(?:settings|preferences|profile|account): \S+ \S/i,
   /^can I (?:see|view) the .{0,40}\b(?:history|page|list|settings|log)\b/i,
   /^(?:find|look for) (?!out|the|my|all|every)(?:\p{L}+ ){0,3}\p{Ll}+s (?:\p{L}+ed )?(?:by|from|in|near|under)\b/iu,
@@ -184,7 +186,7 @@ function startsClause(before: string, after: string): boolean {
     return false;
   const [whole, verb] = STARTS_CLAUSE.exec(after) ?? [];
   if (whole === undefined || verb === undefined) return false;
-  if (/\b(?:to find|go ahead)$/i.test(before)) return false;
+  if (/\b(?:to find|go ahead)$/i.test(before) || /^(?:describe it as|name it) /i.test(after)) return false;
   // "Find the settings link and click it" is one action, and "how do I open and close it" one question.
   if (
     STARTS_ACTING.test(after) &&
@@ -217,7 +219,7 @@ function kindOf(clause: string): Requirement['kind'] {
   const text = ORDERS.test(masked) && !STARTS_ASKING.test(masked) ? masked.replace(DICTATED, '') : masked;
   if (MAKES_NEW.test(text) && !text.endsWith('?')) return 'action';
   const plain = withoutCourtesy(text);
-  if (isWish(plain) || ordersByName(plain)) return 'action';
+  if (isWish(plain) || (isWish(text) && !NAMES_FACT.test(text)) || ordersByName(plain)) return 'action';
   const main = mainClauses(text).find((part) => STARTS_ASKING.test(part) || STARTS_ACTING.test(part));
   if (FINDS_RESULTS.test(main ?? text) && !SUPERLATIVE.test(text)) return 'action';
   if (main === undefined) {

@@ -4,7 +4,7 @@ import { clearNumbers, showNumbers } from './overlay.ts';
 import { isAsRead, read } from './read.ts';
 import { documentId, nodeOf } from './registry.ts';
 import { targetApi } from './target/api.ts';
-import { watchDocument } from './watch/changes.ts';
+import { countChange, watchDocument } from './watch/changes.ts';
 import { forgetGestures, setGestures } from './watch/listeners.ts';
 
 /** The node with that id, unless it has gone or the id is from another document. */
@@ -25,8 +25,14 @@ const api = {
     const element = node(document, id);
     return JSON.stringify(element ? inPass(() => describe(element, Number.POSITIVE_INFINITY)) : null);
   },
-  setGestures,
-  forgetGestures,
+  setGestures(...args: Parameters<typeof setGestures>): void {
+    countChange();
+    setGestures(...args);
+  },
+  forgetGestures(ids: number[]): void {
+    countChange();
+    forgetGestures(ids);
+  },
   showNumbers,
   clearNumbers,
   ...targetApi,

@@ -14,7 +14,7 @@ import { documentId, forgetCollected, idOf, randomId } from './registry.ts';
 import { type Survey, surveyPage } from './survey.ts';
 import { readText } from './text/read-text.ts';
 import { fingerprint } from './unchanged.ts';
-import { changeCount } from './watch/changes.ts';
+import { takeChanges } from './watch/changes.ts';
 import { hasMessages, settleMessages } from './watch/messages.ts';
 import { hasTicked } from './watch/ticking.ts';
 
@@ -22,9 +22,7 @@ import { hasTicked } from './watch/ticking.ts';
 const MIN_ELEMENTS_TO_REUSE = 1_000;
 const MAX_TITLE_CHARS = 300;
 
-let last: { version: string; request: string; fingerprint: string; refresh(): string } | undefined;
-let lastVersion: string | undefined;
-let changesWhenRead: number | undefined;
+let last: { version: string; reusableFor: string | undefined; isUnchanged(): boolean } | undefined;
 
 function placeOf(frame: Element): Pick<Embed, 'node' | 'shown' | 'address' | 'title' | 'region'> {
   const box = rectOf(frame);
@@ -91,20 +89,22 @@ function assemble(survey: Survey, request: ReadRequest): FrameReading {
 }
 
 function remember({ roots, candidates, size }: Survey, reading: FrameReading, request: string): void {
-  last = undefined;
-  if (size < MIN_ELEMENTS_TO_REUSE || reading.blocks.at(-1)?.vanished) return;
   const boxes = candidates.filter(({ role }) => !role || role === 'listbox').map(({ element }) => element);
-  const refresh = (): string => fingerprint(roots, boxes);
-  last = { version: reading.version, request, fingerprint: refresh(), refresh };
+  const taken = fingerprint(roots, boxes);
+  const isReusable = size >= MIN_ELEMENTS_TO_REUSE && !reading.blocks.at(-1)?.vanished;
+  last = {
+    version: reading.version,
+    reusableFor: isReusable ? request : undefined,
+    isUnchanged: () => fingerprint(roots, boxes) === taken,
+  };
 }
 
 /** Reads this frame in one synchronous pass. Null says that the `known` reading still holds. */
 export function read(request: ReadRequest, { known, shown }: EarlierReadings): FrameReading | null {
-  settleMessages(shown === lastVersion);
+  settleMessages(shown === last?.version);
+  takeChanges();
   const asked = JSON.stringify(request);
-  const isSame = last && last.version === known && last.request === asked && last.refresh() === last.fingerprint;
-  changesWhenRead = changeCount();
-  if (isSame && !hasMessages()) return null;
+  if (last && last.version === known && last.reusableFor === asked && last.isUnchanged() && !hasMessages()) return null;
   if (!document.documentElement) return blankReading();
   setShown(request.shown);
   forgetCollected();
@@ -112,12 +112,11 @@ export function read(request: ReadRequest, { known, shown }: EarlierReadings): F
     const survey = surveyPage();
     const reading = assemble(survey, request);
     remember(survey, reading, asked);
-    lastVersion = reading.version;
     return reading;
   });
 }
 
 /** Whether nothing has been seen to change since the last reading. */
 export function isAsRead(): boolean {
-  return changesWhenRead === changeCount() && !hasTicked();
+  return last?.isUnchanged() === true && !hasTicked();
 }

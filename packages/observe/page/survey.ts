@@ -99,6 +99,7 @@ class Surveyor {
     const drawn = isLoneLink(element, tag, outer) ? undefined : drawnOf(element, outer.drawn);
     const display = drawn?.display ?? 'inline';
     this.survey.size++;
+    if (outer.link && (tag === 'img' || tag === 'svg')) this.outline.notePictureIn(outer.link);
     // A hidden input may have a label in its place, and an area is drawn by its image.
     if (display === 'none' && tag !== 'input' && tag !== 'area') return;
 
@@ -117,8 +118,6 @@ class Surveyor {
       candidates.push({ element, role, far, heading, position, index: candidates.length });
     }
     if (tag === 'iframe' || tag === 'frame') frames.push({ element, candidatesBefore: candidates.length, position });
-
-    if (outer.link && (tag === 'img' || tag === 'svg')) this.outline.notePictureIn(outer.link);
 
     const breaksLine = !isBlock && (!flows || REPLACED_TAGS.has(tag));
     if (breaksLine) this.outline.breakLine();

@@ -1,4 +1,4 @@
-import { type Frame, type FrameOptions, isFastbrowseError, type Page } from '@fastbrowse/core';
+import { type Frame, type FrameOptions, isFastbrowseError, type Page, type WaitOptions } from '@fastbrowse/core';
 import { type Listener, Listeners, unlessGone } from './listeners.ts';
 import type { EarlierReadings, Embed, FrameReading, ReadRequest } from './reading.ts';
 import { callPage, nodeExpression } from './script.ts';
@@ -70,25 +70,37 @@ async function listenersBelow(page: Page, options: FrameOptions): Promise<Listen
   return (await Promise.all(lists)).flatMap((list) => list ?? []);
 }
 
+/** Resolves to whether the frame's script learned anything new. */
+function syncListeners(page: Page, { listeners }: Memory, options: FrameOptions): Promise<boolean | undefined> {
+  return listeners.sync(options, () => listenersBelow(page, options)).catch(unlessGone);
+}
+
+/** Whether a frame has not been seen to change since its last reading. */
+export async function isAsRead(page: Page, frameId: string, wait: WaitOptions): Promise<boolean> {
+  const options = { ...wait, frameId };
+  const [isSame, learned] = await Promise.all([
+    callPage<boolean>(page, 'isAsRead', [], options),
+    syncListeners(page, memoryOf(page, frameId), options),
+  ]);
+  return isSame && !learned;
+}
+
 async function readFrame(
   page: Page,
   memory: Memory,
   request: ReadRequest,
   options: FrameOptions,
 ): Promise<FrameReading> {
-  const read = async (known?: FrameReading): Promise<FrameReading> => {
+  const known = memory.reading;
+  const read = async (): Promise<FrameReading> => {
     const earlier: EarlierReadings = { known: known?.version, shown: memory.shown };
     return JSON.parse(await callPage<string>(page, 'read', [request, earlier], options)) ?? known;
   };
-  const last = memory.reading;
   // Listeners seldom change within a document, so a frame that is cheap to read twice does not wait for them.
-  const isSmall = last && last.controls.length + last.blocks.length <= MAX_ITEMS_READ_AHEAD;
-  const [learned, ahead] = await Promise.all([
-    memory.listeners.sync(options, () => listenersBelow(page, options)).catch(unlessGone),
-    isSmall ? read(last) : undefined,
-  ]);
+  const isSmall = known && known.controls.length + known.blocks.length <= MAX_ITEMS_READ_AHEAD;
+  const [learned, ahead] = await Promise.all([syncListeners(page, memory, options), isSmall ? read() : undefined]);
   memory.hung = false;
-  memory.reading = learned ? await read() : (ahead ?? (await read(last)));
+  memory.reading = ahead && !learned ? ahead : await read();
   return memory.reading;
 }
 

@@ -12,7 +12,7 @@ import {
   type Snapshot,
   type WaitOptions,
 } from '@fastbrowse/core';
-import { noteShown, readTree } from './frames.ts';
+import { isAsRead, noteShown, readTree } from './frames.ts';
 import { unlessGone } from './listeners.ts';
 import { type Content, merge, treesIn } from './merge.ts';
 import type { FrameControl, ReadRequest } from './reading.ts';
@@ -35,7 +35,7 @@ const MAX_FOCUS_CHARS = 2_000;
 const CURRENT_TIMEOUT_MS = 150;
 
 /** What each page last showed. A dialog hides its document but does not replace it. */
-const lastRead = new WeakMap<Page, { document: string; marker: string; frameIds: string[] }>();
+const lastRead = new WeakMap<Page, { document: string; marker?: string; frameIds: string[] }>();
 
 function requestOf({ focus = '', limits: given }: ObserveOptions): ReadRequest {
   const limits = { ...DEFAULT_OBSERVATION_LIMITS };
@@ -92,7 +92,8 @@ async function readPage(page: Page, request: ReadRequest, options: ObserveOption
   const trees = treesIn(tree);
   if (!keepsMessages) noteShown(page, trees);
   const frameIds = trees.map(({ frame }) => frame.id);
-  lastRead.set(page, { document: content.document, marker: content.marker, frameIds });
+  // A look that keeps its messages may hold some that an earlier snapshot with the same marker lacks.
+  lastRead.set(page, { document: content.document, marker: keepsMessages ? undefined : content.marker, frameIds });
   return complete(page, content, back ?? (await canGoBack(page, signal).catch(unlessGone)) ?? false);
 }
 
@@ -117,7 +118,7 @@ export async function isCurrent(page: Page, { marker, dialog }: Snapshot, option
   const last = lastRead.get(page);
   if (last?.marker !== marker) return false;
   const answers = last.frameIds.map((frameId) =>
-    callPage<boolean>(page, 'isAsRead', [], { ...options, frameId, timeoutMs: CURRENT_TIMEOUT_MS }).catch(() => false),
+    isAsRead(page, frameId, { ...options, timeoutMs: CURRENT_TIMEOUT_MS }).catch(() => false),
   );
   return (await Promise.all(answers)).every(Boolean);
 }

@@ -47,6 +47,16 @@ describe('blocks', () => {
     expect((await observe(page)).elements.map(({ name }) => name)).toEqual(script ? ['Undo'] : []);
   });
 
+  test.each(['', 'hidden'])('a card keeps a link that holds only a picture: %s', async (state) => {
+    const card = (name) =>
+      `<li><a href=/${name} style="display:block;height:40px"><img ${state}></a><h3>${name}</h3><p>$10</li>`;
+    const { blocks } = await look(`<ul>${card('kettle')}${card('lamp')}</ul>`);
+    expect(blocks.map(({ links }) => links?.map(({ href }) => new URL(href).pathname))).toEqual([
+      ['/kettle'],
+      ['/lamp'],
+    ]);
+  });
+
   test('RC2: a row is one block, and each value has the headers that span it', async () => {
     const { blocks } = await look(`<table><caption>Sales</caption>
       <tr><th rowspan=2>Region<th rowspan=2>City<th colspan=2>2026 <tr><th>Q1<th>Q2

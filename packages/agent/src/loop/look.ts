@@ -23,10 +23,15 @@ export function lookWhole(run: Run): Promise<Snapshot> {
   return look(run, Number.POSITIVE_INFINITY);
 }
 
+/** A look for a guard. The decider is not shown it, so the short-lived messages are kept for the next. */
+export function peek(run: Run, maxElements?: number): Promise<Snapshot> {
+  return look(run, maxElements, true);
+}
+
 /** What an action's effect is measured from: the page may have changed by itself while the action was being chosen. */
 export async function baselineAfter(run: Run, chosenOn: Snapshot): Promise<Snapshot> {
   const isSame = await run.pauses.between((signal) => isCurrent(run.page, chosenOn, { signal }));
-  return isSame ? chosenOn : look(run, undefined, true);
+  return isSame ? chosenOn : peek(run);
 }
 
 /** Observes the page. Secrets are redacted here, so nothing that is built from a snapshot can hold one. */

@@ -23,7 +23,7 @@ import { closeCommit } from '../safety/commit-outcome.ts';
 import { controlOf, isSearch, scopeOf, sendsForm } from '../safety/forms.ts';
 import type { Clearance } from '../safety/gate.ts';
 import { describeEffect, effectOf } from './effect.ts';
-import { baselineAfter, look, lookWhole } from './look.ts';
+import { baselineAfter, look, peek } from './look.ts';
 import { whyUndone } from './undone.ts';
 import { inputsOf, suppliesOf, withoutRef } from './view.ts';
 
@@ -93,7 +93,7 @@ async function withWholeForm(run: Run, action: Action, page: Snapshot): Promise<
   if (!control?.form || isLook(action.operation)) return page;
   const scope = scopeOf(control, page);
   if (!sendsForm(action, control, scope) || isSearch(control, scope)) return page;
-  const members = (await lookWhole(run)).elements.filter(({ form }) => form === control.form);
+  const members = (await peek(run, Number.POSITIVE_INFINITY)).elements.filter(({ form }) => form === control.form);
   // The form has gone meanwhile, and the executor will refuse the action.
   if (!members.some(({ key }) => key === control.key)) return page;
   return { ...page, elements: [...page.elements.filter(({ form }) => form !== control.form), ...members] };
@@ -102,7 +102,7 @@ async function withWholeForm(run: Run, action: Action, page: Snapshot): Promise<
 /** Asks the gate. A price may change while a decider thinks or a person is asked, so both go by a fresh look. */
 async function admit(run: Run, action: Action, before: Snapshot): Promise<Clearance | string> {
   const { gate, log } = run;
-  if (run.authority.isConditional && !isLook(action.operation)) await look(run);
+  if (run.authority.isConditional && !isLook(action.operation)) await peek(run);
   const answers = log.all('resumed').length;
   const clearance = await gate.admit(
     action,
@@ -110,7 +110,7 @@ async function admit(run: Run, action: Action, before: Snapshot): Promise<Cleara
     JSON.stringify([run.task, inputsOf(run)]),
   );
   if (typeof clearance === 'string' || before.dialog || log.all('resumed').length === answers) return clearance;
-  const isSame = isSameCost(clearance.blocks, (await look(run)).blocks);
+  const isSame = isSameCost(clearance.blocks, (await peek(run)).blocks);
   return isSame ? clearance : 'the amounts on the page changed while the confirmation was awaited';
 }
 

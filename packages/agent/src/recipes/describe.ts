@@ -130,12 +130,7 @@ export class Describer {
       ...('tab' in choice && { tab: before.tabs.findIndex(({ id }) => id === choice.tab) + 1 }),
     };
     const isOptional = isDismissal(stride) || (deed.decidedBy === 'code' && target?.role === 'option');
-    const opensTab = stride.after.tabs.some(({ id, active }) => active && !before.tabs.some((tab) => tab.id === id));
-    const marks = {
-      ...(isOptional && { optional: true }),
-      ...(deed.commit && { commit: true }),
-      ...(opensTab && { opensTab }),
-    };
+    const marks = { ...(isOptional && { optional: true }), ...(deed.commit && { commit: true }) };
     if (!Object.values(fields).flat().includes(undefined)) return { ...fields, ...marks } as RecipeStep;
     return { operation: 'decide', ...(control && isEdit(choice.operation) && { control }), ...marks };
   }

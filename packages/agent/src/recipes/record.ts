@@ -11,7 +11,7 @@ import { cutValues } from '@fastbrowse/read';
 import { Describer } from './describe.ts';
 import { templatesIn } from './doubts.ts';
 import { riskQuestionsOf } from './risks.ts';
-import { type Stride, withoutDetours } from './trail.ts';
+import { opensTab, type Stride, withoutDetours } from './trail.ts';
 import { type NamedValue, nameValues, slotsIn, wordingOf } from './values.ts';
 
 /** A completed run, as far as a recipe needs it. */
@@ -68,7 +68,8 @@ export function recipeOf(recording: Recording): Recipe {
   const strides = withoutDetours(trail, (stride) => followsRead(stride) || isAskedFor(stride));
   for (const stride of strides) {
     const seen = trail.slice(0, trail.indexOf(stride) + 1).map(({ before }) => before);
-    stride.step ??= describer.step(stride, seen);
+    const { opensTab: _, ...step } = stride.step ?? describer.step(stride, seen);
+    stride.step = { ...step, ...(opensTab(stride) && { opensTab: true }) };
   }
   const steps = strides.flatMap((stride): RecipeStep[] => {
     const readsFirst = followsRead(stride) && !stride.passed.some(({ operation }) => operation === 'read');

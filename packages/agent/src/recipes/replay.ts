@@ -5,13 +5,15 @@ import {
   type Decision,
   isEdit,
   isLook,
+  type PageView,
   type RecipeStep,
   type View,
   whyNotOffered,
 } from '@fastbrowse/core';
+import { templatesIn } from './doubts.ts';
 import { choiceFor, controlIn, locate } from './locate.ts';
 import { changesOutside, isDismissal, type Stride } from './trail.ts';
-import type { NamedValue } from './values.ts';
+import { type NamedValue, slotsIn } from './values.ts';
 
 export const BY_RECIPE = 'recipe';
 
@@ -83,7 +85,7 @@ export class Replay {
         const reads = passed.some(({ operation }) => operation === 'read');
         return { decision: { kind: 'act', actions: [choice] }, reads };
       } else if (this.#isNeedless(step, view)) passed.push(step);
-      else if (strays[0] && canReplace(strays[0], step)) strays.shift();
+      else if (strays[0] && canReplace(strays[0], step) && !this.#hasField(step, view.page)) strays.shift();
       else return undefined;
     }
     // Once the decider has left the recipe's path, only it knows whether more is to be done.
@@ -122,12 +124,26 @@ export class Replay {
       return;
     }
     const earlier = this.#pending.splice(0, index + 1).slice(0, -1);
-    // The decider may fill a form in another order.
-    const stillDue = (each: RecipeStep): boolean =>
-      isEdit(choice.operation) && isEdit(each.operation) && !!choiceFor(each, before, this.values, this.files);
-    this.#pending.unshift(...earlier.filter(stillDue));
-    stride.passed = earlier.filter((each) => each.optional && !stillDue(each));
+    // The decider may fill a form in another order. An edit that stays undone keeps the recipe from sending the form.
+    const due = isEdit(choice.operation) ? this.#undone(earlier, before) : [];
+    this.#pending.unshift(...due);
+    stride.passed = earlier.filter((each) => each.optional && !due.includes(each));
     this.#strays = step ? [] : [stride];
+  }
+
+  /** The edits whose field is still there, or whose input the decider cannot have entered anywhere else. */
+  #undone(steps: RecipeStep[], page: PageView): RecipeStep[] {
+    let strayEdits = this.#strays.filter(({ deed }) => isEdit(deed.operation)).length;
+    const namesInput = (step: RecipeStep): boolean => templatesIn(step).some((text) => slotsIn(text).length > 0);
+    return steps.filter(
+      (step) => this.#hasField(step, page) || (isEdit(step.operation) && namesInput(step) && strayEdits-- <= 0),
+    );
+  }
+
+  /** Whether the step is an edit, of a field that the page has. */
+  #hasField(step: RecipeStep, page: PageView): boolean {
+    const wanted = isEdit(step.operation) || step.operation === 'decide' ? controlIn(step) : undefined;
+    return wanted !== undefined && locate(wanted, page, this.values) !== undefined;
   }
 
   #playable(step: RecipeStep, view: View): Choice | undefined {

@@ -18,7 +18,7 @@ import { recipeOf } from './record.ts';
 import { type Cue, Replay } from './replay.ts';
 import { askingAhead, placeOf, subjectsOf } from './risks.ts';
 import { contestedInputs, taskTemplateOf } from './task.ts';
-import type { Stride } from './trail.ts';
+import { opensTab, type Stride } from './trail.ts';
 import { type NamedValue, namedValues } from './values.ts';
 
 /** One run's use of a recipe file: it replays what the file holds, and saves what the run did. */
@@ -107,7 +107,9 @@ export class RecipeSession {
   async save(): Promise<void> {
     const { log, redactor, settings } = this.run;
     const trail = this.#trail;
-    if (this.loaded && trail.every(({ step, deed }) => step || deed.decidedBy === 'code')) return;
+    const isAsSaved = (stride: Stride): boolean =>
+      stride.step ? Boolean(stride.step.opensTab) === opensTab(stride) : stride.deed.decidedBy === 'code';
+    if (this.loaded && trail.every(isAsSaved)) return;
     const kept = new Set(this.run.notebook.facts().flatMap(({ id, derivedFrom = [] }) => [id, ...derivedFrom]));
     const reads = log.all('read').flatMap(({ facts, atMs }) => {
       const after = trail.filter(({ deed }) => deed.atMs <= atMs).length;

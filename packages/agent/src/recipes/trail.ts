@@ -22,6 +22,10 @@ export function changesOutside({ commit, effect }: Deed): boolean {
   return commit === true || (effect?.writeStatuses.length ?? 0) > 0;
 }
 
+export function opensTab({ before, after }: Stride): boolean {
+  return after.tabs.some(({ id, active }) => active && !before.tabs.some((tab) => tab.id === id));
+}
+
 /** Whether it only put away something that does not show on every visit. */
 export function isDismissal({ choice, deed, before }: Stride): boolean {
   const { target, effect, commit } = deed;

@@ -52,6 +52,9 @@ test.each([
   ['a counter', '<p id=now>7 online</p>', fills('8 online', '9 online', '10 online', '11 online')],
   ['a new control', '', ["document.body.insertAdjacentHTML('beforeend', '<a href=/help>Help</a>')"]],
   ['a frame', '<iframe srcdoc="<p>Old news"></iframe>', ["frames[0].document.body.textContent = 'More news'"]],
+  ['the address', '', ["history.replaceState(null, '', '?visit=4')"]],
+  ['a style rule', '<style id=hiding>p{display:none}</style><p>Sunny in Oslo', ['hiding.sheet.deleteRule(0)']],
+  ['a late listener', '<div id=undo>Undo</div>', ['void (undo.onclick = () => {})']],
 ])('what changes while the decider thinks is no effect of the click: %s', async (_, html, scripts) => {
   expect(await clickAfter(`<button>Refresh</button>${html}`, scripts)).toMatchObject({
     status: 'unverified',
@@ -59,9 +62,13 @@ test.each([
   });
 });
 
-test('a message that comes and goes while the decider thinks is still seen, but not as an effect', async () => {
+test.each([
+  ['a button', ''],
+  ['a form so long that the gate looks again', '<input aria-label=Remark>'.repeat(320)],
+])('a message that comes and goes while the decider thinks is seen, but is no effect of %s', async (_, fields) => {
   const views = [];
-  const html = '<button onclick="this.after(`Fresh`)">Refresh</button><p id=now role=status></p>';
+  const form = `<form method=post onsubmit="now.after('Fresh'); return false"><button>Refresh</button>${fields}</form>`;
+  const html = `<p id=now role=status></p>${form}`;
   await clickAfter(html, fills('Sync paused', ''), (view) => views.push(view));
   const { page, history } = views[1];
   expect(page.blocks).toContainEqual(expect.objectContaining({ text: 'Sync paused', vanished: true }));

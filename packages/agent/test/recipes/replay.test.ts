@@ -109,6 +109,36 @@ test('a new required field is filled before the form is sent', async () => {
   ]);
 });
 
+test.each([
+  ['a later field', 'Days'],
+  ['a new field', 'Remark'],
+])('a form is not sent without an input that it does not offer, once the decider has filled %s', async (_, field) => {
+  const site = await serve({
+    '/': `<form method=post action=/sent><label>Tool <select name=tool><option>Spade<option>Hoe</select></label>
+      <label>Days <input name=days></label><label>Remark <input name=remark></label><button>Send</button></form>`,
+    'POST /sent': '<h1>Thank you</h1>',
+  });
+  const options = { start: site.url(), recipe: recipeFile().path, authorize: true };
+  const decider = scripted([{ operation: 'select', on: 'Tool', options: ['Hoe'] }, type('Days', '3'), click('Send')]);
+  await run(TASK, { ...options, inputs: { tool: 'Hoe', days: '3' }, decider });
+  const inputs = { tool: 'Ladder', days: '3' };
+  const giveUp = { kind: 'blocked' };
+  const replayed = await run(TASK, { ...options, inputs, decider: scripted(type(field, '3'), giveUp, giveUp) });
+  expect([replayed.status, site.writes().map(({ body }) => body)]).toEqual(['stuck', ['tool=Hoe&days=3&remark=']]);
+});
+
+test('the mark of a step that opens a tab follows the page', async () => {
+  let link = '<a href=/terms target=_blank>Terms</a>';
+  const site = await serve({ '/': () => link, '/terms': '<h1>Terms</h1>' });
+  const file = recipeFile();
+  const options = { start: site.url(), recipe: file.path };
+  await run('Open Terms', { ...options, decider: scripted(click('Terms')) });
+  expect(file.json().steps).toMatchObject([{ opensTab: true }]);
+  link = '<a href=/terms>Terms</a>';
+  await run('Open Terms', { ...options, decider: neverAsked });
+  expect(file.json().steps).toEqual([{ operation: 'click', control: { role: 'link', name: 'Terms' } }]);
+});
+
 test('an input that no step names stops the replay only where the page could take it', async () => {
   const { options, sent } = await recorded(
     TASK,

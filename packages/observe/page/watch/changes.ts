@@ -33,7 +33,7 @@ function examine(records: MutationRecord[]): void {
   for (const element of added) noteAdded(element);
 }
 
-function countChange(): void {
+export function countChange(): void {
   changes++;
 }
 
@@ -65,8 +65,13 @@ export function watchDocument(): void {
   });
 }
 
+/** Takes in the changes that the observer has not reported yet. */
+export function takeChanges(): void {
+  examine(observer.takeRecords());
+}
+
 /** A number that grows whenever something is seen to change. */
 export function changeCount(): number {
-  examine(observer.takeRecords());
+  takeChanges();
   return changes;
 }

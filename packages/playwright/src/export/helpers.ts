@@ -85,7 +85,7 @@ async function keyIn(field: Locator, text: string): Promise<void> {
 
   intoNewTab: `/** Takes a step and waits for the tab that it opens, or the next step would act in the old one. */
 async function intoNewTab(step: () => Promise<unknown>): Promise<void> {
-  await Promise.all([tab.context().waitForEvent('page'), step()]);
+  await Promise.all([tab.context().waitForEvent('page', { timeout: 10_000 }).catch(() => undefined), step()]);
 }`,
 
   download: `async function download(control: Locator): Promise<void> {

@@ -11,19 +11,21 @@ import { Channel } from '../rig/channel.ts';
 import { npmPeer, PEER_ENV } from './install.ts';
 
 const CALL_TIMEOUT_MS = 60_000;
+/** Looking it up makes a peer install its script in a new document before the clock starts, as ours is. */
+const ROOT = 'html';
 const load = createRequire(import.meta.url);
 
 /** The part of Playwright's and Stagehand's pages that is used here. The peers' own types are not in the workspace. */
 interface PeerPage {
   goto(url: string, options?: object): Promise<unknown>;
-  locator(selector: string): { click(): Promise<unknown> };
+  locator(selector: string): { click(): Promise<unknown>; count(): Promise<number> };
   ariaSnapshot(options: object): Promise<string>;
   snapshot(): Promise<{ formattedTree: string }>;
 }
 
 function driverOf(page: PeerPage, rest: Pick<Driver, 'observe' | 'close'>): Driver {
   return {
-    open: (url) => page.goto(url, { waitUntil: 'load' }),
+    open: (url) => page.goto(url, { waitUntil: 'load' }).then(() => page.locator(ROOT).count()),
     click: () => page.locator(BUTTON.selector).click(),
     ...rest,
   };
@@ -69,7 +71,8 @@ async function drivePlaywrightMcp(endpoint: string): Promise<Driver> {
   });
   server.tell({ jsonrpc: '2.0', method: 'notifications/initialized' });
   return {
-    open: (url) => use('browser_navigate', { url }),
+    open: (url) =>
+      use('browser_navigate', { url }).then(() => use('browser_evaluate', { target: ROOT, function: '() => 0' })),
     observe: () => use('browser_snapshot', {}),
     click: () => use('browser_click', { target: BUTTON.selector }),
     close(): Promise<void> {

@@ -7,9 +7,14 @@ import type { Role } from '../reading/terms.ts';
 /** A quote shows what is cheapest without the word. */
 const SUPERLATIVE = /^(?:\w{3,}est|most|least|expensive)$/i;
 
+const FINDS_NOTHING =
+  /^\W*(?:sorry\W+)?(?:there (?:are|were) )?(?:no \w+ (?:were |was )?(?:match|found)|no results|nothing (?:was )?found|your search\b.* did not match)/i;
+
 /** A claim holds when its quotes say it, and they or their headings speak of the question's subject. */
 export function checkClaim(task: string, { id, question, text, quotes, context = '', derived }: Claim): Verdict {
   if (derived) return { id, verdict: 'holds' };
+  if (quotes.length > 0 && quotes.every((quote) => FINDS_NOTHING.test(quote)))
+    return { id, verdict: 'unsure', reason: 'Its quote only says that a search found nothing.' };
   const evidence = [...quotes, context].join('\n');
   const quoted = contentKeys(evidence);
   const said = contentKeys(text);

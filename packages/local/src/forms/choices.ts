@@ -68,8 +68,11 @@ function optionReadings(label: string, siblings: string[], field: Control, cues:
       )
     )
       return [];
-    if (!cue && value.every((token) => token === kindOf(setting.goals[0])) && !/^(?:type|kind)\b/i.test(field.name))
-      return [];
+    // The noun for what is made is no choice, except of its type.
+    if (!cue && value.every((token) => token === kindOf(setting.goals[0])))
+      return coverage === 1 && /^(?:type|kind)\b/i.test(field.name)
+        ? [{ value, cue: [], score: WEIGHTS.field.option }]
+        : [];
     if (vague && !(cue && (coverage === 1 || value.some(({ keys }) => keys[0] === own[0])))) return [];
     if (coverage < 1 && !vague && !isTelling(mention, own, others, setting)) return [];
     const base = cue

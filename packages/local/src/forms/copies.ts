@@ -1,5 +1,4 @@
-import { type Control, OMISSION_MARK, type PageView } from '@fastbrowse/core';
-import { isBare } from '../language/goals.ts';
+import type { Control, PageView } from '@fastbrowse/core';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy, labelKeys, mentions } from '../language/mentions.ts';
 import type { Token } from '../language/tokens.ts';
@@ -8,7 +7,7 @@ import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
 import { isEmpty, typableFields } from './fields.ts';
 
-const COPIES = wordSet('enter type fill input copy paste');
+const COPIES = wordSet('enter type fill input copy');
 /** Words that point at what the page shows. */
 const POINTERS = contentKeys('value correspond match shown listed displayed table label above below');
 
@@ -25,18 +24,10 @@ function sourcesOn({ blocks }: PageView): Source[] {
   });
 }
 
-/** "Copy the text from the one box into the other". */
-function pasteReadings(field: Control, peers: Control[], verb: Token): Binding[] {
-  const [source, another] = peers.filter(({ value }) => value);
-  if (!source?.value || another || peers.length !== 2 || source.value.endsWith(OMISSION_MARK)) return [];
-  return [{ field, wanted: { text: source.value }, value: [], cue: [verb], score: WEIGHTS.field.alone }];
-}
-
 /** Values that the task takes from the page: the one that it names, or the one that bears the field's own label. */
 export function copyReadings(field: Control, { view, goals: [goal], tokens }: Setting): Binding[] {
   if (!goal?.verb || !COPIES.has(goal.verb.word) || !isEmpty(field)) return [];
   const peers = typableFields(field.form, view.page);
-  if (goal.verb.word === 'copy' && isBare(goal)) return pasteReadings(field, peers, goal.verb);
   const sources = sourcesOn(view.page);
   const pointers = tokens.filter((token) => token.sort !== 'value' && heldBy(token, POINTERS) === 1);
   const namedIn = ({ label }: Source): Token[] | undefined =>

@@ -1,10 +1,13 @@
 import type { Control } from '@fastbrowse/core';
+import { keys } from '../language/keys.ts';
+import { heldBy } from '../language/mentions.ts';
 import { followsBreak, matters, type Token, textOf } from '../language/tokens.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
-import { LAST_NAME } from './fields.ts';
+import { isTypable, LAST_NAME } from './fields.ts';
 import type { Sentence } from './phrases.ts';
 
+const CREDENTIALS = keys('password username email name');
 const PERSON = /^\p{Lu}[\p{L}'’.-]+(?: \p{Lu}[\p{L}'’.-]*){1,2}$/u;
 const STREET = /^\d+\p{L}? \p{Lu}\p{L}+|^\p{Lu}\p{L}+(?:strasse|straße|weg|laan) \d+/u;
 const POSTCODE = /^(?:[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}|[A-Z]\d[A-Z] ?\d[A-Z]\d|\d{4,5}(?:-\d{4}| ?[A-Z]{2})?)$/;
@@ -64,6 +67,15 @@ export function shapeReadings(field: Control, sentence: Sentence, setting: Setti
   // Credentials are often written as "name / password".
   const paired = field.inputType === 'password' ? tokens.find(({ gap }) => gap === ' / ') : undefined;
   if (paired) return [{ field, wanted: { text: paired.text }, value: [paired], cue: [], score: WEIGHTS.field.typed }];
+  // The one name in an order to sign in is the account's.
+  const [account, more] = tokens.filter((token) => matters(token) && !token.verb && heldBy(token, CREDENTIALS) === 0);
+  const isAccount =
+    setting.goals[0]?.intent === 'sign_in' &&
+    setting.fields.find(isTypable) === field &&
+    field.inputType !== 'password' &&
+    setting.fields.some(({ inputType }) => inputType === 'password');
+  if (isAccount && account && !more && heldBy(account, setting.ambient) === 0)
+    return [{ field, wanted: { text: account.text }, value: [account], cue: [], score: WEIGHTS.field.alone }];
   const fits = LAST_NAME.test(field.name) ? undefined : SHAPES.find(([label]) => label.test(field.name))?.[1];
   const run = fits && runsOf(tokens, sentence).find(fits);
   return run

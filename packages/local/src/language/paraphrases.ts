@@ -27,6 +27,8 @@ const ASIDES: Rule[] = [
   ['(?<=^\\w+(?: \\w+){1,2}) (?:please|pls)[.,:] ', ': '],
   // Whoever signs in does so to the site, whatever they call it.
   [`(?<=\\b${SIGN_IN}) ?to (?:the|my|our|this) (?:(?!as |with |using |and )[a-z]+ ?){1,2}\\b`, ' '],
+  [`^(?:there(?: is|['’]s) )?an? (?:typo|mistake|error) in `, ''],
+  ['^from now on,? ', ''],
   ['^[ ,]+', ''],
 ];
 
@@ -40,6 +42,10 @@ const WISHES: Rule[] = [
     '$2, replace $1 with $3',
   ],
   [`^${MEND} the spelling of `, 'change '],
+  ['^([^,;:]+?) now lives in ', "set $1's city to "],
+  ['^([^,;:]+?) (?:is [^,;:]+ and )?can go$', 'delete $1'],
+  ['^an? (table|room|seat) for ', 'book a $1 for '],
+  ['^(?:reservation|booking): ', 'book: '],
   ['^([^,;:]+?) has a new ([^,:]+)[:,] ', "set $1's $2 to "],
   [`^([^,;:]+?) (?:->|=>?|→|is now|has changed to|${OUGHT} go (?:up|down) to) (?=[^,;=>]+$)`, 'set $1 to '],
   ['^(?:my )?(settings|preferences|profile|account): ', 'in $1, set '],
@@ -89,9 +95,20 @@ const PHRASAL: Rule[] = [
     '^make (?!an? |sure )(.+?) (?:an? (\\w+)|(private|public|urgent|(?:in)?active|hidden|visible|\\w+ priority))$',
     'set $1 to $2$3',
   ],
+  ['^pin (.+) (?:to|at) the top$', 'pin $1'],
   ['^take (.+) (?:offline|down)$', 'unpublish $1'],
   ['(?:,? and|[.,]) describe it as ', ', description '],
-  ['^swap (.+) for ', 'replace $1 with '],
+  ['^(?:put me on|add me to) the (?:mailing list|newsletter) (?:with|at|using) ', 'subscribe with '],
+  ['^make (?:me|us) (?=an account)', 'create '],
+  [
+    '^(?:find|look for) (?:the |all )?(?:pages|articles|posts|anything) (?:that mentions?|mentioning|containing) ',
+    'search for ',
+  ],
+  ['^(?:run|put) (.+) through the (?:\\w+ )?search.*', 'search for $1'],
+  ['\\buse the (\\w+ form) to (?:say|ask|send)\\b', 'send the $1 saying'],
+  ['(?:,? and|[.,]) (?:keep me|stay) (?:logg|sign)ed in\\b', ' and tick remember'],
+  ['^(?:blank|clear|empty) (.+?) and (?:write|put|type) (.+?)(?: instead)?$', 'set the text of $1 to $2'],
+  ['(?<=^| and )swap (.+) for ', 'replace $1 with '],
   ['^rename (?!.* to )(.+) as ', 'rename $1 to '],
   ['^(?:get|receive) (.+ (?:alerts|notifications|emails|newsletter|digest))$', 'turn on $1'],
   ['^switch to (?:the )?(.+ (?:theme|mode|plan|layout))$', 'use $1'],
@@ -113,6 +130,8 @@ const PHRASAL: Rule[] = [
 
 /** Changes to a part of a text, whose new words are put in quotation marks. */
 const PASSAGES: Rule[] = [
+  [' (?:above|before) the (?:existing|current) (?:text|content)', ' at the top'],
+  [' (?:below|after) the (?:existing|current) (?:text|content)', ' at the end'],
   [
     '^(?:remove|delete) the (?:line|sentence|bullet|paragraph) (?:about|mentioning|that mentions) (.+?)(?: from (.+))?$',
     'in $2, replace the line about $1 with ""',

@@ -30,7 +30,7 @@ const VALUE = new RegExp(
 const PERSON = /\b(?:him|(?<owner>his|her(?= (?!from|to|as|off|in|on|an?\b)\w))|her)\b/;
 const THING = /\b(?:it|them|those|both$|(?<owner>its|their)|that (?!says|reads|is\b)(?<kind>\p{Ll}+)|that$)\b/u;
 const UPDATE =
-  /^(?:update|change|correct|fix|edit|amend|adjust|bump|raise|set|save|record) (?:it|that|this|them|both \w+|(?:its|his|her|their|the|my) (?<field>\w+(?: (?!to |as |in |on )\w+)?))(?<place> (?:in|on) [\w ]+)?\W*$/i;
+  /^(?:update|change|correct|fix|edit|amend|adjust|bump|raise|set|save|record) (?:it|that|this|them|both \w+|(?:its|his|her|their|the|my) (?<field>\w+(?: (?!to |as |in |on |and\b)\w+)?))(?<place> (?:in|on) [\w ]+)?\W*$/i;
 const MOVED = /\b(?:moved to|lives in|relocated to) \D+$/;
 const WHOLE_RECORD = /^(?:record|entry|details|row|page|profile|item|one)$/;
 const DESCRIBED = new RegExp(`\\bthe (?:\\S+ )+${RECORD_NOUN}\\b|${RECORD_NOUN} about `);
@@ -40,7 +40,7 @@ export function plainRequest(text: string): string {
   const request = withoutCourtesy(text);
   // A first word that is moved into the sentence must not pass for a name.
   return (request === text ? text : request.replace(/\?(?=$| Thank)/, ''))
-    .replace(/^mind (\p{L}+)ing\b/u, (whole, root) => verbOfRoot(root) ?? whole)
+    .replace(/^(?:mind|try) (\p{L}+)ing\b/iu, (whole, root) => verbOfRoot(root) ?? whole)
     .replace(/^Both /, '')
     .replace(/^(?:(?:My|The|Our|This|On|In|At|Under|For|It|Two|Three)\b|\p{L}+(?= #?\d+\b))/u, (word) =>
       word.toLowerCase(),
@@ -95,6 +95,7 @@ function updateFrom(remark: Remark, field: string | undefined, place = ''): stri
   const value = values.length === 1 ? values[0] : gist;
   if (subject === news) return `set the ${field}${place} to ${value}`;
   if (/['’]s? /.test(subject)) return `set ${subject} to ${value}`;
+  if (field && /\b(?:user|account)$/.test(field)) return `edit the user ${subject}: ${gist.replace(/, (?=\S+$)/, ' ')}`;
   if (!field || WHOLE_RECORD.test(field) || values.length > 1)
     return `edit ${subject}${place}: ${MOVED.test(news) && gist === value ? 'city ' : ''}${gist.replace(/, (?=\d\S*$)/, ' ')}`;
   return `set ${subject}'s ${field}${place} to ${value}`;
@@ -111,7 +112,9 @@ function withReferents(order: string, remark: Remark): string | undefined {
   const noun = WHOLE_RECORD.test(kind) || subject.includes(kind) ? '' : ` ${kind}`;
   // "Bo's email is wrong. Change his …" speaks of Bo.
   const referent = person ? subject.replace(/['’]s .*/, '') : subject;
-  const named = order.replace(person ? PERSON : THING, () => (owner ? `${referent}'s` : referent + noun));
+  const named = order.replace(person ? PERSON : THING, () =>
+    owner ? `${referent}'s` : referent === 'this' ? 'it' : referent + noun,
+  );
   if (object && thing) return named.replace(/\bit\b/, () => object);
   // What is said of a new record belongs in it.
   const isNew = /^(?:add|create|register|enrol|sign)\b/i.test(order) && subject !== news && valuesIn(news).length > 0;
@@ -127,11 +130,16 @@ function resolve(remark: Remark, order: string): string | undefined {
   const [, wished, state] = /^(?:like|want|need) (.+) to be (.+)/.exec(remark.subject) ?? [];
   if (wished && /^(?:(?:switch|turn) (?:that|it|this) on|enable (?:that|it|this))$/.test(order))
     return `turn on ${wished} ${state}`;
-  const [, denial, quality] = /^ (?:is|are) (?:now |(no longer |not ))(\p{Ll}+)$/u.exec(remark.news) ?? [];
-  if (quality && /^(?:un)?(?:tick|check) that$/.test(order))
-    return `mark ${remark.subject} as ${denial ? 'not ' : ''}${quality}`;
+  const [, denial, quality] =
+    /^ (?:is|are|has|have) (?:now |(no longer |not ))?(\p{Ll}+(?: \p{Ll}+)?)$/u.exec(remark.news) ?? [];
+  const [, undoes, rest] =
+    /^(un)?(?:tick|check) (?:that(?: box)?|the (?:check)?box)($|,? (?:and|then) .*)/.exec(order) ?? [];
+  if (quality && rest !== undefined && !undoes === !denial)
+    return `mark ${remark.subject} as ${denial ? 'not ' : ''}${quality}${rest}`;
   const update = UPDATE.exec(order)?.groups;
   if (update) return correction(remark) ?? updateFrom(remark, update.field, update.place);
+  const [, name] = /\bis (?:now )?called (.+?)(?: now)?$/.exec(remark.news) ?? [];
+  if (name && /^rename \w+$/.test(order)) return `rename ${remark.subject} to ${name}`;
   const resolved = withReferents(order, remark);
   if (resolved) return resolved;
   const said = order.toLowerCase();
@@ -146,11 +154,28 @@ function resolve(remark: Remark, order: string): string | undefined {
   return ofSubject?.length && namesNothing ? `for ${remark.subject}, ${order}` : order;
 }
 
+/** Whether a sentence only says why, as "Too many alerts." does: it names nothing, and the order stands without it. */
+function isPreamble(text: string, gap: string, order: string): boolean {
+  const hedges =
+    /\b(?:not|never|no|if|unless|only|except|before|after|first|in|on|under|for|from|is)\b|n['’]t\b|[,:]/i.test(text);
+  const isWhole =
+    opensWithVerb(order) && order.split(' ').length > 2 && ![PERSON, THING, UPDATE].some((sign) => sign.test(order));
+  return (
+    /^[.!]/.test(gap) &&
+    isWhole &&
+    !hedges &&
+    text.split(' ').length > 2 &&
+    valuesIn(text.slice(1)).length === 0 &&
+    !opensWithVerb(paraphrase(text))
+  );
+}
+
 /** The text as one order, when it is a remark followed by an order. */
 export function withRemarkApplied(text: string): string | undefined {
   for (const { 0: gap, index } of text.matchAll(BREAK)) {
     const order = paraphrase(plainRequest(text.slice(index + gap.length)));
     const remark = opensWithVerb(order) ? remarkOf(text.slice(0, index).replace(/,$/, '')) : undefined;
+    if (!remark && isPreamble(text.slice(0, index), gap, order)) return order;
     // A remark that reads like an order counts only when the order points back at it.
     if (!remark || (opensWithVerb(text) && ![PERSON, THING, UPDATE].some((sign) => sign.test(order)))) continue;
     const resolved = resolve(

@@ -5,6 +5,8 @@ import { opensWithVerb } from './verbs.ts';
 
 /** A longer clause is dictated text, and the patterns here are not linear. */
 const MAX_CLAUSE_CHARS = 400;
+const WHERE_TO =
+  /^where(?:['’]s| is| are| (?:do|can) I(?: find| see)?) (.+)\? (?:please )?(?:open|take|get|go) (?:it|them|that|me|there)\b.*/i;
 const REASON =
   /(?:,? (?:because|since(?= (?:it|he|she|they|we|I)\b)|as(?= (?:it|he|she|they)\b))|(?:[,.;]| [-–—]) (?:it|he|she|they|we|I|that)(?:['’](?:s|re|ve)| (?:is|are|was|were|ha[sd]|have|got|do|does|needs|works|left|sold|\w+ed|no longer)(?:n['’]t)?))\b[^,.;]*$/i;
 
@@ -59,7 +61,7 @@ function asEdit(text: string): string {
 }
 
 function asOrders(clause: string): string {
-  const request = plainRequest(clause);
+  const request = plainRequest(clause).replace(WHERE_TO, 'open $1');
   const order = withoutReason(withRemarkApplied(request) ?? request);
   const [said = '', dictated = ''] = order.split(/(?<! it)(?= (?:saying|says)\b)(.*)/s);
   return oneByOne(withDictation(asEdit(paraphrase(said)) + dictated));

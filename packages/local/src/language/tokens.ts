@@ -36,7 +36,7 @@ const ALSO_NOUNS = wordSet('help travel reading love set');
 const COMPOUND =
   /(?:(?:log|sign) (?:(?:me|us) )?(?:in(?:to)?|on|out|off|up)|check out|get rid of|(?:old(?:er)?|earlier|previous|past) (?:versions|revisions)|(?:phone|telephone|mobile) number|e-?mail address|user name|(?:zip|post|postal) code)\b/iy;
 const WORD =
-  /[$€£#@+]?[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:(?:[-.'’_/+&@!$*#%]+|(?<=\d)[,:](?=\d))[\p{L}\p{N}\p{M}]+)*[%+#]*|\p{So}+/uy;
+  /(?:[$€£#@+]|(?<= )\/)?[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:(?:[-.'’_/+&@!$*#%]+|(?<=\d)[,:](?=\d))[\p{L}\p{N}\p{M}]+)*[%+#]*|\p{So}+/uy;
 
 type Piece = Pick<Token, 'text' | 'literal' | 'normalized'> & { length: number };
 
@@ -62,7 +62,7 @@ function pieceAt(text: string, position: number, literals: readonly Value[]): Pi
 }
 
 function sortOf({ text, literal }: Piece, word: string, opensSentence: boolean): Token['sort'] {
-  if (literal || /\d/.test(text)) return 'value';
+  if (literal || /\d|^\//.test(text)) return 'value';
   if (/\p{Lu}/u.test(text) && !opensSentence && !/^i(?:'|$)/.test(word)) return 'value';
   if (GRAMMAR.has(word.replace(/'.*/, '')) || FILLERS.has(word)) return 'filler';
   return GENERIC.has(word) ? 'generic' : 'plain';

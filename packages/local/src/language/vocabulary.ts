@@ -28,7 +28,7 @@ export const GENERIC =
   item record option options site website section dropdown list table checkbox checkboxes radio switch toggle slider icon
   text textbox textarea area value detail details info information new account user credentials secret result results bar
   panel dialog popup picker setting one ones thing current existing only all every each changes change everything file next
-  person fares prices deals matching x lives below above spinner whole entire system database article rows items entries records`);
+  person fares prices deals matching x lives below above spinner whole entire system database shop store right correct proper wrong typo hit stored article rows items entries records`);
 
 /** Words that ticking a box accounts for. */
 export const TICKING = wordSet(

@@ -12,12 +12,13 @@ import {
   detailsOf,
   kindOf,
   nameIn,
+  speaksOfSettings,
   subjectOf,
   ticks,
 } from '../language/roles.ts';
 import { indexesOf, matters, type Token } from '../language/tokens.ts';
 import { TICKING } from '../language/vocabulary.ts';
-import { DESTROYS, KEEPS, MAKES, OPENS_FORM, soundsCommitting } from '../language/wording.ts';
+import { DESTROYS, KEEPS, MAKES, OPENS_FORM, SIGNS_IN, soundsCommitting } from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
 import { cellsOf, type Match, namesAnother, namesWhole, rankControls, rivalOf, toldBy } from './controls.ts';
 import { opensMore, takesEffect } from './effects.ts';
@@ -96,6 +97,17 @@ function isMeant(situation: Situation, match: Match, tokens: Token[], scene: Tok
     isHere &&
     (named.length === 0 || explainedBy({ ...view.page, blocks: [] }, named).length === named.length)
   )
+    return false;
+  if (changes(goal) && speaksOfSettings(goal) && !named.some(matters) && !opensMore(control)) return false;
+  // A user is no sign-in, though a field called "Login" takes one.
+  if (
+    SIGNS_IN.test(control.name) &&
+    named.length > 0 &&
+    !named.some(({ keys }) => keys.includes('signin')) &&
+    goal.intent !== 'sign_in'
+  )
+    return false;
+  if (toldBy(match).some((token) => token === kindOf(goal) && !situation.open.has(token)) && !MAKES.test(control.name))
     return false;
   // A notice's "Close" does not close a ticket.
   if (

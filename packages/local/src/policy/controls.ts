@@ -23,7 +23,7 @@ export function toldBy({ named, placed }: Match): Token[] {
   return [...named, ...placed];
 }
 
-const VERB_REACH = 3;
+const VERB_REACH = 2;
 
 /** Words for a kind of control, and the roles or input types that they stand for. */
 const ROLE_WORDS = new Map(

@@ -27,6 +27,8 @@ import { explainedBy, isPeripheral, openTokens, pendingName, type Situation, une
 import { act, arrivalIn, opensEditor } from './trail.ts';
 
 const MAX_DETOURS = 16;
+/** A link with this relevance is named by the task, and comes before closed menus. */
+const NAMED_LINK = 1 / 4;
 const MAX_PAGES = 20;
 const MAX_READ_CHARS = 20_000;
 
@@ -41,7 +43,8 @@ function promise({ goal }: Situation, control: Control): number {
   if (arranges(goal) && !submits && !isField(control) && /^(?:(?:add|show) )?(?:filters?|search)$/i.test(name))
     return 3;
   if (role === 'button' && OPENS_MENU.test(name) && control.expanded !== true) return 2.5;
-  if (opensMore(control) && !isField(control)) return /^(?:hide|close)\b/i.test(name) ? 0 : 2;
+  if (opensMore(control) && !isField(control))
+    return /^(?:hide|close|help)\b/i.test(name) ? 0 : 2 + Number(isHub(name) && goal.intent !== 'open') / 4;
   return Number(role === 'tab' && !selected);
 }
 
@@ -91,8 +94,9 @@ function relevance(situation: Situation, link: Control, absent: boolean): number
   const isInSettings = speaksOfSettings(goal);
   const signs = [
     absent && steps.length > 0 && LISTS_RECORDS.test(link.name),
-    absent && listsKind(situation, link),
+    absent && !isInSettings && listsKind(situation, link),
     isInSettings && isHub(link.name),
+    /^(?:send|write|message|email|ask)$/.test(goal.verb?.word ?? '') && /^contact\b/i.test(link.name),
     creates(goal) && kindOf(goal)?.sort !== 'plain' && !MAKES.test(link.name) && MAKES.test(hintKeys(link)[0] ?? ''),
     own.length <= 2 &&
       isFirstGuess &&
@@ -111,9 +115,10 @@ function relevance(situation: Situation, link: Control, absent: boolean): number
       isSection(link),
     seeksSetting && HOLDS_SETTINGS.test(link.name),
     seeksSetting && isAtHub && leadsBelow(link, view.page.url),
-    (seeksSetting || seeksRecord || creates(goal) || (absent && changes(goal))) && MANAGES.test(link.name),
+    (seeksSetting || seeksRecord || (absent && goal.intent === 'open') || creates(goal) || (absent && changes(goal))) &&
+      MANAGES.test(link.name),
   ];
-  return signs.includes(true) ? signs.length - signs.indexOf(true) : 0;
+  return signs.includes(true) ? 1 / (1 + signs.indexOf(true)) : 0;
 }
 
 /** Whether the goal has words that the page's text lacks. */
@@ -121,7 +126,7 @@ function isAbsent(situation: Situation): boolean {
   const text = situation.view.page.blocks.map((block) => block.text).join(' ');
   const shown = contentKeys(text.slice(0, MAX_READ_CHARS));
   return openTokens(situation).some(
-    (token) => matters(token) && !token.verb && (token.points === 'number' || heldBy(token, shown) === 0),
+    (token) => matters(token) && !token.verb && (token.points === 'number' || heldBy(token, shown) < 1),
   );
 }
 
@@ -199,13 +204,19 @@ export function lookFurther(situation: Situation): Decision | undefined {
   const hovered = untriedOf(situation, elements).find(
     (control) => can(control, 'hover') && isUnique(control) && control.role !== 'group' && !isField(control),
   );
+  const link = best(links, (each) => relevance(situation, each, absent));
   const hider = best(hiding, (control) => promise(situation, control));
   // A verb that no menu has may still be done by editing the record.
   const editing = givesValue(goal) && !(hider && OPENS_MENU.test(hider.name)) ? openEditor(situation) : undefined;
   return (
     editing ??
-    aside('click', hider) ??
-    aside('hover', justSent ? undefined : hovered) ??
+    aside('click', link && relevance(situation, link, absent) >= NAMED_LINK && !atRecord ? link : hider) ??
+    aside(
+      'hover',
+      justSent || steps.some(({ operation, effect }) => operation === 'hover' && !effect?.changed)
+        ? undefined
+        : hovered,
+    ) ??
     aside(
       'scroll_down',
       absent
@@ -221,10 +232,7 @@ export function lookFurther(situation: Situation): Decision | undefined {
     (goal.intent === 'do' && (isBare(goal) || atRecord) && !deletes(goal) && !creates(goal)
       ? openEditor(situation)
       : undefined) ??
-    aside(
-      'click',
-      best(links, (link) => relevance(situation, link, absent)),
-    ) ??
+    aside('click', link) ??
     retreat(situation)
   );
 }

@@ -123,7 +123,11 @@ function isWanted(goal: Goal, field: Control, controls: Control[], { forms }: Pa
     forms.some(({ id, method }) => id === field.form && method === 'GET') &&
     controls.some((other) => other.form === field.form && formatOf(other) === 'search');
   if (searches && changes(goal) && givesValue(goal) && nameIn(subjectOf(goal)).length > 0) return false;
-  if (formatOf(field) !== 'search' || !(changes(goal) || ticks(goal) || goal.verb?.word === 'sort')) return true;
+  if (
+    formatOf(field) !== 'search' ||
+    !(changes(goal) || ticks(goal) || goal.intent === 'sign_in' || goal.verb?.word === 'sort')
+  )
+    return true;
   const captions = controls.filter(({ form, submits }) => form === field.form && submits).map(({ name }) => name);
   return goal.tokens.some(
     (token) => token.word === 'search' || (token.verb && heldBy(token, contentKeys(captions.join(' '))) === 1),

@@ -109,6 +109,11 @@ function isWrongForm(situation: Situation, filling: Filling): boolean {
     (goal.intent === 'set' || ticks(goal) || deletes(goal)) &&
     pendingName(situation).some((token) => token.sort === 'value' && left.includes(token));
   const sure = bindings.some(({ field, score }) => !isCheckable(field) && score > WEIGHTS.field.alone);
+  // A form with no field to spare will never take the values that are left.
+  const isFull = situation.view.page.elements.every(
+    (field) => field.form !== form || !isField(field) || bindings.some((binding) => binding.field.key === field.key),
+  );
+  if (isFull && goal.intent === 'do' && !creates(goal) && left.some(({ sort }) => sort === 'value')) return true;
   const isLive = !button && bindings.some(({ wanted }) => !('text' in wanted));
   return (
     isOtherRecord ||

@@ -2,7 +2,7 @@ import type { Control } from '@fastbrowse/core';
 import { can, isCheckable, isTypable, selectsRow } from '../forms/fields.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { changes, creates, deletes, detailsOf, isAboutThis, titleOf } from '../language/roles.ts';
+import { changes, creates, deletes, detailsOf, isAboutThis, kindOf, titleOf } from '../language/roles.ts';
 import { matters, type Token } from '../language/tokens.ts';
 import { MAKES } from '../language/wording.ts';
 import { rankControls, toldBy } from './controls.ts';
@@ -43,8 +43,11 @@ export function candidates(situation: Situation): Control[] {
     since.some(
       ({ mark, target, effect }) => mark.step === 'click' && effect?.navigated && MAKES.test(target?.name ?? ''),
     ) && view.page.elements.some((field) => isTypable(field) && !isPeripheral(field) && field.region !== 'search');
+  // An address may carry a token that is new on every visit.
+  const bare = (href = ''): string => href.replace(/[?&]\w*(?:token|nonce|csrf)\w*=[^&#]*/i, '');
+  const known = new Set([...visited].map((href) => bare(href)));
   const leadsBack = ({ href }: Control): boolean =>
-    href !== undefined && !href.endsWith('#') && (hasArrived || visited.has(href));
+    href !== undefined && !href.endsWith('#') && (hasArrived || known.has(bare(href)));
   return pressable.filter(
     (control) =>
       !isTypable(control) &&
@@ -91,7 +94,9 @@ export function soughtTokens(situation: Situation): Token[] {
     goal.tokens.some((token) => token.index > lastUsed && (token.word === 'and' || token.gap.includes(','))) &&
     open.some((token) => token.index > lastUsed && token.sort === 'value');
   const verb = goal.verb && resumes && goal.intent === 'do' && !open.includes(goal.verb) ? [goal.verb] : [];
-  return firstItem(situation, [...verb, ...open]);
+  // The noun that led to "Teams" is in "Add team" as well.
+  const kind = goal.verb && open.includes(goal.verb) ? kindOf(goal) : undefined;
+  return firstItem(situation, [...verb, ...goal.tokens.filter((token) => token === kind || open.includes(token))]);
 }
 
 /** The words that are for a form further on, and must not choose the way there. */

@@ -45,6 +45,24 @@ export const officeCases: Record<string, Case[]> = {
     ['/office/clients', 'Use the search box to look for ruiz', 'GET /office/clients | GET /office/clients?search=ruiz'],
     ['/office/clients', 'List the clients sorted by name', 'GET /office/clients | GET /office/clients?sort=0'],
   ],
+  'forms, in free wording': [
+    [
+      '/',
+      'My name is Bo Lind and my email is bo@example.com. Use the contact form to say "Thanks".',
+      'name=Bo Lind&email=bo@example.com&subject=&dept=Choose one&message=Thanks',
+    ],
+    ['/', 'Put me on the mailing list with bo@example.com', 'news=bo@example.com'],
+    [
+      '/table',
+      'A table for 4 on 3 May 2031 at 7pm under the name Lee please',
+      'name=Lee&phone=&date=2031-05-03&time=7:00 PM&guests=4',
+    ],
+    ['/', 'My username is kim. Sign in and keep me logged in.', 'user=kim&pw=pw-4471-x&remember=on', secrets],
+    ['/', 'sign into the shop using kim', 'user=kim&pw=pw-4471-x', secrets],
+    ['/', 'Try searching for kettle and click on the steel one', 'GET /results?q=kettle | GET /two'],
+    ['/', 'Too many emails. Switch off email notifications.', 'name=Old&lang=English&volume=10'],
+    ['/office', 'Where are the users? Take me there.', 'GET /office | GET /office/admin | GET /office/admin/users'],
+  ],
   'a help desk': [
     ['/office', 'Close #2', ticket(2, { status: 'Closed' })],
     ['/office', 'ticket 2 -> closed', ticket(2, { status: 'Closed' })],

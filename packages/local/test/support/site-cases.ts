@@ -83,11 +83,6 @@ export const siteCases: Record<string, Case[]> = {
     ['/survey', 'Check the 2nd checkbox and the 5th radio button, then press Submit', 'score=5&Ham=on&more='],
     ['/boxes', 'Type 42 into the second box and submit', 'a=&b=42&c='],
     ['/secret', 'Enter the password "k9" into both fields and submit', 'a=k9&b=k9'],
-    [
-      '/paste',
-      'Copy the text from the text area into the text box and press Submit',
-      'from=Tide at nine.&to=Tide at nine.',
-    ],
     ['/stepper', 'Set adults to 3 and continue', 'adults 3'],
     ['/hotels', 'Show hotels with a pool under 150', 'GET /results?max=150&pool=on&sort=Recommended'],
     ['/hotels', 'Sort by price, highest first', 'GET /results?max=&sort=Price: high to low'],

@@ -83,7 +83,6 @@ export const sitePages: Record<string, string> = {
     'Choose a password',
     form(field('Password', 'a', 'type="password"') + field('Verify password', 'b', 'type="password"'), 'Submit'),
   ),
-  '/paste': page('Relay', form('<textarea name="from">Tide at nine.</textarea><input name="to">', 'Submit')),
   '/stepper': page(
     'Tickets',
     `<div role="group" aria-label="Adults"><span>Adults</span> <button aria-label="Decrease adults" onclick="count.textContent--">−</button> <output id="count">1</output> <button aria-label="Increase adults" onclick="count.textContent++">+</button></div><button onclick="log('adults ' + count.textContent)">Continue</button>`,

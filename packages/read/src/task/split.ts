@@ -15,7 +15,7 @@ const ACT = oneOf(`
   adjust activate deactivate promote demote revoke erase discard extend postpone reschedule remind_me jot stop_\\w+ing_(?:me|us|the|my)
   narrow mention_(?:on|in|that) bump comment_on overwrite retitle note_down cross_(?:off|out) throw_(?:away|out) set_up swap
   (?:do|run|perform)_a_search (?:have_a_|take_a_)?look_at_the_.{0,60}(?:page|article|issue|ticket|record|entry)$ fix_(?:it|that|this)
-  mind_\\w+ing wipe unpublish suggest_an? let_(?:them|support)_know tell_(?:them|support) ask_(?:them|support) get_(?:me|us)_a_(?:table|room|seat)`);
+  (?:mind|try)_\\w+ing authenticate wipe unpublish suggest_an? let_(?:them|support)_know tell_(?:them|support) ask_(?:them|support) get_(?:me|us)_a_(?:table|room|seat)`);
 // These may open a fragment that asks, as in "copy constructor syntax", so they order only before a name or a number.
 const AMBIGUOUS_VERB = new RegExp(
   `^${oneOf(`copy pin flag lock block ban hide watch tag label rate like comment forward insert fix grant pause resume bookmark
@@ -84,6 +84,7 @@ const WISHES = [
   /\S (?:->|=>?|→) \S|\b(?:is now|has changed to) \S|\bhas a new [\p{L} ]+[:,] \S/u,
   /^[^:,]{1,40}: (?=.*\p{Ll} [\p{Lu}\d\uE000])(?:\p{Ll}+ ){1,2}[^\s,][^,]*, (?!and\b)\p{Ll}+ \S/u,
   /^(?:I|we)(?:['’]d| would)? prefer |^(?:I|we)(?: want|['’]d like| would like) to (?:see|look at) (?!if)/i,
+  /^(?:find|look for) (?:the |all )?(?:pages|articles|posts|anything) (?:that mentions?|mentioning|containing) /i,
   /^(?:my )?(?:settings|preferences|profile|account): \S+ \S/i,
   /^can I (?:see|view) the .{0,40}\b(?:history|page|list|settings|log)\b/i,
   /^(?:find|look for) (?!out|the|my|all|every)(?:\p{L}+ ){0,3}\p{Ll}+s (?:\p{L}+ed )?(?:by|from|in|near|under)\b/iu,
@@ -95,6 +96,10 @@ const ORDERS = new RegExp(
   `^${POLITE}\\p{L}+(?: (?:up|out|off|down))? (?:the|an?|my|it|them|me|all|this|that|\uE000)(?!\\p{L})`,
   'iu',
 );
+// A fragment that asks is a noun phrase. One that gives news, a time with a date, or several values wants something done.
+const TELLS =
+  /\b(?:now (?:lives|works|costs)|can go|from now on|would rather)\b|\b\d\d?(?::\d\d| ?[ap]m)\b.* name\b|^(?:reservation|booking): /i;
+const WONDERS = /\b(?:know|wonder|curious|looking for|when|where|why|how|whether|if)\b/i;
 const ASKS_ABOUT_IT = /^(?:give|tell|show|get|report|return)(?: me)? (?:its|their)\b/i;
 const RELATIVE = /^(?:which (?:is|are|was|has)|who|whose|where|when)\b/i;
 const LABELLED = /^\p{L}[\p{L}'’ -]{0,40}: \S/u;
@@ -106,6 +111,9 @@ const SEEKS =
 // These only say where to look, or why the question is asked.
 const POINTER =
   /^(?:check|see|use|try) the (?:\S+ )?(?:docs|documentation|manual|faq|glossary|index|guide|reference|tutorial|section)\W*$/i;
+// "Where are the reports? Take me there."
+const GOES_THERE =
+  /^where\b[^?]*\? (?:please )?(?:open (?:it|them|that(?: \w+)?)|(?:take|get) me (?:there|to it)|go there)(?: for me| please)?\W*$/i;
 const MOTIVE = /^I(?: want| need|['’]d like| would like) to\b/i;
 const ASKS_MEANS =
   /^(?:how (?:do|can|would|should)|(?:what|which) .{0,40}\b(?:do|should|can|would) I (?:use|run|type|need|call)|(?:what|which) .{0,40}\bdoes (?:that|this|it))\b/i;
@@ -160,7 +168,7 @@ function clausesOf(task: string): string[] {
 
 /** Whether two clauses are one question: with its motive, with where to look, or with the rest of what it asks how to do. */
 function belongTogether(before: string, after: string, strong: boolean): boolean {
-  if (MOTIVE.test(before) && ASKS_MEANS.test(after)) return true;
+  if ((MOTIVE.test(before) && ASKS_MEANS.test(after)) || GOES_THERE.test(`${before} ${after}`)) return true;
   if (!HOLDS_QUESTION.test(before) || !STARTS_ASKING.test(before)) return false;
   return (
     POINTER.test(after) || (!strong && !STARTS_ASKING.test(after) && /^[^.?]*\?/.test(after) && /^wh/i.test(before))
@@ -217,7 +225,7 @@ function isWish(text: string): boolean {
 function kindOf(clause: string): Requirement['kind'] {
   const masked = maskLiterals(clause);
   const text = ORDERS.test(masked) && !STARTS_ASKING.test(masked) ? masked.replace(DICTATED, '') : masked;
-  if (MAKES_NEW.test(text) && !text.endsWith('?')) return 'action';
+  if ((MAKES_NEW.test(text) && !text.endsWith('?')) || GOES_THERE.test(text)) return 'action';
   const plain = withoutCourtesy(text);
   if (isWish(plain) || (isWish(text) && !NAMES_FACT.test(text)) || ordersByName(plain)) return 'action';
   const main = mainClauses(text).find((part) => STARTS_ASKING.test(part) || STARTS_ACTING.test(part));
@@ -226,7 +234,7 @@ function kindOf(clause: string): Requirement['kind'] {
     const asks =
       text.endsWith('?') || HOLDS_QUESTION.test(text) || /\b(?:price|cost|distance|time)\b|^need the\b/i.test(text);
     const orders = ORDERS.test(text) || FINDS_THEN_ACTS.test(plain) || (TRAVELS.test(text) && !SUPERLATIVE.test(text));
-    return orders && !asks ? 'action' : 'answer';
+    return (orders || (TELLS.test(text) && !WONDERS.test(text))) && !asks ? 'action' : 'answer';
   }
   const request = withoutCourtesy(main);
   const shows = SHOWS.test(request) || SHOWS_RECORD.test(request);

@@ -326,6 +326,15 @@ describe('what the focus names', () => {
     expect(offered.filter((row) => !row.startsWith('group Files'))).toEqual(expected);
     expect(offered.filter((row) => row.endsWith('double_click'))).toHaveLength(1);
   });
+
+  test('a row that is to be renamed is offered for a double click', async () => {
+    const list = `<style>li button { display: none } li:hover button { display: inline }</style>
+      <ul><li>Buy tea <button>×</button><li>Call Bo <button>×</button></ul>`;
+    expect(rows(await look(list, { focus: 'Rename "Call Bo" to "Call Kim"' }))).toEqual([
+      'group Buy tea: hover',
+      'group Call Bo: hover,double_click',
+    ]);
+  });
 });
 
 test('OB1: a container whose rows have listeners of their own is not offered', async () => {

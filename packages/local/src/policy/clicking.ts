@@ -18,7 +18,7 @@ import {
 } from '../language/roles.ts';
 import { indexesOf, matters, type Token } from '../language/tokens.ts';
 import { TICKING } from '../language/vocabulary.ts';
-import { DESTROYS, KEEPS, MAKES, OPENS_FORM, SIGNS_IN, soundsCommitting } from '../language/wording.ts';
+import { DESTROYS, KEEPS, MAKES, OPENS_EDITOR, OPENS_FORM, SIGNS_IN, soundsCommitting } from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
 import { cellsOf, type Match, namesAnother, namesWhole, rankControls, rivalOf, toldBy } from './controls.ts';
 import { opensMore, takesEffect } from './effects.ts';
@@ -107,8 +107,9 @@ function isMeant(situation: Situation, match: Match, tokens: Token[], scene: Tok
     goal.intent !== 'sign_in'
   )
     return false;
-  if (toldBy(match).some((token) => token === kindOf(goal) && !situation.open.has(token)) && !MAKES.test(control.name))
+  if (named.some((token) => token === kindOf(goal) && !situation.open.has(token)) && !MAKES.test(control.name))
     return false;
+  if (creates(goal) && OPENS_EDITOR.test(control.name)) return false;
   // A notice's "Close" does not close a ticket.
   if (
     /^close$/i.test(control.name) &&

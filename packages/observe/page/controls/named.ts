@@ -15,6 +15,7 @@ const VERBS: [ControlOperation, RegExp][] = [
   ['hover', /\bhover\b|\bmouse ?over\b|\b(?:mouse|pointer|cursor) (?:over|on|onto|to)\b/gi],
   ['click', /(?<!(?:double|right)[- ]?)\b(?:click|tap|focus|expand|open(?! the context menu))\b/gi],
 ];
+const EDITS = /\b(?:rename|retitle|change|edit)\b/gi;
 /** A verb's object runs to the end of its clause, which nothing in quotes ends. */
 const OBJECT = /^(?:"[^"]*"|“[^”]*”|(?!,\s|[.;?!](?:\s|$)|\s(?:and|then)\s).)*/i;
 /** A field is typed into, and is offered for a click only when that is what the task wants. */
@@ -81,13 +82,24 @@ function targetsOf(object: string, operation: ControlOperation, survey: Survey, 
   return (operation === 'click' ? seen.filter(isSpare) : seen).map(({ element }) => element).filter(canBeSeen);
 }
 
+/** A row that answers only to the pointer is commonly edited in place, after a double click. */
+function rowsToEdit(focus: string, entries: readonly Entry[]): Element[] {
+  return [...objectsOf(focus, EDITS)].flatMap((object) => {
+    const rows = entries.flatMap(({ element, control }) =>
+      control.role === 'group' ? [{ element, text: control.name }] : [],
+    );
+    return namedIn(object, rows).map(({ element }) => element);
+  });
+}
+
 /** The operations that the focus names, each with the control or the piece of text that it is to be done on. */
 export function namedTargets(focus: string, survey: Survey, entries: readonly Entry[]): [Element, ControlOperation][] {
-  return VERBS.flatMap(([operation, verb]) =>
+  const named = VERBS.flatMap(([operation, verb]) =>
     [...objectsOf(focus, verb)]
       .flatMap((object) => targetsOf(object, operation, survey, entries))
       .map((element): [Element, ControlOperation] => [element, operation]),
   );
+  return [...named, ...rowsToEdit(focus, entries).map((row): [Element, ControlOperation] => [row, 'double_click'])];
 }
 
 /** Offers the operation on the control that the element is or belongs to. False when there is no such control. */

@@ -26,6 +26,37 @@ const pages = {
     'Orders',
     '<table><tr><th>Order<th>Item<th>Total<tr><td>HH-71<td>Bread knife<td>$18<tr><td>HH-94<td>Salad bowl<td>$26</table>',
   ),
+  '/member': page(
+    'Noor Haddad',
+    `<form method=post><p><label>Telephone <input value="555-0117"></label><p><label>Nickname <input></label>
+    <p><label>Tier <select><option>Copper<option selected>Silver</select></label><p><button>Save</button></form>`,
+  ),
+  '/hours': page(
+    'Hours',
+    '<ul><li>Mon–Thu: 9:15 – 17:00<li>Friday: 10:00 – 14:00</ul><p>The nearest tram stop is Elm Row.</p>',
+  ),
+  '/help': page(
+    'Help',
+    '<p><b>Where are the kettles made?</b></p><p>In Porto.</p><p><b>Can I collect an order?</b></p><p>Yes, from the shop.</p>',
+  ),
+  '/man': `<title>hob</title><pre>
+DESCRIPTION
+       The hob command talks to a kettle on the local network. It is
+       meant for those who would like to script the start of their day,
+       and it can be run from a timer as well as by hand.
+
+       -d     Descale the kettle with the tablet that is in it, and
+              rinse it when that is done.
+
+       -k minutes
+              Keep the water warm for a while after it has come to the
+              boil.
+</pre>`,
+  '/notes': page(
+    'Notes',
+    `<input type=search oninput="hits.innerHTML = '<a href=#Scones>Scones</a>'"><div id=hits></div><div id=note></div>
+    <script>onhashchange = () => (note.innerHTML = '<h2>Scones</h2><p>Bake the scones for 12 minutes.</p>')</script>`,
+  ),
   '/item': page('Item', '<p>A kettle.</p>'),
   '/guide': page(
     'Guide',
@@ -56,8 +87,20 @@ test.each([
   ['/guide', 'Which setting plays a sound when the water is ready?', /^CHIME: Plays/],
   ['/figures', 'How many adults visited Elm in 2025?', /^23$/],
   ['/', 'What does KEEP_WARM do?', /Holds the water/],
+  ['/member', "What is Noor Haddad's phone number?", /555-0117/],
+  ['/member', 'What is the tier of Noor Haddad?', /Silver/],
+  ['/hours', 'What are the opening hours on Wednesday?', /9:15/],
+  ['/help', 'Where are the kettles made?', /Porto/],
+  ['/man', 'Which option keeps the water warm?', /^-k minutes: Keep the water warm/],
+  ['/notes', 'How long do the scones bake?', /12 minutes/],
 ])('from %s, answers: %s', async (path, question, expected) => {
   expect(await ask(path, question)).toMatchObject({ status: 'complete', answer: expect.stringMatching(expected) });
+});
+
+test('does not take what it typed itself for what the page says', async () => {
+  const { answer, site } = await ask('/member', 'Type "Nono" into Nickname without saving. What is the nickname?');
+  expect(answer ?? '').not.toContain('Nono');
+  expect(site.requests.map(({ method }) => method)).not.toContain('POST');
 });
 
 test('turns the page of a list before it opens records that are only like the one named', async () => {
@@ -71,6 +114,8 @@ test.each([
   ['/figures', 'How many adults visited Elm in 2023?'],
   ['/index', 'Who wrote the kettle API?'],
   ['/guide', 'Which port does the mail server listen on?'],
+  ['/hours', 'What is the nearest bus stop?'],
+  ['/member', 'What is the nickname of Noor Haddad?'],
   ['/gone', 'What does KEEP_WARM do?'],
 ])('from %s, gives no answer to: %s', async (path, question) => {
   expect((await ask(path, question)).status).toBe('unverified');

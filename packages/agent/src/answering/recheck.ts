@@ -9,7 +9,7 @@ import {
   type ReasonCode,
 } from '@fastbrowse/core';
 import { observe } from '@fastbrowse/observe';
-import { documentFormatOf, MAX_DOCUMENT_BYTES, quoteFinder, readDocument } from '@fastbrowse/read';
+import { documentFormatOf, MAX_DOCUMENT_BYTES, quoteFinder, readDocument, withFieldValues } from '@fastbrowse/read';
 import { z } from 'zod';
 import { loadPage } from '../load-page.ts';
 import { shownDocument } from './sources.ts';
@@ -90,5 +90,5 @@ async function blocksAt(page: Page, url: string, signal?: AbortSignal): Promise<
   if (format) return readDocument(await page.fetchBytes(url, { signal, maxBytes: MAX_DOCUMENT_BYTES }), format, url);
   if ((status ?? 200) >= 400) throw new FastbrowseError('page_not_found', `The page answered ${status}.`);
   const snapshot = await observe(page, { limits: WHOLE_TEXT, signal });
-  return ((await shownDocument(page, snapshot, signal)) ?? snapshot).blocks;
+  return ((await shownDocument(page, snapshot, signal)) ?? withFieldValues(snapshot)).blocks;
 }

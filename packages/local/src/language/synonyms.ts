@@ -42,7 +42,22 @@ export const SAME_IN_TEXT = `${ANYWHERE}
   config configuration setting | program tool utility command | error mistake failure | bug issue problem
   fast quick speed | text string | letter character | previous last prior | latest recent newest
   concurrent simultaneous parallel | client visitor user | website site | password passphrase
-  signin authenticate authentication`;
+  signin authenticate authentication
+  run ran execute invoke launch start | stop halt abort terminate quit exit | kill terminate | cancel abort clear
+  combine merge join concatenate | split separate divide | copy duplicate | rename move | replace overwrite override
+  undo revert restore | repeat retry | find search locate | fetch retrieve obtain download | fix repair correct
+  hide hidden suppress quiet silent | shrink reduce decrease | increase raise grow | allow permit | refuse reject deny
+  set specify configure control determine define | compute calculate | sort order arrange | wait delay timeout
+  whole entire complete full | every each all | several multiple | different other separate | remaining rest
+  machine computer host system | shortcut key hotkey | colour color | dev development | app application
+  spec specification | info information | db database | env environment | repo repository | id identifier
+  bring brought introduce | take took taken | get got | begin began begun | find found | speak spoke spoken
+  teach taught | pay paid | lose lost | leave left | lend lent | spend spent | meet met | grow grew grown
+  book reserve reservation booking | hire rent rental | ticket admission entry entrance | discount off reduction
+  refund reimburse | deadline due | venue location | doctor physician | staff team | car vehicle | bike bicycle
+  pet dog cat | wifi internet wireless | begin start commence | end finish | job vacancy | rating score star
+  stock available availability | material fabric | size dimension | publish post | age old
+  make brand manufacturer maker | near nearest closest`;
 
 /** The words that a site files under one link. */
 export const SAME_TOPIC = `

@@ -22,10 +22,11 @@ export interface Lead {
 }
 
 /** With so few pages to choose from, each is worth a look whatever it is called. */
-const FEW_PAGES = 30;
+const FEW_PAGES = 45;
 const INDEX =
   /^(?:(?:(?:general|alphabetical|full|keyword|(?:global )?module) )?index|(?:\w+ )?quick[ -]reference|(?:(?:complete |full )?table of )?contents|site ?map|a ?(?:-|–|to) ?z|(?:all|list of(?: all)?) .{3,30})$/i;
-const GENERAL = /glossary|\b(?:faqs?|frequently asked|documentation|docs|manual|reference|guide|about)\b/i;
+const GENERAL =
+  /glossary|lexicon|terminology|\b(?:faqs?|frequently asked|documentation|docs|manual|reference|guide|about)\b/i;
 
 function scaled(held: Held, factor: number): Held {
   return held.map((like) => like * factor);
@@ -98,6 +99,22 @@ function standingOf({ name, href }: Control, { terms }: Question): number {
   if (href === undefined || name.length > 40) return 0;
   if (INDEX.test(name)) return terms.some(({ role }) => role === 'name') ? WEIGHTS.indexOfNames : WEIGHTS.index;
   return GENERAL.test(name) ? WEIGHTS.general : 0;
+}
+
+/** The best of the links that typing has brought up. In an application of one page, they may differ only after the `#`. */
+export function resultAmong(
+  { page }: View,
+  question: Question,
+  revealed: string[],
+  steps: Step[],
+): Control | undefined {
+  const ways = waysOn(page).filter(
+    ({ control: { key, href } }) =>
+      href && revealed.includes(key) && !steps.some(({ target }) => target?.href === href),
+  );
+  const leads = scentsOf(ways, question, page);
+  // A site's search knows more of a page than its title does.
+  return (best(leads, ({ worth }) => worth) ?? leads.find(({ control }) => !/\bsearch\b/i.test(control.name)))?.control;
 }
 
 /** The best way to each place that has not been tried, best first. */

@@ -3,7 +3,7 @@ import { wallOn } from '../policy/obstacles.ts';
 import { act, type Mark, type Step, stepsOf } from '../policy/trail.ts';
 import { closenessOn } from '../reading/candidates.ts';
 import { parseQuestion, type Question } from '../reading/question.ts';
-import { leadsOn } from './leads.ts';
+import { leadsOn, resultAmong } from './leads.ts';
 import { type LookupMark, pathOf, visitedPages } from './route.ts';
 import { filtersTable, queriesFor, searchBoxes } from './search.ts';
 import { WEIGHTS } from './weights.ts';
@@ -28,6 +28,7 @@ function searchesOn({ page }: View, question: Question, steps: Step[]): Move[] {
   const queries = queriesFor(question, page);
   return searchBoxes(page).flatMap((box): Move[] => {
     const filters = filtersTable(box, page);
+    if (/\btags?\b/i.test(box.name) && !/\btag/i.test(question.text)) return [];
     const own = filters || (box.region === 'main' && steps.length > 0 && !page.url.includes('?'));
     const earlier = made.filter(({ target }) => !own || (target?.name === box.name && target.role === box.role));
     const text = queries.find((query) => !earlier.some(({ argument }) => argument === query));
@@ -53,10 +54,15 @@ function retreat({ page }: View, mark: LookupMark): Decision | undefined {
   return tab && act({ operation: 'close_tab', tab: tab.id }, mark);
 }
 
+/** Whether the page before this one is the reply to a posted form, which going back would post again. */
+function followsPost(path: Step[], steps: Step[]): boolean {
+  const last = path.at(-1);
+  const arrival = steps.slice(0, last ? steps.indexOf(last) : 0).findLast(({ effect }) => effect?.navigated);
+  return [path.at(-2), arrival].some((step) => step?.effect?.writeStatuses.length);
+}
+
 /** Whether something that was passed over on the way here is worth more than the best move on this page. */
 function isBetterBehind(path: Step[], goal: number, move: Move | undefined): boolean {
-  // To go back to the reply to a posted form would post it again.
-  if (path.at(-2)?.effect?.writeStatuses.length) return false;
   // The pages that an earlier question passed through have not been weighed for this one.
   const behind = Math.max(0, ...path.map(({ mark }) => (mark.goal === goal ? (mark.passedOver ?? 0) : WEIGHTS.search)));
   return behind > (move?.worth ?? 0) || (behind === WEIGHTS.least && move?.worth === behind);
@@ -69,9 +75,8 @@ function sendQuery(view: View, question: Question, steps: Step[]): Decision | un
   if (last?.mark.step !== 'query') return undefined;
   const revealed = last.effect?.revealed ?? [];
   const live = revealed.length > 0 && !page.forms.some(({ id, action }) => id === last.target?.form && action);
-  const result =
-    live && leadsOn(view, question, steps).find(({ control }) => control.href && revealed.includes(control.key));
-  if (result) return act({ operation: 'click', target: result.control.id }, { ...last.mark, step: 'follow' });
+  const result = live && resultAmong(view, question, revealed, steps);
+  if (result) return act({ operation: 'click', target: result.id }, { ...last.mark, step: 'follow' });
   const boxes = searchBoxes(page);
   const box = boxes.find(({ key }) => key === last.target?.key) ?? boxes.find(({ name }) => name === last.target?.name);
   return box && act({ operation: 'press', target: box.id, key: 'Enter' }, { ...last.mark, step: 'follow' });
@@ -112,7 +117,8 @@ export function lookUp(view: View, firstGoal: number): Decision {
 
   const [move, runnerUp] = path.length < MAX_DEPTH && !wall ? movesOn(view, question, steps) : [];
   const closeness = closenessOn(question, view.page);
-  const back = isBetterBehind(path, goal, move) ? retreat(view, { goal, step: 'aside', closeness }) : undefined;
+  const returns = isBetterBehind(path, goal, move) && !followsPost(path, all);
+  const back = returns ? retreat(view, { goal, step: 'aside', closeness }) : undefined;
   if (back || !move) return back ?? giveUp(view, asked);
   const mark: LookupMark = { goal, step: move.step, worth: move.worth, passedOver: runnerUp?.worth, closeness };
   return act(move.choice, mark);

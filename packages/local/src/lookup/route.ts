@@ -6,8 +6,16 @@ export interface LookupMark extends Mark {
   closeness?: number;
 }
 
-/** How many links a run has followed, the name of the last, and how near the other pages came to answering. */
-export function routeOf(view: Pick<View, 'history' | 'page'>): { followed: number; closest: number; via: string } {
+export interface Route {
+  /** How many links the run has followed. */
+  followed: number;
+  /** The name of the last. */
+  via: string;
+  /** How near the other pages came to answering. */
+  closest: number;
+}
+
+export function routeOf(view: Pick<View, 'history' | 'page'>): Route {
   const steps = stepsOf(view);
   const left = steps.filter(({ url, mark }) => url !== view.page.url && mark.goal === steps.at(-1)?.mark.goal);
   const marks: LookupMark[] = left.map(({ mark }) => mark);

@@ -1,5 +1,6 @@
 import type { Control, PageView } from '@fastbrowse/core';
 import { can, formatOf } from '../forms/fields.ts';
+import { QUOTATION } from '../language/tokens.ts';
 import { isPeripheral } from '../policy/situation.ts';
 import { heldIn } from '../reading/held.ts';
 import { isRow } from '../reading/passages.ts';
@@ -49,10 +50,12 @@ export function queriesFor(question: Question, page: PageView): string[] {
   const all = [...new Set([...nouns, ...written('verb', 'setting')])];
   const queries = [
     exact.slice(0, 1),
+    (question.text.match(QUOTATION) ?? []).slice(0, 1).map((quotation) => quotation.slice(1, -1)),
     names.length > 1 && names.every((name) => /^\p{Lu}\p{Ll}+$/u.test(name)) ? names : [],
     longest(nouns, MAX_WORDS),
-    longest(all, MAX_WORDS + 1),
     longest(nouns, 2),
+    names.filter((name) => /^\d+$/.test(name)),
+    longest(all, MAX_WORDS + 1),
     longest(all, 1),
   ];
   return [...new Set(queries.map((words) => words.join(' ')))].filter(Boolean);

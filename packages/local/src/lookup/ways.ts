@@ -15,7 +15,8 @@ export interface Way {
   around: string[][];
 }
 
-const NOT_A_PAGE = /\.(?:zip|gz|tgz|bz2|xz|exe|dmg|png|jpe?g|gif|svg|mp[34]|epub)$|\/(?:log|sign)-?out\b/i;
+const NOT_A_PAGE = /\.(?:zip|gz|tgz|bz2|xz|exe|dmg|png|jpe?g|gif|svg|ico|mp[34]|epub)$|\/(?:log|sign)-?out\b/i;
+const OPENS_EDITOR = /[?&](?:action|do)=(?:edit|delete)\b/i;
 const PUTS_AWAY = /^\W*(?:close|hide|collapse)\b/i;
 const MAX_MENTIONS = 60;
 const MAX_AROUND_CHARS = 400;
@@ -34,7 +35,8 @@ function isSafeToOpen(control: Control, here: URL): boolean {
     return !soundsCommitting(name) && !control.submits && !open;
   }
   const target = URL.parse(href);
-  return target?.origin === here.origin && target.protocol === here.protocol && !NOT_A_PAGE.test(target.pathname);
+  const isOnSite = target?.origin === here.origin && target.protocol === here.protocol;
+  return isOnSite && !NOT_A_PAGE.test(target.pathname) && !OPENS_EDITOR.test(target.search);
 }
 
 /** For each address, the words of the short blocks that link to it. In an index they have the term that it explains. */

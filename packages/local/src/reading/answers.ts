@@ -32,10 +32,23 @@ interface Ranked {
 }
 
 /** The features of a passage that also say how far its answer can be trusted. */
-const TELLING = ['wandered', 'noBetterThanBefore', 'pointedAt', 'pageFits', 'inScope', 'inText', 'topicFit', 'pairs'];
+const TELLING = [
+  'wandered',
+  'noBetterThanBefore',
+  'pointedAt',
+  'pageFits',
+  'inScope',
+  'inText',
+  'topicFit',
+  'pairs',
+  'atStart',
+  'asksThing',
+  'asksOpenly',
+  'outdone',
+];
 const CONTENDERS = 3;
 /** A passage with this share of a contender's chance is shown beside it. */
-const RIVAL = 0.1;
+const RIVAL = 0.05;
 const HOPELESS = 0.1;
 
 function oddsOf(features: Features, weights: Features): number {
@@ -75,6 +88,7 @@ function worded({ candidate, chance }: Ranked, ranked: Ranked[]): Wording & Rank
   const labelFit = (each: Candidate): number => (isRow(each.passage.block) ? (each.features.labelFit ?? 0) : 0);
   const rivals = ranked
     .filter((other) => other.chance >= chance * RIVAL && labelFit(other.candidate) >= labelFit(candidate))
+    .filter(({ candidate: { features, value } }) => features.inText || value)
     .map((other) => other.candidate.passage);
   const wording = wordingOf(candidate, rivals);
   const pooled = sum(ranked, (other) => other.chance * Number(covers(candidate, wording, other.candidate)));
@@ -95,14 +109,12 @@ export function draftFrom(candidates: readonly Candidate[], weights: Features): 
   if (!found) return undefined;
   const { chance, ...draft } = found;
   const own = draft.candidate.features;
-  const open = ['any', 'value', 'place', 'means'].includes(draft.candidate.question.sort);
   return {
     ...draft,
     features: {
       bias: -1,
       chance: logOdds(chance),
       ...Object.fromEntries(TELLING.map((name) => [name, own[name] ?? 0])),
-      open: -Number(open),
     },
   };
 }

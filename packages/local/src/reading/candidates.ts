@@ -1,4 +1,5 @@
-import type { PageView, View } from '@fastbrowse/core';
+import { isEdit, type PageView, type View } from '@fastbrowse/core';
+import { blockIdOf, withFieldValues } from '@fastbrowse/read';
 import { routeOf } from '../lookup/route.ts';
 import { isEligible } from './eligibility.ts';
 import { type Features, featuresOf, type Reading } from './features.ts';
@@ -32,7 +33,8 @@ const NEARLY = 0.1;
 let latest: { question: Question; blocks: PageView['blocks']; readings: Eligible[] } | undefined;
 
 /** The passages of a page that no rule turns down. */
-function readingsOn(question: Question, page: PageView): Eligible[] {
+function readingsOn(question: Question, shown: PageView): Eligible[] {
+  const page = withFieldValues(shown);
   if (latest?.question === question && latest.blocks === page.blocks) return latest.readings;
   const surveyed = survey(question, page);
   const readings: Eligible[] = [];
@@ -54,14 +56,28 @@ export function closenessOn(question: Question, page: PageView): number {
   return Math.max(0, ...readingsOn(question, page).map(({ closeness }) => closeness));
 }
 
+/** What the run entered and has not sent is no evidence. Going back restores it to a new field of the same name. */
+function unsentIn({ page, history }: Pick<View, 'page' | 'history'>): string[] {
+  const since = history.slice(history.findLastIndex(({ effect }) => effect?.writeStatuses.length) + 1);
+  const names = since.filter(({ operation }) => isEdit(operation)).map(({ target }) => target?.name);
+  return page.elements.filter(({ name }) => names.includes(name)).map(blockIdOf);
+}
+
 /** The passages of the page that could answer a question, each with its features. */
 export function candidatesFor(text: string, view: Pick<View, 'task' | 'page' | 'history'>): Candidate[] {
   const question = parseQuestion(text, view.task);
-  const readings = readingsOn(question, view.page);
+  const entered = unsentIn(view);
+  const readings = readingsOn(question, view.page).filter(({ site }) => !entered.includes(site.passage.block.id));
   const top = closenessOn(question, view.page);
   const near = readings.filter(({ closeness }) => closeness > top - NEARLY);
-  const crowd = new Set(near.map(({ site }) => site.passage.section)).size;
   const route = routeOf(view);
+  const closestIn = (own: boolean, { site }: Reading): number =>
+    Math.max(
+      0,
+      ...readings.map(
+        (other) => other.closeness * Number((other.site.passage.section === site.passage.section) === own),
+      ),
+    );
   return readings.map((reading) => ({
     question,
     passage: reading.site.passage,
@@ -71,8 +87,9 @@ export function candidatesFor(text: string, view: Pick<View, 'task' | 'page' | '
     features: {
       ...featuresOf(reading, route.followed),
       isClosest: Number(reading.closeness === top),
-      crowded: -Math.log(crowd) / 2,
-      thronged: -Math.log(near.length) / 2,
+      sectionLeads: Math.tanh(4 * (closestIn(true, reading) - closestIn(false, reading))),
+      outdone: Math.min(0, reading.closeness - route.closest),
+      thronged: -Math.log(near.length || 1) / 2,
       pointedAt: Number(
         reading.site.passage.section.titled && bareTitle(reading.site.passage.section.topic) === bareTitle(route.via),
       ),

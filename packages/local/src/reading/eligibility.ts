@@ -3,7 +3,8 @@ import { EXACTING } from './expectation.ts';
 import type { Reading } from './features.ts';
 import { coverage, type Held, hasHint, heldIn } from './held.ts';
 import { isNew, offersTopic, spellsOut } from './offers.ts';
-import { neighboursOf } from './passages.ts';
+import { isRecord, neighboursOf } from './passages.ts';
+import { swappedTerms } from './placing.ts';
 import { wordsOf } from './words.ts';
 
 // What no weight may outvote.
@@ -12,9 +13,11 @@ const LEAST_COVERAGE = 0.3;
 /** A word that this many sentences hold names the page's general subject, which a passage may leave out. */
 const PERVASIVE = 4;
 const MAX_CONTRASTED_WORDS = 12;
+const MAX_PLAIN_WORDS = 5;
 const NO_STATEMENT =
-  /\b(?:pages?|results?|matches|items?|page\(s\)) (?:found|for|matching)\b|^(?:no|sorry|nothing|your search)\b.*[“"]|^(?:see|read|refer to|for (?:more|details|further)|learn more|click)\b|\p{L}\?$/iu;
+  /\b(?:pages?|results?|matches|items?|page\(s\)) (?:found|for|matching)\b|^(?:no|sorry|nothing|your search)\b.*[“"]|^(?:sorry|no \w+ (?:match|found|were found)|nothing (?:match|found))|^(?:see|read|refer to|for (?:more|details|further)|learn more|click)\b|\p{L}["”]?\?["”]?$/iu;
 
+const MEASURE = /\b(?:height|width|depth|length)\b/i;
 const SMALL_PRINT = /©|\bcopyright|\blicen[sc]e/i;
 
 /** A teaser is cut from its context, so the page that it links to is read instead. */
@@ -24,17 +27,12 @@ function isExcerpt({ kind, text, links }: Block): boolean {
   );
 }
 
-/** Whether the passage has another word where the question has one that it lacks: "night bus" for "airport bus". */
-function contrasts({ survey: { question }, site: { passage, scope: held }, values }: Reading): boolean {
-  if (!values || passage.words.length > MAX_CONTRASTED_WORDS) return false;
-  return question.terms.some(({ role, text }, term) => {
-    const next = question.terms[term + 1];
-    if (role !== 'subject' || held[term] || !next || !question.text.includes(`${text} ${next.text}`)) return false;
-    const before = [...passage.text.matchAll(/([\p{L}\d]+) (?=(\p{L}+))/gu)]
-      .filter(([, , word = '']) => question.match(word)?.[term + 1])
-      .flatMap(([, word = '']) => wordsOf(word));
-    return before.some((word) => !question.match(word));
-  });
+/** A short passage with a value is about the other thing for certain. */
+function contrasts(reading: Reading): boolean {
+  const { survey, site, values } = reading;
+  const { length } = site.passage.words;
+  if (length > MAX_CONTRASTED_WORDS) return false;
+  return swappedTerms(reading, 1).some((term) => values || (length <= MAX_PLAIN_WORDS && !survey.holders[term]));
 }
 
 /** Among labelled values, a name in another's label picks that one. */
@@ -65,12 +63,19 @@ function splitsName({ survey: { question }, site: { passage } }: Reading): boole
   });
 }
 
-function lacksName({ survey: { question, inProse }, site: { scope, passage } }: Reading): boolean {
+function lacksName({ survey: { question, inProse, found }, site: { scope, passage } }: Reading): boolean {
   const { topic } = passage.section;
   // The entry for `time_out` may mention `TIME_OUT`, and is still not about it.
   if (question.terms.some(({ word }) => word.includes('_') && word !== topic && word === topic.toUpperCase()))
     return true;
-  const pervades = (term: number, text: string): boolean => /^\p{L}+$/u.test(text) && (inProse[term] ?? 0) >= PERVASIVE;
+  const { section, place, words } = passage;
+  // In a list of cases, a name picks the case that has it.
+  const cases =
+    isRecord(passage) && words.length <= MAX_PLAIN_WORDS
+      ? section.passages.slice(Math.max(0, place - 2), place + 3)
+      : [];
+  const pervades = (term: number, text: string): boolean =>
+    /^\p{L}+$/u.test(text) && (inProse[term] ?? 0) >= PERVASIVE && !cases.some((other) => found.get(other)?.[term]);
   return question.terms.some(({ role, text }, term) => role === 'name' && !scope[term] && !pervades(term, text));
 }
 
@@ -79,7 +84,7 @@ function lacksSubject({ survey: { question, weights, holders }, site: { scope, p
   const subjects = terms.flatMap(({ role }, term) => (role === 'subject' ? [term] : []));
   const lacking = subjects.filter((term) => !scope[term]);
   if (coverage(scope, weights) < LEAST_COVERAGE) return true;
-  if (counted.length > 0 && !counted.some((term) => scope[term])) return true;
+  if (counted.length > 0 && !counted.some((term) => scope[term]) && subjects.length - lacking.length < 2) return true;
   if (EXACTING.includes(sort))
     return lacking.length > Number(subjects.length > 2) || lacking.some((term) => !holders[term]);
   // Any name or date would do for "who" or "when", if what was done did not count.
@@ -108,7 +113,9 @@ function isOfSort({ survey: { question }, site: { passage }, values }: Reading):
   // "Price: 40" gives a price, though it has no currency.
   if (hasHint(question, label) && (kind === 'cell' || /^[^:]*:\s*\d/.test(text))) return true;
   if (values.length === 0) return false;
-  if (question.units && !hasHint(question, `${label} ${text}`)) return question.units.test(text);
+  // A figure under "Height" is no width.
+  if (question.units && !hasHint(question, `${label} ${text}`))
+    return question.units.test(text) && !(MEASURE.test(label) && !wordsOf(label).some(question.match));
   // A sentence with an amount is about something, which must be what was asked.
   return (
     question.sort !== 'money' ||
@@ -135,7 +142,8 @@ function pointsAway({ survey: { question }, site: { passage, own }, values }: Re
   const caption = block.links?.find(
     (link) => link.text === title || (text.includes(link.text) && link.text.length > 0.6 * text.length),
   );
-  if (!caption || block.kind === 'row' || sort === 'email' || sort === 'phone') return false;
+  if (!caption || block.kind === 'row' || sort === 'email' || sort === 'phone' || caption.href.startsWith('mailto:'))
+    return false;
   if (caption.text !== title) return sort !== 'thing';
   if (question.shape && !question.shape.test(title)) return true;
   const inTitle = heldIn(question, title);

@@ -40,6 +40,8 @@ const LENGTH = new RegExp(
 );
 const WEIGHT = /[\d\s](?:[km]?g|lbs?|oz|\w*grams?|tonnes?|tons?|pounds?)\b/i;
 
+const PREMISES = 'shop store restaurant cafe hotel office company venue museum';
+
 /** The first pattern that fits decides. */
 const EXPECTATIONS: [RegExp, Sort, string?, RegExp?][] = [
   [
@@ -47,14 +49,18 @@ const EXPECTATIONS: [RegExp, Sort, string?, RegExp?][] = [
     'yes_no',
   ],
   [
+    /^how (?:do|can|would|should) (?:i|you|we)\b|^how to\b|\bwhat (?:do|should) (?:i|you|we) (?:pass|type|add|run|press)\b/,
+    'means',
+  ],
+  [
     /\b(?:which|what) (?:(?:(?!is|are)\w+ )?(?:port|size|limit|length|versions?(?! control)|share)|(?:status|exit) (?:code|status))\b|\bdefault (?:port|size|limit)\b/,
     'number',
   ],
   [/^(?:which|what) (?!is|are|was|does|do|did)\S+ .*\p{Sc}\d/u, 'thing', 'price cost'],
   [/\bwhat time\b|\b(?:opening|closing|open) (?:hours|times?)\b/, 'time', 'time hours'],
-  [/\bwhen (?:does|do|is|are|will) .*\b(?:open|close|shut)\b(?! day)/, 'time', 'time hours'],
+  [/\bwhen (?:does|do|is|are) .*\b(?:open|close|shut)\b(?! day)/, 'time', 'time hours'],
   [
-    /^(?:which|what) (?!(?:is|are|was|does|do|did|year|date|day|month|e-?mail|phone|price|number|percent\w*)\b)\S+ /,
+    /^(?:which|what) (?!(?:is|are|was|does|do|did|happens|should|can|will|would|year|date|day|month|e-?mail|phone|price|number|percent\w*)\b)\S+ /,
     'thing',
   ],
   [
@@ -63,12 +69,12 @@ const EXPECTATIONS: [RegExp, Sort, string?, RegExp?][] = [
     'email contact address',
   ],
   [
-    /\b(?:tele)?phone(?: number)?\W*$|\b(?:tele)?phone (?:number|of|for)\b|\bnumber (?:to|do i|should i|can i) call/,
+    /\b(?:tele)?phone(?: number)?\W*$|\b(?:tele)?phone (?:number|of|for)\b|\bnumber (?:to|do i|should i|can i) (?:call|ring)|\b(?:the|their|your) number(?: for\b|\W*$)/,
     'phone',
     'phone contact number call',
   ],
   [
-    /\bhow much (?:is|are|was|for|to|does it|do i|would)\b(?!.*\b(?:weigh|hold))|\b(?:price|costs?|fee|fare)\b|\bwhat .*\bpay for\b/,
+    /\bhow much (?:is|are|was|for|to|does it|do i|would)\b(?!.*\b(?:weigh|hold|save))|(?<!\b(?:how many|default) .*)\b(?:price|costs?|fee|fare)\b|\bwhat .*\bpay for\b/,
     'money',
     'price cost pay',
   ],
@@ -77,6 +83,10 @@ const EXPECTATIONS: [RegExp, Sort, string?, RegExp?][] = [
   [/\bhow heavy\b|\bweighs?\b|\bweight of\b/, 'number', 'weight', WEIGHT],
   [/\bhow (?:big|large)\b/, 'number', 'size area'],
   [/\bhow far\b(?! along)/, 'number', 'distance', DISTANCE],
+  [/\bhow wide\b/, 'number', 'width', DISTANCE],
+  [/\bhow deep\b/, 'number', 'depth', DISTANCE],
+  [/\bhow loud\b/, 'number', 'noise volume', /db\b|decibel/i],
+  [/\bdeadline\b/, 'date', 'deadline close due'],
   [/\bhow fast\b/, 'number', 'speed', /knots?\b|mph|\/[hs]\b|bps\b|hz\b/i],
   [/\bhow old\b/, 'number', 'age', /\byears?\b/i],
   [/\bstands? for\b|\bshort for\b/, 'expansion', 'short abbreviation acronym stands'],
@@ -84,16 +94,23 @@ const EXPECTATIONS: [RegExp, Sort, string?, RegExp?][] = [
   [/\bhow (?:often|frequently)\b/, 'any', 'every'],
   [/\bhow many\b/, 'count', 'number'],
   [
-    /\bhow (?:much|deep|wide|far)\b|(?:^|\b(?:the|total|maximum|minimum|default) )number of\b|\b(?:population|percentage)\b/,
+    /\bhow (?:much|far)\b|(?:^|\b(?:the|total|maximum|minimum|default) )number of\b|\b(?:population|percentage)\b/,
     'number',
     'number',
   ],
   [
-    /(?:^|[,:.] )when (?:is|was|were|are|did|does|do|will)\b|\b(?:tell me|out|know) when\b|^when\b(?!.*, (?:wh|how))|\b(?:what|which) (?:year|date|day|month)\b|\bdate of\b/,
+    /(?:^|[,:.] )when (?:is|was|were|are|did|does|do|will)\b|\b(?:tell me|out|know|since|until) when\b|^when\b(?!.*, (?:wh|how))|\b(?:what|which) (?:year|date|day|month)\b|\bdate of\b/,
     'date',
     'date year day month',
   ],
   [/(?:^|[,:.] |\b(?:me|out|know|by|to|for|with|is) )who(?:m|se)?\b/, 'person', 'name person'],
+  [
+    new RegExp(
+      `^where (?:is|are) (?:it|you|they|(?:the|your) (?:${PREMISES.replaceAll(' ', '|')}))(?: located| based)?\\W*$`,
+    ),
+    'address',
+    `location address based ${PREMISES}`,
+  ],
   [/(?:^|[,:.] |\b(?:me|out|know|from) )where\b/, 'place', 'location address city'],
   [/^(?:\S+ ){0,3}(?<!ip |web |mac )address\W*$/, 'address', 'location address'],
   [/\bhow (?:do|can|would|should) (?:i|you|we)\b|\bhow to\b/, 'means'],
@@ -118,9 +135,9 @@ function shapeIn(request: string, sort: Sort): Pick<Expectation, 'category' | 's
   for (const [nouns, shape] of SHAPES) {
     const asked = `\\b(?:which|what) (?:(?!is|are|does|do)\\S+ ){0,2}(${nouns.source})\\b`;
     const described = `\\b(${nouns.source})(?: of(?: \\S+){1,2})? (?:to|for|that)\\b|^(?!wh|how).* (${nouns.source})\\W*$`;
-    const found = new RegExp(!['value', 'count', 'money'].includes(sort) ? `${asked}|${described}` : asked).exec(
-      request,
-    );
+    const wantsValue =
+      sort === 'count' || sort === 'money' || (sort === 'value' && /\b(?:default|value)/.test(request));
+    const found = new RegExp(wantsValue ? asked : `${asked}|${described}`).exec(request);
     if (found) return { category: found.slice(1).find(Boolean), shape };
   }
   return {};
@@ -167,6 +184,7 @@ const WORDED: Partial<Record<Sort, RegExp>> = {
 
 /** One capitalised word is a person only when it stands alone, or where a doer would. */
 function isPerson(name: string, text: string): boolean {
+  if (/\b(?:Manual|Guide|Contents|Documentation|Reference)\b/.test(name)) return false;
   const [before = '', after = ''] = text.split(name);
   return (
     name.includes(' ') ||

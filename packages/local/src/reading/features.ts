@@ -3,6 +3,7 @@ import { EXACTING } from './expectation.ts';
 import { bareTitle, coverage, fitOf, type Held, heldIn, strongest, weighed } from './held.ts';
 import { offerFeatures } from './offers.ts';
 import { isRow, type Passage } from './passages.ts';
+import { phrasingFeatures, placeFeatures } from './placing.ts';
 import type { Question } from './question.ts';
 import type { Site } from './sites.ts';
 import type { Survey } from './survey.ts';
@@ -25,6 +26,7 @@ const HISTORICAL =
 const ASKS_PAST = /\b(?:was|were|did|used to|originally|formerly|deprecated|changed|added|introduced|since)\b/i;
 export const CHANGE_LOG =
   /\b(?:release ?(?:notes?|log)|what['’]?s ?new|change ?log|new features|releases?[ /-]\d|upgrading)/i;
+const CAPTION = /^(?:(?:Table|Figure|Example|Chapter) )?(?:\d+\.)+ .*[^.:]$/;
 const CLUSTER = 6;
 const VERSION = /^\d+\.\d/;
 
@@ -77,7 +79,6 @@ function lackFeatures({ survey: { question, holders }, site }: Reading): Feature
   const lacking = (held: Held, role: Role): number =>
     question.terms.filter((each, term) => each.role === role && !held[term]).length;
   return {
-    subjectLacking: -Math.min(2, lacking(scope, 'subject')) / 2,
     subjectUnknown: -Math.min(1, lacking(strongest(scope, holders), 'subject')),
     verbLacking: -Math.min(1, lacking(own, 'verb')),
   };
@@ -127,6 +128,8 @@ export function featuresOf(reading: Reading, followed: number): Features {
     ...lackFeatures(reading),
     ...topicFeatures(reading),
     ...offerFeatures(reading),
+    ...placeFeatures(reading),
+    ...phrasingFeatures(reading),
     historical: -Number(HISTORICAL.test(text) && !asksPast),
     changeLog: -Number(!asksPast && !versions && CHANGE_LOG.test([...section.above, section.topic].join(' '))),
     otherVersion: -Number(
@@ -138,6 +141,10 @@ export function featuresOf(reading: Reading, followed: number): Features {
     leadsOn: -Number(text.endsWith(':')),
     code: -Number(kind === 'code'),
     title: -Number(kind === 'title'),
+    caption: -Number(CAPTION.test(text) || (block.kind === 'heading' && question.sort === 'thing')),
+    asksThing: -Number(question.sort === 'thing'),
+    asksOpenly: -Number(['any', 'place', 'means'].includes(question.sort)),
+    atStart: Number(followed === 0),
     unworded: -Number(kind === 'sentence' && !passage.label && /\S{25}|→/.test(text) && !/[.!]$/.test(text)),
     blurb: -Number(section.titled && block.links?.[0]?.text === section.topic && question.sort !== 'money'),
     exacting: Number(EXACTING.includes(question.sort)),

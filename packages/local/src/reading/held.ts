@@ -33,7 +33,7 @@ export function fitOf({ match, hints }: Question, text: string): number {
 }
 
 export function bareTitle(text: string): string {
-  return text.replace(/(?<=\w) ?\(.*|\[source\]/s, '').replace(/^(?:[A-Z]\.)?[\d.]+\s/, '');
+  return text.replace(/(?<=\w)(?: ?\(|=| <| ?\[).*|\s[#¶]$/s, '').replace(/^(?:[A-Z]\.)?[\d.]+\s/, '');
 }
 
 /** For each term, the best that any of them holds it. */

@@ -21,6 +21,11 @@ function isDoerOf(noun: string, verb: string): boolean {
   return verb.length > 3 && isDoer(noun, verb);
 }
 
+/** Whether a word opens or ends a longer one, as "home" does `homedir`. */
+function isPartOf(part: string, whole: string): boolean {
+  return part.length >= 4 && whole.length >= part.length + 3 && (whole.startsWith(part) || whole.endsWith(part));
+}
+
 /** How well a word of a page stands for a term of a question, from 0 to 1. */
 export function likenessTo({ key, role, word: asked }: Term, word: string): number {
   const [whole = '', ...parts] = keysOfWord(word);
@@ -32,5 +37,5 @@ export function likenessTo({ key, role, word: asked }: Term, word: string): numb
   if (keysOfWord(word).some((other) => sameMeaning(key, other) || isDoerOf(key, other) || isDoerOf(other, key)))
     return LIKE.synonym;
   if (parts.some((part) => part.length >= 3 && key.startsWith(part))) return LIKE.shortened;
-  return LIKE.compound * Number(key.length >= 4 && whole.length >= key.length + 3 && whole.startsWith(key));
+  return LIKE.compound * Number(isPartOf(key, whole) || (isPartOf(whole, key) && key.startsWith(whole)));
 }

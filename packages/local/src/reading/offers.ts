@@ -1,7 +1,7 @@
 import { best } from '../language/keys.ts';
 import { type Sort, spansOfSort } from './expectation.ts';
 import type { Features, Reading } from './features.ts';
-import { bareTitle, coverage, fitOf, hasHint, heldIn } from './held.ts';
+import { bareTitle, coverage, fitOf, hasHint, heldIn, strongest } from './held.ts';
 import { isRow, type Passage } from './passages.ts';
 import type { Question } from './question.ts';
 import { isIdentifier, WORD, wordsOf } from './words.ts';
@@ -19,6 +19,24 @@ const ABBREVIATION = /^[A-Z]{2,6}$/;
 const MAX_SPANS = 12;
 const PERSON = /^(?:\p{Lu}[\p{L}.'’-]*(?: |$)){2,4}$/u;
 const LINKED = /(?:\b(?:is|are|was|of|to|by|be|means|equals|costs|called|named|as|uses?)|[:=(])\s*(?:an? |the )?$/i;
+
+/** The ways to ask for an upper and a lower bound, each with the ways to give one. */
+const BOUNDS: [asked: RegExp, said: RegExp][] = [
+  [
+    /\b(?:max\w*|most|limit|(?:bigg|larg|long|high|lat)est)\b|\bhow \w+ .*\b(?:can|may|should|allow\w*)\b/i,
+    /\b(?:up to|at most|max\w*|limit\w*|exceed\w*|within|(?:more|less|\w+er) than)\b/i,
+  ],
+  [
+    /\b(?:min\w*|least|(?:small|short|low|old|earli)est|need\w*|require\w*)\b/i,
+    /\b(?:at least|min\w*|(?:or|and) (?:later|higher|newer|above|more|over|older|up))\b/i,
+  ],
+];
+
+/** Whether a figure only numbers something, as in "Section 4.2", "#310" or "ls(1)". */
+function isReference(text: string, span: string): boolean {
+  const before = text.slice(0, text.indexOf(span)).slice(-12);
+  return /(?:\b(?:section|chapter|table|figure|step|example)\s|[#[]|\w\()$/i.test(before);
+}
 
 /** Whether a text says something that the question does not. */
 export function isNew({ match }: Question, text: string): boolean {
@@ -78,11 +96,21 @@ export function spellsOut({ terms }: Question, text: string): boolean {
   );
 }
 
+export function asksDefault({ terms }: Question): boolean {
+  return terms.some(({ key }) => key === 'default');
+}
+
+/** In words, under a label, or as `level=9` in a signature. */
+export function statesDefault({ match }: Question, { text, label, kind, section, depth }: Passage): boolean {
+  const signed = kind === 'title' && (text.match(/\w+(?==[^<])/g) ?? []).some(match);
+  return signed || /^default/i.test(label) || STATES_DEFAULT.test(depth === 0 ? `${section.topic} ${text}` : text);
+}
+
 /** The spans of a passage that could be the answer. */
-function spansOf({ survey: { question }, site, values }: Reading): string[] {
+function spansOf({ survey: { question, pervades }, site, values }: Reading): string[] {
   const patterns = PATTERNS[question.sort] ?? [];
   const found = patterns.flatMap((pattern) => site.passage.text.match(pattern) ?? []);
-  return (values ?? found.filter((span) => isNew(question, span))).slice(0, MAX_SPANS);
+  return (values ?? found.filter((span) => isNew(question, span) && !pervades(span))).slice(0, MAX_SPANS);
 }
 
 /** What a passage would answer, in a word: its topic, or the fitting span that stands nearest to the question's words. */
@@ -96,18 +124,26 @@ export function gistOf(reading: Reading): string | undefined {
 }
 
 /** How the spans that could be the answer stand to the question's words. */
-function valueFeatures({ survey: { question, weights }, site: { passage } }: Reading, spans: string[]): Features {
+function valueFeatures({ survey: { question, weights }, site, values }: Reading, spans: string[]): Features {
+  const { passage, own, topic, above, paragraph, entry } = site;
   const { text, label } = passage;
   const { sort, terms, match, counted, units } = question;
   const kinds = terms.flatMap(({ role }, term) => (role === 'category' || counted.includes(term) ? [term] : []));
   const isKind = (word: string): boolean => kinds.some((term) => match(word)?.[term]);
-  const asksDefault = terms.some(({ key }) => key === 'default');
+  const givesDefault = asksDefault(question) && statesDefault(question, passage);
   return {
     hinted: Number(hasHint(question, `${label} ${text}`)),
     valueStated: Number(spans.some((span) => leadsTo(question, text, span))),
     valueAmid: Math.max(0, ...spans.map((span) => coverage(heldIn(question, wordsAround(text, span)), weights))),
     valueOfKind: 1 / (1 + Math.min(...spans.map((span) => distanceTo(text, span, isKind)))),
-    defaultStated: Number(asksDefault && (STATES_DEFAULT.test(text) || /^default/i.test(label))),
+    defaultStated: Number(givesDefault),
+    defaultOfEntry: Number(givesDefault) * coverage(strongest(own, topic, above, paragraph, entry), weights) ** 3,
+    figureSpelled:
+      Number(spans.length > 0 && (sort === 'count' || sort === 'number') && !spans.some((span) => /\d/.test(span))) *
+      -1,
+    bounded: Number(spans.length > 0 && BOUNDS.some(([asked, said]) => asked.test(question.text) && said.test(text))),
+    reference: -Number(values !== undefined && spans.length > 0 && spans.every((span) => isReference(text, span))),
+    offersNothing: -Number(sort === 'thing' && spans.length === 0 && !offersTopic(question, passage)),
     lacksFigure: -Number(sort === 'value' && !text.match(LITERAL) && !text.match(DEFAULT)),
     otherUnit: -Number(units !== undefined && !units.test(text) && !hasHint(question, label)),
   };

@@ -1,5 +1,7 @@
 import type { Block } from '@fastbrowse/core';
 import { labelled, sentences, termsBefore } from '@fastbrowse/read';
+import { bareTitle } from './held.ts';
+import { isTypewritten, paragraphsOf } from './typewritten.ts';
 import { wordsOf } from './words.ts';
 
 /** Passages that are about one thing: what stands under a heading, a term or a card's title. */
@@ -34,6 +36,8 @@ export interface Passage {
 export interface Outline {
   passages: Passage[];
   holders: Map<string, Passage[]>;
+  /** The words of its shortest topics. */
+  names: string[];
 }
 
 type Part = Pick<Passage, 'kind' | 'text' | 'label'>;
@@ -46,8 +50,11 @@ const MAX_LABEL_CHARS = 60;
 /** These head a box within a section, and say nothing of what it is about. */
 const ASIDE = /^(?:notes?|tip|hint|warning|caution|important|see also|examples?|parameters|returns|raises):?$/i;
 
-/** A heading this long may say something itself. */
-const STATEMENT = /^(?:\S+ ){5}[^?]*$/;
+/** A heading that is long, or has a year or a price, may say something itself. */
+const STATEMENT = /^(?:\S+ ){5}[^?]*$|\b(?:19|20)\d\d\b|\p{Sc}\d/u;
+const QUESTION = /^(?:[\d.]+\s|Q[:.] )?\p{Lu}[^\n.]{8,160}\?["”]?$/u;
+/** The name that opens an item of a list of parameters, as in "depth <number> How far to go." */
+const ITEM_NAME = /^[\p{Ll}-][\w.-]*(?= <|(?::| [–—-]) .*\. \p{Lu})/u;
 
 /** A record of a table, as against a row that only pairs a name with its value. */
 export function isRow({ kind, cells = [] }: Block): boolean {
@@ -79,15 +86,20 @@ function isTitle(lines: string[], place: number): boolean {
   const [line = '', next] = lines.slice(place, place + 2);
   if (next === undefined || /\p{L}{2}[.:,]$|\)[.:]$/u.test(line) || ASIDE.test(line)) return false;
   if (place === 0) return line.length < 400;
+  if (/^\p{L}[\p{L} ]{2,30}$/u.test(line) && new RegExp(`^(?:an? |the )?${line} (?:is|are) `, 'i').test(next))
+    return true;
   const introduces = line.length < 80 && /^[^\d:$£€][^:→]*$/.test(line) && /^(?:\S+ ){3}.*[.:]$/.test(next);
   return introduces && /[.!?]$/.test(lines[place - 1] ?? '');
 }
 
-function linesOf({ text, kind }: Block, label = ''): Part[] {
-  const lines = text.split('\n').map((line) => line.trim());
+function linesOf({ text, kind, links }: Block): Part[] {
+  const all = text.split('\n').map((line) => line.trim());
+  // A badge such as "New" may stand above a card's linked title.
+  const badged = kind === 'card' && all.length > 2 && all[1] === links?.[0]?.text && /^\p{L}+$/u.test(all[0] ?? '');
+  const lines = badged ? [all[1] ?? '', ...all.slice(2), all[0] ?? ''] : all;
   return lines.flatMap((line, place): Part[] => {
     if (kind !== 'paragraph' && isTitle(lines, place)) return [{ kind: 'title', text: line, label: '' }];
-    const own = (kind === 'card' && labelAbove(lines, place)) || label;
+    const own = kind === 'card' ? labelAbove(lines, place) : '';
     return sentences(line).map((part) => ({ kind: 'sentence', text: part, label: labelled(part).header || own }));
   });
 }
@@ -96,6 +108,12 @@ function partsOf(block: Block): Part[] {
   const { kind, text, cells = [] } = block;
   if (kind === 'heading' || (kind === 'definition' && cells.length === 0 && !/[.\n]$/.test(text)))
     return [{ kind: 'title', text, label: '' }];
+  const titled = (title: string, texts: string[]): Part[] =>
+    [title, ...texts].map((part, place) => ({ kind: place === 0 ? 'title' : 'sentence', text: part, label: '' }));
+  if (kind === 'code' && isTypewritten(text))
+    return paragraphsOf(text).flatMap((paragraph) => titled(paragraph.title, paragraph.sentences));
+  const name = kind === 'item' && ITEM_NAME.exec(text)?.[0];
+  if (name) return [...titled(name, []), ...linesOf(block)];
   if (kind === 'code') {
     const lines = text.length <= MAX_WHOLE_CODE_CHARS ? [text] : text.split('\n');
     return lines.map((line) => ({ kind, text: line.trim(), label: '' }));
@@ -137,6 +155,13 @@ function isMenu({ kind, links = [], cells = [] }: Block): boolean {
   return brief ? links.length >= cells.length / 3 : cells.length > 1 && links.length > 3 * cells.length;
 }
 
+/** A question by itself heads its answer, however it is marked up. */
+function asks({ kind, text, links, cells = [] }: Block): boolean {
+  return (
+    (kind === 'paragraph' || kind === 'row') && !links && !cells.some(({ header }) => header) && QUESTION.test(text)
+  );
+}
+
 function sectionUnder(headings: string[], terms: string[], titled = terms.length > 0): Section {
   const topic = headings.at(-1) ?? '';
   return { topic, names: [...new Set([...terms, topic])], titled, above: headings.slice(0, -1), passages: [] };
@@ -152,6 +177,10 @@ function passagesOf(blocks: readonly Block[]): Passage[] {
     const path = [block.region, ...headings].join('\n');
     if (outer?.path !== path)
       outer = { path, section: sectionUnder(headings, heads ? [] : termsBefore(blocks, index)) };
+    if (asks(block)) {
+      outer.section = sectionUnder([...headings, block.text.replace('\n', ' ')], []);
+      continue;
+    }
     let { section } = outer;
     const titles: string[] = [];
     for (const part of placedPartsOf(block)) {
@@ -179,7 +208,9 @@ const outlines = new WeakMap<readonly Block[], Outline>();
 export function outlineOf(blocks: readonly Block[]): Outline {
   const known = outlines.get(blocks);
   if (known) return known;
-  const outline: Outline = { passages: passagesOf(blocks), holders: new Map() };
+  const passages = passagesOf(blocks);
+  const topics = [...new Set(passages.flatMap(({ section }) => section.names))].map((name) => wordsOf(bareTitle(name)));
+  const outline: Outline = { passages, holders: new Map(), names: topics.filter(({ length }) => length <= 3).flat() };
   for (const passage of outline.passages) {
     for (const word of passage.words) {
       const holders = outline.holders.get(word);

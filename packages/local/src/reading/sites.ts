@@ -11,6 +11,9 @@ export interface Site {
   topic: Held;
   /** In the passages next to it. For a cell, in the headers of its row. */
   beside: Held;
+  /** In the passages near it in its block, and in those that open its section. */
+  paragraph: Held;
+  entry: Held;
   /** In the headings further out, and in the page's title. */
   above: Held;
   /** In any of these, in the passages near it, or in those that open its section. */
@@ -50,6 +53,8 @@ function siteOf(survey: Survey, passage: Passage, none: Held): Site {
     topic,
     beside,
     above,
+    paragraph: inAny(near.filter((other) => other.block === block)),
+    entry: inAny(opening),
     scope: strongest(own, topic, beside, above, inAny([...near, ...opening])),
   };
 }

@@ -1,4 +1,5 @@
 import type { Block, PageView } from '@fastbrowse/core';
+import { siteNameOf } from '../lookup/route.ts';
 import { isPeripheral } from '../policy/situation.ts';
 import { type Held, heldIn, strongest } from './held.ts';
 import { isRecord, outlineOf, type Passage, type Section } from './passages.ts';
@@ -19,12 +20,16 @@ export interface Survey {
   holders: number[];
   inProse: number[];
   title: Held;
+  /** For each term: whether a section is named after it and little else. */
+  inTopics: boolean[];
   /** In the page's first lines, which say what all of it is about, but not which of its records is meant. */
   theme: Held;
   inTopic(section: Section): Held;
   /** In the headings further out, and in the page's title. */
   above(section: Section): Held;
   inValues(row: Block): Held;
+  /** Whether a word is the page's own subject, or all over it, and so answers nothing. */
+  pervades(word: string): boolean;
   /** Whether a passage only repeats the query of a search. */
   echoes(passage: Passage): boolean;
 }
@@ -68,7 +73,7 @@ export function survey(question: Question, page: PageView): Survey {
   const { terms } = question;
   const clean = withoutQuery(page.url);
   const inText = remembered((text: string) => heldIn(question, clean(text)));
-  const { passages } = outlineOf(page.blocks);
+  const { passages, names, holders: everywhere } = outlineOf(page.blocks);
   const found = matchesOn(question, page);
   const content = [...found].filter(([{ block }]) => !isPeripheral(block));
   const count = (counts: (passage: Passage) => boolean): number[] =>
@@ -84,6 +89,7 @@ export function survey(question: Question, page: PageView): Survey {
     holders,
     inProse,
     title,
+    inTopics: terms.map((_, term) => names.some((word) => question.match(word)?.[term] === 1)),
     rarity: holders.map((held) => Math.log((passages.length + 20) / (held + 1))),
     weights: terms.map(({ role }, term) => {
       const commonness = 1 + COMMONNESS * Math.log10(Math.max(1, holders[term] ?? 1));
@@ -95,6 +101,9 @@ export function survey(question: Question, page: PageView): Survey {
     inTopic: remembered(({ names }: Section) => inText(names.join('\n'))),
     above: remembered(({ above }: Section) => strongest(title, ...above.map(inText))),
     inValues: remembered(({ cells = [] }: Block) => heldIn(question, cells.map(({ text }) => text).join(' '))),
-    echoes: ({ text }) => clean(text) !== text && /["“'‘]["”'’]/.test(clean(text)),
+    pervades: (word) =>
+      /^\p{L}+$/u.test(word) &&
+      (siteNameOf(page).includes(word) || (everywhere.get(word)?.length ?? 0) > 10 + passages.length / 20),
+    echoes: ({ text }) => clean(text) !== text && /["“'‘]["”'’]|\b(?:search|results?|match)/i.test(clean(text)),
   };
 }

@@ -39,7 +39,7 @@ const ASKING = wordSet('find look know check see explain describe define identif
 const FRAMING = wordSet(`tell wondering wonder curious according remind forgot please kindly
   thanks thank hi hello hey like just now many much often whether exactly currently roughly listed stated mentioned
   says say kind actually usually anyone someone moment meaning tells told otherwise unless instead section nothing
-  something not any some too again somebody anything else since dont doesnt whats pls plz`);
+  something not any some too again somebody anything else since dont doesnt whats pls plz must still`);
 const LIGHT =
   wordSet(`use used uses using work works get gets need needs want take takes make makes made provide provides
   offer offers call called named mean means happen happens let lets allow allows allowed handle handles deal deals help
@@ -49,7 +49,7 @@ const LIGHT =
   module function method package number whole doing original current find see know look shop store place plan tier
   recipe article`);
 /** The adjective of "how tall", for which an answer of the right sort stands. */
-const DEGREE = /^(?:tall|high|long|heavy|big|large|far|fast|old)$/;
+const DEGREE = /^(?:tall|high|long|heavy|big|large|far|fast|old|wide|deep|loud)$/;
 const BEFORE_VERB = /^(?:to|i|you|we|it|that|who|they|he|she|not|don't|doesn't|can)$/;
 const SETTING =
   /\b(?:according to|per (?=its|the)|(?:check|see|look in|search) the (?=\S+(?: \S+)?(?:[.:]|$| for\b)))[^,:?]*/i;
@@ -101,6 +101,11 @@ function isVerb(tokens: Token[], place: number, category: Token | undefined): bo
   );
 }
 
+/** What the asker has done, as in "the page that I saved", is seldom on the page. */
+function isAskersDeed(tokens: Token[], place: number): boolean {
+  return /^(?:i|we)$/.test(tokens[place - 1]?.lower ?? '') && /^(?:got|had|\w{3,}ed)$/.test(tokens[place]?.lower ?? '');
+}
+
 function onlyFrames(tokens: Token[], place: number): boolean {
   const word = tokens[place]?.lower ?? '';
   const leadsIn = ({ lower }: Token): boolean => [GRAMMAR, FRAMING, ASKING].some((set) => set.has(lower));
@@ -120,7 +125,7 @@ export function termsOf(question: string, { implied, category: asked }: Expectat
     if (onlyFrames(tokens, place) || keys(lower).every((key) => hints.includes(key))) return undefined;
     if (token === category) return 'category';
     if (describers.includes(token)) return 'setting';
-    if (LIGHT.has(lower)) return 'light';
+    if (LIGHT.has(lower) || isAskersDeed(tokens, place)) return 'light';
     return isVerb(tokens, place, category) ? 'verb' : 'subject';
   }
   return [

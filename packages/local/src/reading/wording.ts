@@ -3,7 +3,7 @@ import { priceIn } from '@fastbrowse/read';
 import { best, sum } from '../language/keys.ts';
 import type { Candidate } from './candidates.ts';
 import { bareTitle, heldIn } from './held.ts';
-import { isEntry } from './offers.ts';
+import { asksDefault, isEntry, statesDefault } from './offers.ts';
 import { isRecord, isRow, neighboursOf, type Passage } from './passages.ts';
 import type { Question } from './question.ts';
 
@@ -15,7 +15,7 @@ export interface Wording {
   shown: Passage[];
 }
 
-const MAX_ANSWER_CHARS = 290;
+const MAX_ANSWER_CHARS = 294;
 const MAX_TOPIC_CHARS = 100;
 export const GAP = ' … ';
 
@@ -29,7 +29,7 @@ function explains(question: Question, text: string, shown: string): boolean {
 export function topicOf(question: Question, { section, text, kind, block }: Passage): string | undefined {
   const { topic } = section;
   // A long signature is known by its name.
-  const short = topic.length > MAX_TOPIC_CHARS ? bareTitle(topic) : topic.replace(/[:.]$/, '');
+  const short = topic.length > MAX_TOPIC_CHARS ? bareTitle(topic) : topic.replace(/[:.]$|\s[#¶]$/, '');
   if (isRow(block) || kind === 'title' || short.length > MAX_TOPIC_CHARS || short.endsWith('?')) return undefined;
   const needed = isEntry(section) || question.sort === 'thing' || (text.length < 40 && explains(question, topic, text));
   return needed && !text.startsWith(short) ? short : undefined;
@@ -51,14 +51,18 @@ function partsOf(shown: Passage[]): Wording['parts'] {
   });
 }
 
+function squeezed(text: string): string {
+  return text.replace(/\s+/g, ' ');
+}
+
 function lengthOf({ topic, parts }: Omit<Wording, 'shown'>): number {
-  return (topic ? topic.length + 2 : 0) + parts.map(({ span }) => span).join(GAP).length;
+  return (topic ? topic.length + 2 : 0) + squeezed(parts.map(({ span }) => span).join(GAP)).length;
 }
 
 /** The clauses of an overlong sentence that hold its gist and the most of the question. Without a gist, it stays whole. */
 function heartOf({ question, passage: { text }, topic = '', gist }: Candidate): string {
   const room = MAX_ANSWER_CHARS - topic.length - 2;
-  if (text.length <= room || gist === undefined) return text;
+  if (squeezed(text).length <= room || gist === undefined) return text;
   const cuts = [0, ...[...text.matchAll(/[,;:] /g)].map(({ index }) => index + 2)]
     .map((start) => `${text} `.slice(start, start + room + 1))
     .map((cut) => cut.slice(0, Math.max(0, cut.lastIndexOf(' '))))
@@ -88,6 +92,24 @@ function contextOf(question: Question, passage: Passage, exact: boolean): Passag
     .sort((first, second) => order(first) - order(second));
 }
 
+/** What an entry says of its default, when that is asked and the passage only describes the entry. */
+function defaultOf({ question, passage }: Candidate): Passage[] {
+  const needed = asksDefault(question) && !isRow(passage.block) && !statesDefault(question, passage);
+  return needed
+    ? neighboursOf(passage, 6)
+        .filter((other) => statesDefault(question, other))
+        .slice(0, 1)
+    : [];
+}
+
+/** The sentence that says what an entry is, when a later part of the entry answers. */
+function openingOf({ question, passage: { section, block }, topic, features }: Candidate): Passage[] {
+  const isAsked =
+    question.sort === 'any' ? features.nameIsTopic : question.sort === 'thing' || question.sort === 'means';
+  const opening = section.passages.slice(0, 3).find(({ kind, words }) => kind === 'sentence' && words.length > 2);
+  return isAsked && opening && topic && isEntry(section) && !isRow(block) ? [opening] : [];
+}
+
 /** A candidate's passage with as much as fits of its `rivals` in the same section, and then of its context. */
 export function wordingOf(candidate: Candidate, rivals: Passage[]): Wording {
   const { question, passage, topic, value, features } = candidate;
@@ -106,7 +128,13 @@ export function wordingOf(candidate: Candidate, rivals: Passage[]): Wording {
   const plain = value !== undefined || (kind === 'cell' && features.labelFit === 1);
   const exact = plain && !(isRow(block) && joined.length > 0);
   const shown = [passage];
-  for (const other of new Set([...joined, ...contextOf(question, passage, exact)]))
-    if (lengthOf({ topic, parts: partsOf([...shown, other]) }) <= MAX_ANSWER_CHARS) shown.push(other);
+  for (const other of new Set([
+    ...defaultOf(candidate),
+    ...openingOf(candidate),
+    ...joined,
+    ...contextOf(question, passage, exact),
+  ]))
+    if (other !== passage && lengthOf({ topic, parts: partsOf([...shown, other]) }) <= MAX_ANSWER_CHARS)
+      shown.push(other);
   return { topic, parts: partsOf(shown), shown };
 }

@@ -1,6 +1,7 @@
 import { fold, stem } from '@fastbrowse/core';
 import { keys } from '../language/keys.ts';
 import { GRAMMAR } from '../language/vocabulary.ts';
+import { withUnsaid } from './unsaid.ts';
 
 /** An option or a placeholder, a figure with its decimals, a word, or an identifier such as `max_length`. */
 export const WORD =
@@ -15,7 +16,7 @@ export function isIdentifier(word: string): boolean {
 
 /** The words of a text that carry meaning, as written. */
 export function wordsOf(text: string): string[] {
-  return (text.match(WORD) ?? []).filter((word) => keysOfWord(word).length > 0);
+  return (withUnsaid(text).match(WORD) ?? []).filter((word) => keysOfWord(word).length > 0);
 }
 
 /** A word's own key, then for an identifier the keys of its parts. Grammar has none. */
@@ -42,6 +43,7 @@ function plainKeys(word: string): string[] {
   const spelled = fold(word)
     .replace('-', '')
     .replace(/(?<=\w{3}[iy])s(?=e[drs]?$|ing$|ation)/, 'z')
-    .replace(/(?<=\w{3})our/, 'or');
+    .replace(/(?<=\w{3})our/, 'or')
+    .replace(/(?<=^(?:lic|def|off)en)c/, 's');
   return GRAMMAR.has(spelled) ? [] : keys(spelled);
 }

@@ -17,6 +17,7 @@ import { termsBefore } from '../text/terms.ts';
 import { type Slot, slotsOf } from './asks.ts';
 import type { Entry } from './entry.ts';
 import { type Evidence, evidenceFor } from './evidence.ts';
+import { withFieldValues } from './field-values.ts';
 import { ListNotes } from './list-notes.ts';
 
 /** A list that a reader has begun. It counts for nothing until it is passed to `Notes.endList`. */
@@ -105,7 +106,7 @@ export class Notes {
         open.delete(slot.ask.id);
         continue;
       }
-      const entry = this.#entryFor(finding, slot, page);
+      const entry = this.#entryFor(finding, slot, withFieldValues(page));
       if (entry) facts.push(...this.#keep(entry));
       if (entry && !entry.gap) open.delete(slot.ask.id);
     }
@@ -141,7 +142,7 @@ export class Notes {
       !entry.fleeting &&
       !entry.fact.derivedFrom;
     if (page.blocks.length === 0 || !this.#entries.some(here)) return;
-    const stands = quoteFinder(page.blocks);
+    const stands = quoteFinder(withFieldValues(page).blocks);
     this.discard((entry) => here(entry) && !stands(entry.fact.quote ?? ''));
   }
 
@@ -183,13 +184,15 @@ export class Notes {
   }
 }
 
-/** What a quote is about and may leave out: its headings, its card's first line, and the terms that it defines. */
+/** What a quote is about and may leave out: its headings, its card's first line, the question that it answers and the terms that it defines. */
 function contextOf({ blocks: [block], topic }: Evidence, { title, blocks }: PageView): string {
   const { kind, text, headings, cells = [] } = block;
   const defined = kind === 'definition' ? cells.map(({ header }) => header) : [];
   const firstLine =
     kind === 'card' && text.includes('\n') ? clip(text.slice(0, text.indexOf('\n')), MAX_TITLE_CHARS) : '';
-  const all = [title, ...headings, ...termsBefore(blocks, blocks.indexOf(block)), ...defined, firstLine, topic];
+  const at = blocks.indexOf(block);
+  const asked = blocks.slice(Math.max(0, at - 2), at).findLast((other) => /^.{8,200}\?\W?$/s.test(other.text));
+  const all = [title, ...headings, asked?.text, ...termsBefore(blocks, at), ...defined, firstLine, topic];
   return [...new Set(all)].filter(Boolean).join(' > ');
 }
 

@@ -6,7 +6,7 @@ export const fitCommand = new Command('fit-reader')
   .option('--write <file>', 'save them, as to packages/local/src/reading/fitted.json')
   .option('--only <sources...>', 'use only these sources, such as everyday git sites')
   .action(async ({ write, only }: { write?: string; only?: string[] }, command: Command) => {
-    const [{ EVERYDAY_SOURCE, gatherExamples }, { fitThreshold, fitTrust, fitWeights, tally }] = await Promise.all([
+    const [{ gatherExamples, isPractice }, { fitThreshold, fitTrust, fitWeights, tally }] = await Promise.all([
       import('./run.ts'),
       import('./fit.ts'),
     ]);
@@ -23,13 +23,12 @@ export const fitCommand = new Command('fit-reader')
       ),
     }));
     const trust = fitTrust(folds);
-    // The small pages were written with the reader in sight, and would flatter it.
     const least = await fitThreshold(
-      folds.filter(({ name }) => name !== EVERYDAY_SOURCE),
+      folds.filter(({ name }) => !isPractice(name)),
       trust,
     );
     const rows = folds.map(async (fold) => [
-      fold.name,
+      isPractice(fold.name) ? `${fold.name} (practice)` : fold.name,
       await tally(fold.examples, { weights: fold.weights, trust, least }),
     ]);
     console.log(`Lookups replayed on stored pages. The questions are model-labelled. Threshold: ${least}.`);

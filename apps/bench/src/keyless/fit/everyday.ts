@@ -1,9 +1,11 @@
 import { card, type SmallPage, table } from './markup.ts';
 import { RECORDS } from './records.ts';
+import { SITES } from './sites.ts';
 
 /** Ordinary small pages, so that the weights do not suit manuals alone. They are for fitting, and measure nothing. */
 export const EVERYDAY: SmallPage[] = [
   ...RECORDS,
+  ...SITES,
   {
     title: 'Opening hours - Millbrook Baths',
     body: `${table('Day|Opens|Closes', 'Monday|06:30|21:00', 'Wednesday|07:00|20:00', 'Saturday|08:15|17:45', 'Sunday|09:00|13:00')}

@@ -53,7 +53,7 @@ const MAX_STEPS = 60;
 const NO_SUPPLIES = { files: [], addresses: [], secrets: [] };
 const NO_EFFECT = { appeared: [], disappeared: [], revealed: [], writeStatuses: [], downloads: [], targetGone: false };
 
-function viewOf(task: string, page: PageView, history: HistoryEntry[]): View {
+export function viewOf(task: string, page: PageView, history: HistoryEntry[]): View {
   const { requirements } = splitTask(task);
   const unanswered = requirements.filter(({ kind }) => kind === 'answer').map(({ id }) => id);
   const offered = buildActionSpace({ ...page, elements: [] }, NO_SUPPLIES);
@@ -88,7 +88,7 @@ function marked(candidate: Candidate, expected: Expected | undefined): Marked {
   return { ...candidate, right: holds(expected, { topic, parts: [{ block: passage.block, span: passage.text }] }) };
 }
 
-async function sheetOf(view: View, expected: Expected | undefined): Promise<Sheet> {
+export async function sheetOf(view: View, expected: Expected | undefined): Promise<Sheet> {
   const requirements = (view.page.status ?? 200) < 400 ? new Notes(view.requirements).asks() : [];
   const { findings, rest } = readLists({ view, requirements, thorough: false });
   const [ask] = rest;
@@ -109,14 +109,15 @@ function destinationOf({ operation }: Choice, target: Control | undefined, view:
   return `${action.replace(/\?.*/, '')}?${target?.fieldName}=${encodeURIComponent(history.at(-1)?.argument ?? '')}`;
 }
 
-/** Follows the embedded decider through stored pages until it gives up. */
-export async function replay(task: string, start: string, shelf: Shelf, expected?: Expected): Promise<Sheet[]> {
+/** Follows the embedded decider through stored pages until it gives up, and gives its first view of each. */
+export async function* visitsOf(task: string, start: string, shelf: Shelf): AsyncGenerator<View> {
   const open = async (address: string): Promise<PageView> => focusedOn(task, await shelf(address));
   const [trail, history] = [[await open(start)], [] as HistoryEntry[]];
-  const sheets = new Map<string, Sheet>();
+  const seen = new Set<string>();
   for (let page = trail.at(-1); page && history.length < MAX_STEPS; page = trail.at(-1)) {
     const view = viewOf(task, { ...page, canGoBack: trail.length > 1 }, history);
-    if (!sheets.has(page.url)) sheets.set(page.url, await sheetOf(view, expected));
+    if (!seen.has(page.url)) yield view;
+    seen.add(page.url);
     const decision = await localDecider().decide(view, plainCall());
     const [choice] = decision.kind === 'act' ? decision.actions : [];
     if (!choice) break;
@@ -136,5 +137,10 @@ export async function replay(task: string, start: string, shelf: Shelf, expected
       effect: { ...NO_EFFECT, url, changed: true, navigated: url !== page.url },
     });
   }
-  return [...sheets.values()];
+}
+
+export async function replay(task: string, start: string, shelf: Shelf, expected?: Expected): Promise<Sheet[]> {
+  const sheets: Sheet[] = [];
+  for await (const view of visitsOf(task, start, shelf)) sheets.push(await sheetOf(view, expected));
+  return sheets;
 }

@@ -3,12 +3,18 @@ import type { Page } from '@fastbrowse/core';
 import { observe } from '@fastbrowse/observe';
 import { type Cleanup, withCleanups } from '../case.ts';
 import { MANUALS, type Manual } from '../questions/manuals.ts';
+import { PRACTICE } from '../questions/practice.ts';
 import { LOOPBACK_ONLY, openPage } from '../run.ts';
 import { EVERYDAY } from './everyday.ts';
 import { shelfOf } from './pages.ts';
 import { type Example, replay } from './replay.ts';
 
-export const EVERYDAY_SOURCE = 'everyday';
+const EVERYDAY_SOURCE = 'everyday';
+
+/** Whether a source's questions were written with sight of the reader. Those fit weights, and measure nothing. */
+export function isPractice(source: string): boolean {
+  return source === EVERYDAY_SOURCE || PRACTICE.some(({ name }) => name === source);
+}
 
 /** Starts the browser when the first page is missing from the store. */
 function lazyPage(cleanups: Cleanup[]): () => Promise<Page> {
@@ -51,7 +57,8 @@ export function gatherExamples(only?: string[]): Promise<Example[]> {
   return withCleanups(async (cleanups) => {
     const page = lazyPage(cleanups);
     const examples = only?.includes(EVERYDAY_SOURCE) === false ? [] : await everydayExamples(await page());
-    for (const manual of MANUALS.filter(({ split, name }) => split === 'development' && (only?.includes(name) ?? true)))
+    const manuals = [...MANUALS.filter(({ split }) => split === 'development'), ...PRACTICE];
+    for (const manual of manuals.filter(({ name }) => only?.includes(name) ?? true))
       examples.push(...(await manualExamples(manual, page, cleanups)));
     return examples;
   });

@@ -1,0 +1,21 @@
+const DAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
+const DAY = '(Mon|Tue|Wed|Thu|Fri|Sat|Sun)(?:(?:s|nes|rs?|ur)?(?:days?)?)\\b\\.?';
+const SPAN_OF_DAYS = new RegExp(`\\b${DAY}(?: ?[–—-] ?| (?:to|through|until) )${DAY}`, 'g');
+const DAY_WITH_HOURS = new RegExp(`\\b${DAY}(?=:?\\s(?:\\d|[Cc]losed))`, 'g');
+const MAY_IMPLY = /\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|[Ww]eek(?:day|end)|By )/;
+
+function daysFrom(first: string, last: string): string {
+  const [from = 0, to = 0] = [first, last].map((short) => DAYS.findIndex((day) => day.startsWith(short)));
+  return [...DAYS, ...DAYS].slice(from, to + 1 + (to < from ? DAYS.length : 0)).join(' ');
+}
+
+/** A text with the words that it only implies: each day of "Mon–Fri", and the writing behind "By Ann Lee". */
+export function withUnsaid(text: string): string {
+  if (!MAY_IMPLY.test(text) || !/\s/.test(text)) return text;
+  return text
+    .replace(SPAN_OF_DAYS, (_, first, last) => daysFrom(first, last))
+    .replace(DAY_WITH_HOURS, (_, day) => daysFrom(day, day))
+    .replace(/\bweekdays?\b/gi, (word) => `${word} ${daysFrom('Mon', 'Fri')}`)
+    .replace(/\bweekends?\b/gi, (word) => `${word} ${daysFrom('Sat', 'Sun')}`)
+    .replace(/^By(?= \p{Lu}\p{Ll}+ \p{Lu})/mu, 'Written by');
+}

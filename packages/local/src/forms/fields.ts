@@ -31,7 +31,7 @@ const BY_WORDING: [RegExp, Format][] = [
   [/\b(?:phone|telephone|mobile)\b/i, 'phone'],
   [/\btime\b(?! ?zone)/i, 'time'],
   [/^\W*(?:url|link url|web address)\b(?! (?:slug|path|key))/i, 'url'],
-  [/\b(?:subject|title|message|comment|notes?|description|summary|reason|task|todo|address)\b/i, 'prose'],
+  [/^(?!user).*\b(?:subject|title|message|comment|notes?|description|summary|reason|task|todo|address)\b/i, 'prose'],
 ];
 
 const formats = new WeakMap<Control, Format>();

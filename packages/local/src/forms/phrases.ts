@@ -108,7 +108,7 @@ function tokenAfter(cue: Token[], sentence: Sentence): Token | undefined {
   const owner = rest.slice(0, Math.max(joint, 0));
   const isOwner = (token: Token): boolean => !matters(token) || sentence.scenic.has(token);
   const next = sentence.at.get(end + 1);
-  if (next && !OWNS.has(next.word)) return next;
+  if ((next && !OWNS.has(next.word)) || cue.every(isSmall)) return next;
   // An owner that a step has accounted for is no longer among the tokens.
   const isSpent = (rest[joint]?.index ?? 0) - end - 1 > owner.length;
   const isClear = owner.every((token) => !followsBreak(token) && !JOINS.has(token.word) && isOwner(token));

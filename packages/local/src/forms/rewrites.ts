@@ -1,6 +1,7 @@
 import { type Control, OMISSION_MARK } from '@fastbrowse/core';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy, labelKeys, mentions } from '../language/mentions.ts';
+import { titleOf } from '../language/roles.ts';
 import { followsBreak, matters, type Token, textOf } from '../language/tokens.ts';
 import { wordSet } from '../language/vocabulary.ts';
 import { OPENS_EDITOR } from '../language/wording.ts';
@@ -203,6 +204,7 @@ export function addsTo(field: Control, { goals: [goal], view }: Setting): boolea
     isPlaced ||
     (ADDS.has(goal.verb.word) &&
       !says(/^(?:called|named|titled)$/) &&
+      !(says(/^(?:says|saying|containing)$/) && titleOf(goal).length > 0) &&
       (!says(/^new$/) || says(/^(?:line|paragraph|sentence)$/)))
   );
 }

@@ -1,6 +1,7 @@
 import type { Control } from '@fastbrowse/core';
 import { contentKeys, share } from '../language/keys.ts';
 import { heldBy, mentions } from '../language/mentions.ts';
+import { kindOf, NAMING } from '../language/roles.ts';
 import { matters, type Token } from '../language/tokens.ts';
 import { wordSet } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
@@ -71,6 +72,15 @@ function cuedReadings(field: Control, qualifier: Token[], sentence: Sentence, se
         if (isLongText(field) && field.value && !cue.introduces && !namesText(field, cue)) return [];
         // A box that filters by one thing is the second choice for a plain search.
         const narrow = Number(format === 'search' && /\bby\b/i.test(field.name));
+        // What a new record says is its text, and what it is called no option of a list.
+        const isDictated = /^say/.test(cue.tokens[0]?.word ?? '');
+        if (isDictated && !isLongText(field) && setting.fields.some(isLongText)) return [];
+        if (
+          isPicker(field) &&
+          cue.tokens[0] === kindOf(setting.goals[0]) &&
+          NAMING.test(sentence.at.get((value[0]?.index ?? 0) - 1)?.word ?? '')
+        )
+          return [];
         const score = cue.strength + WEIGHTS.field.word * (cue.tokens.length - 1 + 2 * near.length - unnamed - narrow);
         return wanted
           ? [{ field, wanted, value, cue: [...cue.tokens, ...(near.length > 0 ? near : qualifier)], score }]

@@ -29,6 +29,7 @@ const ASIDES: Rule[] = [
   [`(?<=\\b${SIGN_IN}) ?to (?:the|my|our|this) (?:(?!as |with |using |and )[a-z]+ ?){1,2}\\b`, ' '],
   [`^(?:there(?: is|['’]s) )?an? (?:typo|mistake|error) in `, ''],
   ['^from now on,? ', ''],
+  [`(?<=^${SIGN_IN})(?: please)?[,.:] (?:I['’]m|I am|this is) `, ' as '],
   ['^[ ,]+', ''],
 ];
 
@@ -95,6 +96,7 @@ const PHRASAL: Rule[] = [
     '^make (?!an? |sure )(.+?) (?:an? (\\w+)|(private|public|urgent|(?:in)?active|hidden|visible|\\w+ priority))$',
     'set $1 to $2$3',
   ],
+  ['^put (.+) as (my [^,.]+)$', 'set $2 to $1'],
   ['^pin (.+) (?:to|at) the top$', 'pin $1'],
   ['^take (.+) (?:offline|down)$', 'unpublish $1'],
   ['(?:,? and|[.,]) describe it as ', ', description '],

@@ -4,6 +4,7 @@ import { followsBreak, matters, type Token } from './tokens.ts';
 
 // What sort of change a goal asks for, and which of its words play which part in it.
 
+const CLEARS = /^(?:un(?:check|tick|mark|star|pin|done|finished)|deselect|disable|off|not|incomplete|reopen)$/;
 export const NAMING = /^(?:called|named|titled|entitled)$/;
 
 function verbIs({ verb }: Goal, pattern: RegExp): boolean {
@@ -148,4 +149,13 @@ export function whereaboutsOf(goal: Goal): Token[] {
     ({ word }, place) => /^(?:from|under|via)$/.test(word) && rest[place + 1]?.word === 'the',
   );
   return goal.intent === 'open' && start > 0 && nameIn(rest.slice(0, start)).length > 0 ? rest.slice(start) : [];
+}
+
+/** Whether the goal wants a box cleared. */
+export function wantsCleared({ tokens }: Goal): boolean {
+  return tokens.some(
+    ({ word, denies }, place) =>
+      (denies || CLEARS.test(word)) &&
+      !(word === 'off' && /^(?:check|tick)$/.test(tokens.slice(0, place).find(({ verb }) => verb)?.word ?? '')),
+  );
 }

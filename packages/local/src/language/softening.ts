@@ -80,7 +80,8 @@ function softenKinds(goal: Goal, { elements }: PageView): void {
     const isParticle = /^(?:back|over|down|forward)$/.test(token.word) && goal.tokens[place + 1]?.word === 'to';
     if (isParticle && /^(?:move|set|change|put|push|switch|give|assign)$/.test(goal.verb?.word ?? ''))
       token.sort = 'filler';
-    if (isKind(goal, token, goal.tokens[place - 1], goal.tokens[place + 1]) && !isSection(token))
+    const previous = goal.tokens[place - 1];
+    if (isKind(goal, token, previous, goal.tokens[place + 1]) && (previous?.word === 'this' || !isSection(token)))
       token.sort = 'generic';
   }
 }

@@ -1,35 +1,20 @@
 import { type Choice, type Control, type Decision, nameControl } from '@fastbrowse/core';
 import { can, isCheckable } from '../forms/fields.ts';
-import { type Goal, isPurchase } from '../language/goals.ts';
+import { isPurchase } from '../language/goals.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import {
-  amends,
-  arranges,
-  changes,
-  creates,
-  deletes,
-  detailsOf,
-  kindOf,
-  nameIn,
-  speaksOfSettings,
-  subjectOf,
-  ticks,
-} from '../language/roles.ts';
+import { amends, changes, deletes, detailsOf, givesValue, kindOf, ticks, wantsCleared } from '../language/roles.ts';
 import { indexesOf, matters, type Token } from '../language/tokens.ts';
 import { TICKING } from '../language/vocabulary.ts';
-import { DESTROYS, KEEPS, MAKES, OPENS_EDITOR, OPENS_FORM, SIGNS_IN, soundsCommitting } from '../language/wording.ts';
-import { WEIGHTS } from '../weights.ts';
-import { cellsOf, type Match, namesAnother, namesWhole, rankControls, rivalOf, toldBy } from './controls.ts';
-import { opensMore, takesEffect } from './effects.ts';
-import { onlyMentions } from './records.ts';
+import { DESTROYS, KEEPS, MAKES, OPENS_FORM, soundsCommitting } from '../language/wording.ts';
+import { cellsOf, type Match, namesWhole, rankControls, rivalOf, toldBy } from './controls.ts';
+import { isSection, leadsBelow, opensMore, takesEffect } from './effects.ts';
+import { isMeant } from './meaning.ts';
 import { candidates, laterTokens, soughtTokens } from './seeking.ts';
 import { explainedBy, isPeripheral, pendingName, type Situation, sceneOf, stop, unexplained } from './situation.ts';
 import { act } from './trail.ts';
 
 const MAX_CONSIDERED = 40;
-const MAKES_ANY = /^(?:create|new|add)(?: an?| new)* (?:item|entry|record|row)$/i;
-const CLEARS = /^(?:un(?:check|tick|mark|star|pin|done|finished)|deselect|disable|off|not|incomplete|reopen)$/;
 
 /** A control that could be pressed, the words that it would leave open, and the rival that makes the choice a guess. */
 export interface Pressing {
@@ -39,115 +24,20 @@ export interface Pressing {
 }
 
 /** From -1 to 1, how well a kind of control suits the goal's verb: boxes are ticked, buttons pressed, pages opened. */
-function suitability(goal: Goal, control: Control): number {
+function suitability({ goal, open, view }: Situation, control: Control): number {
   const { intent } = goal;
+  // Of two namesakes, one may be this part of the site's own, or repeat a word that led here.
+  if (control.role === 'link' && isSection(control)) return Number(leadsBelow(control, view.page.url));
+  if (
+    control.role === 'button' &&
+    goal.tokens.some(
+      (token) => !open.has(token) && token.sort !== 'filler' && heldBy(token, contentKeys(control.name).slice(1)) === 1,
+    )
+  )
+    return 1;
   if (isCheckable(control)) return intent === 'enter' || ticks(goal) ? 1 : -1;
   if (control.role === 'tab') return 0.5;
   return Number(control.role === 'button' && intent === 'click');
-}
-
-/** Whether a control for making something makes another kind of thing, as "Create account" does for "create a page". */
-function makesOtherKind(goal: Goal, { control }: Match, offered: readonly Control[]): boolean {
-  const madeBy = ({ name }: Control): string | undefined =>
-    /^(?:create|new|add)(?: an?| new)* (?!new|item|entry|record|to)(\p{L}+(?: \p{L}+)?)$/iu.exec(name)?.[1];
-  const kind = madeBy(control);
-  if (kind === undefined || !creates(goal) || goal.tokens.some((token) => heldBy(token, contentKeys(kind)) > 0))
-    return false;
-  const details = detailsOf(goal);
-  const said = goal.tokens.filter((token) => !token.verb && !details.includes(token));
-  // "A note" may be whatever the site calls its one kind of record.
-  const isSole =
-    !/^(?:account|user)$/i.test(kind) &&
-    offered.every((other) => (madeBy(other) ?? (MAKES_ANY.test(other.name) ? '' : kind)) === kind);
-  return (kindOf(goal)?.sort !== 'generic' && said.some(({ sort }) => sort === 'plain')) || !isSole;
-}
-
-/** Whether a link fits the words only by showing records in that state, as "Completed" does for "mark it completed". */
-function onlyFilters({ goal, view }: Situation, match: Match): boolean {
-  // A row that holds the value to filter by is no filter.
-  const isHeader =
-    goal.verb?.word === 'filter' &&
-    view.page.blocks.some(({ cells }) => cells?.some(({ header }) => header === match.control.name));
-  if (arranges(goal)) return (match.named.length === 0 || isHeader) && !opensMore(match.control);
-  if (match.control.role !== 'link' || !changes(goal)) return false;
-  const told = toldBy(match);
-  if (
-    ticks(goal) &&
-    !match.control.name.includes(' ') &&
-    told.every(({ word, sort }) => TICKING.has(word) || sort === 'generic')
-  )
-    return true;
-  const details = detailsOf(goal);
-  return nameIn(subjectOf(goal)).length > 0 && told.every((token) => details.includes(token));
-}
-
-/** Whether the words point at the control by more than chance. */
-function isMeant(situation: Situation, match: Match, tokens: Token[], scene: Token[]): boolean {
-  const { goal, view } = situation;
-  const { control, named, placed, score } = match;
-  const specific = tokens.some(matters);
-  if (score < WEIGHTS.control.least && (specific || placed.length === 0)) return false;
-  // The "open" of "open the result" is ours to carry out, and names no tab called Open.
-  if (goal.verb?.word === 'open' && toldBy(match).every(({ verb }) => verb)) return false;
-  if (goal.intent === 'do' && control.href === view.page.url && !named.some(({ verb }) => verb)) return false;
-  const isHere = !creates(goal) && !named.some(({ verb }) => verb) && unexplained(toldBy(match), scene).length === 0;
-  if (
-    changes(goal) &&
-    control.role === 'link' &&
-    isHere &&
-    (named.length === 0 || explainedBy({ ...view.page, blocks: [] }, named).length === named.length)
-  )
-    return false;
-  if (changes(goal) && speaksOfSettings(goal) && !named.some(matters) && !opensMore(control)) return false;
-  // A user is no sign-in, though a field called "Login" takes one.
-  if (
-    SIGNS_IN.test(control.name) &&
-    named.length > 0 &&
-    !named.some(({ keys }) => keys.includes('signin')) &&
-    goal.intent !== 'sign_in'
-  )
-    return false;
-  if (named.some((token) => token === kindOf(goal) && !situation.open.has(token)) && !MAKES.test(control.name))
-    return false;
-  if (creates(goal) && OPENS_EDITOR.test(control.name)) return false;
-  // A notice's "Close" does not close a ticket.
-  if (
-    /^close$/i.test(control.name) &&
-    !control.submits &&
-    control.role === 'link' &&
-    goal.tokens.some(({ points }) => points)
-  )
-    return false;
-  if (makesOtherKind(goal, match, view.page.elements) || onlyFilters(situation, match)) return false;
-  if (changes(goal) && onlyMentions(situation, match)) return false;
-  if (
-    namesAnother(
-      match,
-      unexplained(
-        tokens,
-        scene.filter((token) => !toldBy(match).includes(token)),
-      ),
-    )
-  )
-    return false;
-  if (
-    (deletes(goal) || goal.intent === 'set') &&
-    MAKES.test(control.name) &&
-    !named.some(({ word }) => /^(?:add|new)$/.test(word)) &&
-    control.role === 'link'
-  )
-    return false;
-  // "Edit" and "Delete" act on whatever the page is about, which is not yet the record.
-  const isBlind = toldBy(match).every((token) => token.verb || !matters(token));
-  if (isBlind && (goal.intent === 'set' || deletes(goal)) && pendingName(situation).length > 0) return false;
-  const byVerb = goal.intent === 'set' && named.some((token) => token === goal.verb);
-  if (!toldBy(match).some(matters) && unexplained(tokens, scene).length > 0 && !byVerb) return false;
-  if (specific && !toldBy(match).some(matters) && named.length === 0) return false;
-  const leadsOn = opensMore(control) || (control.role === 'link' && !DESTROYS.test(control.name));
-  const byRole =
-    (placed.some(matters) && placed.some(({ word }) => /^(?:button|link|page)$/.test(word))) ||
-    (goal.intent === 'click' && placed.some(({ literal }) => literal));
-  return named.length > 0 || !specific || leadsOn || byRole || isCheckable(control);
 }
 
 /** Whether the control may be pressed while these words are still open. */
@@ -178,6 +68,10 @@ function preferred(situation: Situation, fitting: Pressing[]): Pressing[] {
       kind !== undefined &&
       heldBy(kind, contentKeys(`${match.control.name} ${cellsOf(match.control)[0] ?? ''}`)) > 0 &&
       MAKES.test(match.control.name),
+    // A page is called by its link's words, and only a record by those of its row.
+    ({ match }: Pressing): boolean =>
+      situation.goal.intent === 'open' &&
+      (match.named.some(matters) || match.placed.some(({ sort }) => sort === 'value')),
     ({ match }: Pressing): boolean => situation.goal.intent === 'enter' && isCheckable(match.control),
   ];
   return wishes.reduce((kept, wish) => (kept.some(wish) ? kept.filter(wish) : kept), fitting);
@@ -209,7 +103,7 @@ function bestControl(situation: Situation): Pressing | undefined {
         token.sort === 'plain' &&
         placed.some(({ index, text }) => index === token.index - 1 && /['’]s$/.test(text)),
     );
-  const fitting = rankControls(view, candidates(situation), tokens, (control) => suitability(goal, control))
+  const fitting = rankControls(view, candidates(situation), tokens, (control) => suitability(situation, control))
     .slice(0, MAX_CONSIDERED)
     .filter((match) => isMeant(situation, match, tokens, scene))
     .map((match) => {
@@ -233,15 +127,6 @@ export function chooseControl(situation: Situation): Pressing | undefined {
   if (choices.get(situation)?.satisfied !== satisfied)
     choices.set(situation, { satisfied, pressing: bestControl(situation) });
   return choices.get(situation)?.pressing;
-}
-
-/** Whether the goal wants a box cleared. */
-export function wantsCleared({ tokens }: Goal): boolean {
-  return tokens.some(
-    ({ word, denies }, place) =>
-      (denies || CLEARS.test(word)) &&
-      !(word === 'off' && /^(?:check|tick)$/.test(tokens.slice(0, place).find(({ verb }) => verb)?.word ?? '')),
-  );
 }
 
 function choiceFor(control: Control, { goal }: Situation): Choice {
@@ -281,7 +166,16 @@ export function click(situation: Situation, pressing: Pressing): Decision {
       ? [...scene, ...left, ...tokens.filter(({ sort }) => sort === 'plain')].filter((token) => !isAhead(token))
       : scene.filter((token) => goal.intent === 'open' && token.sort === 'plain' && !offered(token));
   const pending = leadsToForm(situation, pressing) ? goal.verb : undefined;
-  const uses = indexesOf([...satisfied, ...[...toldBy(match), ...settled].filter((token) => token !== pending)]);
+  // A new value is given only by a control that bears it, and that leaves nothing to do.
+  const isFinal = left.length === 0 && !opensMore(match.control);
+  const isDue = (token: Token): boolean =>
+    token === pending ||
+    (givesValue(goal) &&
+      !isCheckable(match.control) &&
+      detailsOf(goal).includes(token) &&
+      toldBy(match).includes(token) &&
+      !(isFinal && (match.named.includes(token) || takesEffect(match.control))));
+  const uses = indexesOf([...satisfied, ...[...toldBy(match), ...settled].filter((token) => !isDue(token))]);
   // A box in a form is set only once the form is saved.
   const awaitsSaving =
     changes(goal) &&

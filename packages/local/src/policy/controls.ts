@@ -138,7 +138,10 @@ function matchOf(control: Control, tokens: readonly Token[], row: () => string[]
     if (token.affix) return isAffixOf(token, control.name);
     if (token.points === 'number') return bearsNumber(control.name, token);
     // A link that does something says so first. Further on, the verb is a word of some title.
-    const own = token.verb && control.role === 'link' ? whole.slice(0, VERB_REACH) : whole;
+    const own =
+      token.verb && control.role === 'link'
+        ? contentKeys(caption.replace(/\b\w+ed (?=by|in|on)/i, '')).slice(0, VERB_REACH)
+        : whole;
     return holds(token, own) || (wordless && token.text === control.name) || isCross(token);
   };
   const named = tokens.filter(isNamed);

@@ -20,7 +20,7 @@ import { indexesOf, matters } from '../language/tokens.ts';
 import { sameTopic } from '../language/vocabulary.ts';
 import { ADVANCES, HOLDS_SETTINGS, LISTS_RECORDS, MAKES, MANAGES, OPENS_MENU, PAGES_ON } from '../language/wording.ts';
 import { hintKeys } from './controls.ts';
-import { isSection, leavesSite, opensMore, takesEffect } from './effects.ts';
+import { isSection, leadsBelow, leavesSite, opensMore, takesEffect } from './effects.ts';
 import { editsInHand } from './filling.ts';
 import { openEditor } from './records.ts';
 import { explainedBy, isPeripheral, openTokens, pendingName, type Situation, unexplained } from './situation.ts';
@@ -43,8 +43,9 @@ function promise({ goal }: Situation, control: Control): number {
   if (arranges(goal) && !submits && !isField(control) && /^(?:(?:add|show) )?(?:filters?|search)$/i.test(name))
     return 3;
   if (role === 'button' && OPENS_MENU.test(name) && control.expanded !== true) return 2.5;
+  if (/^(?:hide|close|help)\b/i.test(name) || (MAKES.test(name) && !creates(goal) && !arranges(goal))) return 0;
   if (opensMore(control) && !isField(control))
-    return /^(?:hide|close|help)\b/i.test(name) ? 0 : 2 + Number(isHub(name) && goal.intent !== 'open') / 4;
+    return 2 + Number(/\b(?:settings|account|profile)\b/i.test(name) && goal.intent !== 'open') / 4;
   return Number(role === 'tab' && !selected);
 }
 
@@ -68,12 +69,6 @@ function listsKind({ goal }: Situation, { name }: Control): boolean {
   );
 }
 
-/** Whether a link leads to a page below this one, as the tabs of a page of settings do. */
-function leadsBelow({ href = '' }: Control, url: string): boolean {
-  const [here = '', there = ''] = [url, href].map((each) => URL.parse(each)?.pathname.replace(/\/$/, ''));
-  return here !== '' && there.startsWith(`${here}/`);
-}
-
 /** How likely a link is to lead to what the goal speaks of. Records are in collections, and settings under "Settings". */
 function relevance(situation: Situation, link: Control, absent: boolean): number {
   const { view, goal, steps } = situation;
@@ -91,11 +86,12 @@ function relevance(situation: Situation, link: Control, absent: boolean): number
     isPeripheral(link) ||
     isAtHub ||
     !steps.some(({ mark, target }) => mark.step === 'aside' && !mark.abandoned && target?.role === 'link');
-  const isInSettings = speaksOfSettings(goal);
+  const isMine = goal.intent === 'set' && !seeksRecord && subjectOf(goal).some(({ word }) => word === 'my');
+  const isInSettings = isMine || speaksOfSettings(goal);
   const signs = [
     absent && steps.length > 0 && LISTS_RECORDS.test(link.name),
     absent && !isInSettings && listsKind(situation, link),
-    isInSettings && isHub(link.name),
+    isInSettings && HOLDS_SETTINGS.test(link.name),
     /^(?:send|write|message|email|ask)$/.test(goal.verb?.word ?? '') && /^contact\b/i.test(link.name),
     creates(goal) && kindOf(goal)?.sort !== 'plain' && !MAKES.test(link.name) && MAKES.test(hintKeys(link)[0] ?? ''),
     own.length <= 2 &&
@@ -192,7 +188,8 @@ export function lookFurther(situation: Situation): Decision | undefined {
   const isUnique = (control: Control): boolean =>
     !elements.some((other) => other !== control && other.name === control.name);
   const hiding = untried.filter(
-    (control) => promise(situation, control) > 0 && (isPicker(control) || isUnique(control)),
+    (control) =>
+      promise(situation, control) > 0 && control.region !== 'footer' && (isPicker(control) || isUnique(control)),
   );
   const staysHere =
     justSent ||
@@ -200,7 +197,9 @@ export function lookFurther(situation: Situation): Decision | undefined {
     isAboutThis(goal) ||
     steps.some((step) => opensEditor(step) && !step.mark.abandoned);
   const atRecord = isAtRecord(situation);
-  const links = staysHere ? [] : untried.filter((link) => link.role === 'link' && !(atRecord && isPeripheral(link)));
+  const links = staysHere
+    ? []
+    : untried.filter((link) => (link.role === 'link' || link.href !== undefined) && !(atRecord && isPeripheral(link)));
   const hovered = untriedOf(situation, elements).find(
     (control) => can(control, 'hover') && isUnique(control) && control.role !== 'group' && !isField(control),
   );
@@ -211,6 +210,10 @@ export function lookFurther(situation: Situation): Decision | undefined {
   return (
     editing ??
     aside('click', link && relevance(situation, link, absent) >= NAMED_LINK && !atRecord ? link : hider) ??
+    (goal.intent === 'do' && (isBare(goal) || atRecord) && !deletes(goal) && !creates(goal)
+      ? openEditor(situation)
+      : undefined) ??
+    aside('click', changes(goal) ? link : undefined) ??
     aside(
       'hover',
       justSent || steps.some(({ operation, effect }) => operation === 'hover' && !effect?.changed)
@@ -229,9 +232,6 @@ export function lookFurther(situation: Situation): Decision | undefined {
           )
         : undefined,
     ) ??
-    (goal.intent === 'do' && (isBare(goal) || atRecord) && !deletes(goal) && !creates(goal)
-      ? openEditor(situation)
-      : undefined) ??
     aside('click', link) ??
     retreat(situation)
   );

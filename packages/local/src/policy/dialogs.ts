@@ -84,8 +84,9 @@ function answersOnShow({ view: { page }, goal }: Situation, { effect, target }: 
   const buttons = scope.filter(
     (control) => can(control, 'click') && control.role === 'button' && control.key !== target?.key,
   );
+  const isModal = page.elements.some(({ key, coveredBy }) => key === target?.key && coveredBy !== undefined);
   const offersRetreat = buttons.some(
-    ({ name, region }) => region === 'dialog' && RETREATS.test(name) && !/^close/i.test(name),
+    ({ name, region }) => (region === 'dialog' || isModal) && RETREATS.test(name) && !/^close/i.test(name),
   );
   return asks || offersRetreat || (isPageForVerb && !creates(goal)) ? buttons : [];
 }

@@ -57,3 +57,9 @@ export function onlyLooksUp(button: Control | undefined): boolean {
     !/^(?:save|add|go)\b/i.test(name)
   );
 }
+
+/** Whether a link leads to a page below this one, as the tabs of a page of settings do. */
+export function leadsBelow({ href = '' }: Control, url: string): boolean {
+  const [here = '', there = ''] = [url, href].map((each) => URL.parse(each)?.pathname.replace(/\/$/, ''));
+  return here !== '' && there.startsWith(`${here}/`);
+}

@@ -99,7 +99,12 @@ function isWrongForm(situation: Situation, filling: Filling): boolean {
   const { goal } = situation;
   const { bindings, left, form } = filling;
   if (goal.intent === 'open')
-    return bindings.length < 2 && (left.length > 0 || chooseControl(situation)?.left.length === 0);
+    return (
+      bindings.length < 2 &&
+      (left.length > 0 ||
+        chooseControl(situation)?.left.length === 0 ||
+        bindings.some(({ cue }) => cue.some(({ verb }) => verb)))
+    );
   const button = submitButton(situation, form);
   if (arranges(goal))
     return bindings.every(({ field }) => formatOf(field) === 'search') && chooseControl(situation)?.left.length === 0;

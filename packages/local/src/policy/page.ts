@@ -21,6 +21,9 @@ export function pageToActOn({ page, task, history }: View): PageView {
   const elements = page.elements.map((control): Control => {
     // A page that shows the task may have it stand before a field, which is no name for it.
     if (isField(control) && control.name === task.trim()) return { ...control, name: '' };
+    // The count in "Issues 4" or "2 Closed" is no part of the name, unless the task has a number too.
+    const [, before, counted = before] = /^(?:(\p{L}+s) \(?\d+\)?|\d+ (\p{Lu}\p{L}+))$/u.exec(control.name) ?? [];
+    if (control.role === 'link' && counted && (before || !/\d/.test(task))) return { ...control, name: counted };
     // A button that is all there is to its form, and sends it by GET, is a link in all but looks.
     if (control.submits && bare.has(control.form ?? '')) return { ...control, submits: undefined };
     // Only one row shows its buttons at a time, so they have no twins and come with no context.

@@ -4,7 +4,7 @@ import { isEmpty, isTypable } from '../forms/fields.ts';
 import { contentKeys } from '../language/keys.ts';
 import { amends, detailsOf, nameIn, subjectOf, whereaboutsOf } from '../language/roles.ts';
 import { matters, textOf } from '../language/tokens.ts';
-import { PREVIEWS, SIGNS_IN } from '../language/wording.ts';
+import { OPENS_FORM, PREVIEWS, SIGNS_IN } from '../language/wording.ts';
 import type { Pressing } from './clicking.ts';
 import { opensMore } from './effects.ts';
 import { editsInHand } from './filling.ts';
@@ -40,7 +40,12 @@ function onlyOpenedForm({ view, goal }: Situation, step: Step): boolean {
   if (mark.step !== 'click') return false;
   if (opensEditor(step) && goal.intent !== 'click' && goal.intent !== 'open') return verb !== 'edit';
   if (goal.intent === 'set') return /^change\b/i.test(target?.name ?? '');
-  if (goal.intent !== 'do' || /continue|out|off/.test(verb)) return false;
+  if (
+    goal.intent !== 'do' ||
+    /continue|out|off/.test(verb) ||
+    (effect?.writeStatuses.length && target?.role === 'button' && !OPENS_FORM.test(target.name))
+  )
+    return false;
   const isNew = ({ key }: Control): boolean => Boolean(effect?.navigated || effect?.revealed.includes(key));
   return view.page.elements.some((field) => isTypable(field) && isEmpty(field) && field.required && isNew(field));
 }

@@ -53,6 +53,7 @@ export function candidates(situation: Situation): Control[] {
       !isTypable(control) &&
       !can(control, 'select') &&
       !pressed.has(control.key) &&
+      !(isPeripheral(control) && opensMore(control) && steps.some(({ target }) => target?.name === control.name)) &&
       !leadsBack(control) &&
       !(isInNewForm && control.role === 'link' && MAKES.test(control.name)) &&
       !(changes(goal) && leavesSite(control, view.page.url)) &&

@@ -20,6 +20,7 @@ import {
 } from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Pressing } from './clicking.ts';
+import { namesWhole } from './controls.ts';
 import { onlyLooksUp } from './effects.ts';
 import { editsInHand, type Filling } from './filling.ts';
 import { type Move, type Situation, stop, stopAtWords } from './situation.ts';
@@ -47,6 +48,9 @@ export function submitButton({ view, goal }: Situation, form: string | undefined
       (control.submits || control.expanded === undefined) &&
       (control.submits || control.role === 'button'),
   );
+  const hasSubmit = buttons.some(({ submits }) => submits);
+  const hasKeep = buttons.some(({ submits, name }) => submits && KEEPS.test(name));
+  const isTyped = view.page.elements.some((field) => field.form === form && isTypable(field));
   return best(buttons, (button) => {
     const { name, submits } = button;
     const asked = isAskedFor(button, goal);
@@ -57,8 +61,18 @@ export function submitButton({ view, goal }: Situation, form: string | undefined
       [SAVES, SEARCHES, SIGNS_IN, ADVANCES].some((pattern) => pattern.test(name)) ||
       soundsCommitting(name) ||
       /^add\b/i.test(name);
-    if (!submits && !sends && !asked) return 0;
     const own = contentKeys(name);
+    // "Add heading" is a tool of the form, unless the task speaks of a heading.
+    const isTool =
+      /^add\b/i.test(name) &&
+      own.length > 1 &&
+      !goal.tokens.some((token) => heldBy(token, own.slice(1)) > 0) &&
+      (hasSubmit || !isTyped);
+    if (
+      !submits &&
+      ((!sends && !asked) || isTool || (hasKeep && !soundsCommitting(name) && !namesWhole(name, goal.tokens)))
+    )
+      return 0;
     const named = goal.tokens.filter(
       (token) =>
         matters(token) && (asked || !token.verb) && heldBy(token, own) > 0 && !(token.verb && / (?:and|&) /.test(name)),
@@ -182,6 +196,7 @@ export function checkSendable(situation: Situation, { match: { control } }: Pres
 function needsNoButton(situation: Situation, { explained, bindings }: Filling): boolean {
   const { intent, verb } = situation.goal;
   if (!verb || (intent !== 'do' && intent !== 'set') || explained.includes(verb)) return true;
+  if (editsInHand(situation).at(-1)?.effect?.writeStatuses.length) return true;
   return ticks(situation.goal) && bindings.every(({ field }) => isCheckable(field));
 }
 

@@ -1,0 +1,147 @@
+import type { Control } from '@fastbrowse/core';
+import { isCheckable } from '../forms/fields.ts';
+import { contentKeys } from '../language/keys.ts';
+import { heldBy } from '../language/mentions.ts';
+import {
+  arranges,
+  changes,
+  creates,
+  deletes,
+  detailsOf,
+  givesValue,
+  isAboutThis,
+  kindOf,
+  nameIn,
+  speaksOfSettings,
+  subjectOf,
+  ticks,
+  wantsCleared,
+} from '../language/roles.ts';
+import { matters, type Token } from '../language/tokens.ts';
+import { TICKING } from '../language/vocabulary.ts';
+import { DESTROYS, MAKES, OPENS_EDITOR } from '../language/wording.ts';
+import { WEIGHTS } from '../weights.ts';
+import { type Match, namesAnother, toldBy } from './controls.ts';
+import { opensMore } from './effects.ts';
+import { onlyMentions } from './records.ts';
+import { explainedBy, pendingName, type Situation, unexplained } from './situation.ts';
+
+// A control may share words with a goal and still not be what it means.
+
+const MAKES_ANY = /^(?:create|new|add)(?: an?| new)* (?:item|entry|record|row)$/i;
+const MAX_CAPTION_WORDS = 4;
+
+/** Whether a control for making something makes another kind of thing, as "Create account" does for "create a page". */
+function makesOtherKind({ goal, view }: Situation, { control }: Match): boolean {
+  const madeBy = ({ name }: Control): string | undefined =>
+    /^(?:create|new|add)(?: an?| new)* (?!new|item|entry|record|to)(\p{L}+(?: \p{L}+)?)$/iu.exec(name)?.[1];
+  const kind = madeBy(control);
+  if (kind === undefined || !creates(goal) || goal.tokens.some((token) => heldBy(token, contentKeys(kind)) > 0))
+    return false;
+  const details = detailsOf(goal);
+  const said = goal.tokens.filter((token) => !token.verb && !details.includes(token));
+  // "A note" may be whatever the site calls its one kind of record.
+  const isSole =
+    !/^(?:account|user)$/i.test(kind) &&
+    view.page.elements.every((other) => (madeBy(other) ?? (MAKES_ANY.test(other.name) ? '' : kind)) === kind);
+  return (kindOf(goal)?.sort !== 'generic' && said.some(({ sort }) => sort === 'plain')) || !isSole;
+}
+
+/** Whether a link fits the words only by showing records in that state, as "Completed" does for "mark it completed". */
+function onlyFilters({ goal, view }: Situation, match: Match): boolean {
+  // A row that holds the value to filter by is no filter.
+  const isHeader =
+    goal.verb?.word === 'filter' &&
+    view.page.blocks.some(({ cells }) => cells?.some(({ header }) => header === match.control.name));
+  if (arranges(goal)) return (match.named.length === 0 || isHeader) && !opensMore(match.control);
+  if (match.control.role !== 'link' || !changes(goal)) return false;
+  const told = toldBy(match);
+  if (
+    ticks(goal) &&
+    !match.control.name.includes(' ') &&
+    told.every(({ word, sort }) => TICKING.has(word) || sort === 'generic')
+  )
+    return true;
+  const details = detailsOf(goal);
+  const isForRecord = nameIn(subjectOf(goal)).length > 0 || isAboutThis(goal);
+  return (
+    (isForRecord || unexplained(details, told).length > 0) &&
+    details.length > 0 &&
+    !creates(goal) &&
+    told.every((token) => details.includes(token))
+  );
+}
+
+/** Whether a control does the opposite of the goal: it makes what is to be edited, edits what is to be made, or clears a value. */
+function worksAgainst({ goal }: Situation, { control: { name, role }, named }: Match): boolean {
+  if (creates(goal)) return OPENS_EDITOR.test(name);
+  const [undoing] = /^(?:clear|reset|remove)\b/i.exec(name) ?? [];
+  if (undoing && givesValue(goal))
+    return !wantsCleared(goal) && !goal.tokens.some((token) => heldBy(token, contentKeys(undoing)) > 0);
+  const makes = MAKES.test(name) && (role === 'link' || role === 'menuitem');
+  return makes && (deletes(goal) || goal.intent === 'set') && !named.some(({ word }) => /^(?:add|new)$/.test(word));
+}
+
+/** Whether the caption has the word in another sense: a tab called Open, a notice's "Close", or "Login" for a user. */
+function isHomonym({ goal }: Situation, match: Match): boolean {
+  const { control, named } = match;
+  if (goal.verb?.word === 'open' && toldBy(match).every(({ verb }) => verb)) return true;
+  if (/^close$/i.test(control.name)) return control.role === 'link' && goal.tokens.some(({ points }) => points);
+  const signsIn = goal.intent === 'sign_in' || named.some(({ keys }) => keys.includes('signin'));
+  return contentKeys(control.name).join() === 'signin' && named.length > 0 && !signsIn;
+}
+
+/** Whether too little speaks for the control, given where the goal has got to. */
+function isFaint(situation: Situation, match: Match): boolean {
+  const { goal, open, steps } = situation;
+  const { control, named } = match;
+  const told = toldBy(match);
+  if (changes(goal) && speaksOfSettings(goal) && !named.some(matters) && !opensMore(control)) return true;
+  // The noun that led here counts again only for the control that makes such a thing.
+  const isSpent = (token: Token): boolean => token === kindOf(goal) && !open.has(token);
+  if (told.some(isSpent) && !MAKES.test(control.name)) return !named.some((token) => matters(token) && !isSpent(token));
+  // On the page that the other words led to, one word of a long caption is chance.
+  if (goal.intent === 'open' && steps.some(({ mark, effect }) => mark.step === 'click' && effect?.navigated))
+    return told.length === 1 && named[0]?.sort === 'plain' && control.name.split(' ').length > MAX_CAPTION_WORDS;
+  // "Edit" and "Delete" act on whatever the page is about, which is not yet the record.
+  const isBlind = told.every((token) => token.verb || !matters(token));
+  return isBlind && (goal.intent === 'set' || deletes(goal)) && pendingName(situation).length > 0;
+}
+
+/** Whether a link only leads to what is on show already. */
+function leadsHere({ goal, view }: Situation, match: Match, scene: Token[]): boolean {
+  const { control, named } = match;
+  if (!changes(goal) || named.some(({ verb }) => verb)) return false;
+  if (goal.intent === 'do' && control.href === view.page.url) return true;
+  const isTitle = explainedBy({ ...view.page, blocks: [] }, named).length === named.length;
+  return control.role === 'link' && !creates(goal) && isTitle && unexplained(toldBy(match), scene).length === 0;
+}
+
+const OBJECTIONS: ((situation: Situation, match: Match, scene: Token[]) => boolean)[] = [
+  isHomonym,
+  leadsHere,
+  worksAgainst,
+  isFaint,
+  makesOtherKind,
+  onlyFilters,
+  (situation, match) => changes(situation.goal) && onlyMentions(situation, match),
+];
+
+/** Whether the words point at the control by more than chance. `scene` holds those that the page explains by itself. */
+export function isMeant(situation: Situation, match: Match, tokens: Token[], scene: Token[]): boolean {
+  const { goal } = situation;
+  const { control, named, placed, score } = match;
+  const [told, specific] = [toldBy(match), tokens.some(matters)];
+  if (score < WEIGHTS.control.least && (specific || placed.length === 0)) return false;
+  if (OBJECTIONS.some((objects) => objects(situation, match, scene))) return false;
+  const elsewhere = scene.filter((token) => !told.includes(token));
+  if (namesAnother(match, unexplained(tokens, elsewhere))) return false;
+  const byVerb = goal.intent === 'set' && named.some((token) => token === goal.verb);
+  if (!told.some(matters) && unexplained(tokens, scene).length > 0 && !byVerb) return false;
+  if (specific && !told.some(matters) && named.length === 0) return false;
+  const leadsOn = opensMore(control) || (control.role === 'link' && !DESTROYS.test(control.name));
+  const byRole =
+    (placed.some(matters) && placed.some(({ word }) => /^(?:button|link|page)$/.test(word))) ||
+    (goal.intent === 'click' && placed.some(({ literal }) => literal));
+  return named.length > 0 || !specific || leadsOn || byRole || isCheckable(control);
+}

@@ -24,7 +24,7 @@ const SPEAKER = new RegExp(
 );
 const BREAK = /[.;!?:,] | so | [-–—] /g;
 const VALUE = new RegExp(
-  `(?:${HELD}|\\S+@\\S*\\w|[$€£+]?\\b[\\p{Lu}\\d](?:\\S*[\\p{L}\\d])?)(?: [\\p{Lu}\\d](?:\\S*[\\p{L}\\d])?)*`,
+  `(?:${HELD}|https?://\\S+|\\S+@\\S*\\w|[$€£+]?\\b[\\p{Lu}\\d](?:\\S*[\\p{L}\\d])?)(?: [\\p{Lu}\\d](?:\\S*[\\p{L}\\d])?)*`,
   'gu',
 );
 const PERSON = /\b(?:him|(?<owner>his|her(?= (?!from|to|as|off|in|on|an?\b)\w))|her)\b/;
@@ -94,7 +94,7 @@ function updateFrom(remark: Remark, field: string | undefined, place = ''): stri
   const values = valuesIn(gist);
   const value = values.length === 1 ? values[0] : gist;
   if (subject === news) return `set the ${field}${place} to ${value}`;
-  if (/['’]s? /.test(subject)) return `set ${subject} to ${value}`;
+  if (/['’]s? /.test(subject) || (!field && /^my /.test(subject))) return `set ${subject} to ${value}`;
   if (field && /\b(?:user|account)$/.test(field)) return `edit the user ${subject}: ${gist.replace(/, (?=\S+$)/, ' ')}`;
   if (!field || WHOLE_RECORD.test(field) || values.length > 1)
     return `edit ${subject}${place}: ${MOVED.test(news) && gist === value ? 'city ' : ''}${gist.replace(/, (?=\d\S*$)/, ' ')}`;
@@ -136,7 +136,10 @@ function resolve(remark: Remark, order: string): string | undefined {
     /^(un)?(?:tick|check) (?:that(?: box)?|the (?:check)?box)($|,? (?:and|then) .*)/.exec(order) ?? [];
   if (quality && rest !== undefined && !undoes === !denial)
     return `mark ${remark.subject} as ${denial ? 'not ' : ''}${quality}${rest}`;
-  const update = UPDATE.exec(order)?.groups;
+  // What is said to be mine is added by setting it.
+  const update = UPDATE.exec(
+    /^my /.test(remark.subject) ? order.replace(/^(?:add|put) (it|that) (?:to|in|on) /, 'set $1 in ') : order,
+  )?.groups;
   if (update) return correction(remark) ?? updateFrom(remark, update.field, update.place);
   const [, name] = /\bis (?:now )?called (.+?)(?: now)?$/.exec(remark.news) ?? [];
   if (name && /^rename \w+$/.test(order)) return `rename ${remark.subject} to ${name}`;

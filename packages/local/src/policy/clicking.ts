@@ -47,7 +47,7 @@ function isSafe({ view, goal }: Situation, { match: { control, named, placed }, 
   if (goal.intent === 'click') return left.every(({ sort }) => sort !== 'value');
   if (!takesEffect(control)) return !control.submits || left.length === 0 || named.some(({ verb }) => verb);
   const destroys = DESTROYS.test(control.name);
-  if (goal.intent === 'open') return named.length > 0 && left.length === 0 && !destroys;
+  if (goal.intent === 'open') return namesWhole(control.name, goal.tokens) && left.length === 0 && !destroys;
   const asked = named.some((token) => token === goal.verb);
   if (left.length === 0)
     return asked || (named.some(matters) && (goal.intent !== 'set' || namesWhole(control.name, named)));
@@ -142,7 +142,11 @@ function leadsToForm({ goal }: Situation, { match: { control }, left }: Pressing
   if (isPurchase(goal) && !takesEffect(control)) return true;
   if (goal.intent === 'click' || goal.intent === 'open' || isCheckable(control)) return false;
   const onlyLeads = control.role === 'link' && !DESTROYS.test(control.name);
-  return left.length > 0 || (onlyLeads && (goal.intent === 'sign_in' || soundsCommitting(control.name)));
+  return (
+    left.length > 0 ||
+    (goal.intent === 'do' && opensMore(control) && !control.submits) ||
+    (onlyLeads && (goal.intent === 'sign_in' || soundsCommitting(control.name)))
+  );
 }
 
 export function click(situation: Situation, pressing: Pressing): Decision {

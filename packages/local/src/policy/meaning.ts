@@ -111,7 +111,7 @@ function isFaint(situation: Situation, match: Match): boolean {
 /** Whether a link only leads to what is on show already. */
 function leadsHere({ goal, view }: Situation, match: Match, scene: Token[]): boolean {
   const { control, named } = match;
-  if (!changes(goal) || named.some(({ verb }) => verb)) return false;
+  if (!(changes(goal) || arranges(goal)) || named.some(({ verb }) => verb)) return false;
   if (goal.intent === 'do' && control.href === view.page.url) return true;
   const isTitle = explainedBy({ ...view.page, blocks: [] }, named).length === named.length;
   return control.role === 'link' && !creates(goal) && isTitle && unexplained(toldBy(match), scene).length === 0;

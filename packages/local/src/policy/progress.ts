@@ -61,7 +61,8 @@ function onlyLooked({ goal, steps }: Situation, last: Step): boolean {
   const told = goal.tokens.filter(({ index }) => last.mark.uses?.includes(index));
   const isValue =
     told.some((token) => token.verb || detailsOf(goal).includes(token)) && nameIn(subjectOf(goal)).length === 0;
-  return amends(goal) && steps.every(isLooking) && !isValue;
+  const isNear = goal.verb?.word !== 'rename' && steps.filter(({ effect }) => effect?.navigated).length <= 2;
+  return amends(goal) && steps.every(isLooking) && !(isValue && isNear);
 }
 
 export function isReached(situation: Situation): boolean {

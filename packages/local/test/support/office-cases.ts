@@ -63,6 +63,13 @@ export const officeCases: Record<string, Case[]> = {
     ['/', 'Too many emails. Switch off email notifications.', 'name=Old&lang=English&volume=10'],
     ['/office', 'Where are the users? Take me there.', 'GET /office | GET /office/admin | GET /office/admin/users'],
   ],
+  'a profile': [
+    [
+      '/settings',
+      'my display name is Kit - can you add that to my profile?',
+      'name=Kit&lang=English&mail=on&volume=10',
+    ],
+  ],
   'a help desk': [
     ['/office', 'Close #2', ticket(2, { status: 'Closed' })],
     ['/office', 'ticket 2 -> closed', ticket(2, { status: 'Closed' })],

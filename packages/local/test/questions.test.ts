@@ -54,7 +54,7 @@ DESCRIPTION
 </pre>`,
   '/notes': page(
     'Notes',
-    `<input type=search oninput="hits.innerHTML = '<a href=#Scones>Scones</a>'"><div id=hits></div><div id=note></div>
+    `<form onsubmit="return false"><input type=search oninput="hits.innerHTML = '<a href=#Scones>Scones</a>'"></form><div id=hits></div><div id=note></div>
     <script>onhashchange = () => (note.innerHTML = '<h2>Scones</h2><p>Bake the scones for 12 minutes.</p>')</script>`,
   ),
   '/item': page('Item', '<p>A kettle.</p>'),

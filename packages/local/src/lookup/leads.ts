@@ -48,8 +48,9 @@ function scentOf(question: Question, topics: Set<string>[], { name, address, aro
 }
 
 /** Scores each way by the question's words, of which those that few links hold count most. */
-function scentsOf(ways: Way[], question: Question, page: PageView): Lead[] {
-  const { together, implied, subject, siteName } = WEIGHTS;
+function scentsOf(ways: Way[], question: Question, page: PageView, failed: Step[] = []): Lead[] {
+  const { together, implied, subject, siteName, alike } = WEIGHTS;
+  const spent = failed.flatMap(({ target }) => (target?.href ? [heldIn(question, target.name)] : []));
   const topics = question.terms.map(({ key }) => topicsOf([key]));
   const hints = topicsOf(question.hints);
   const scents = ways.map((way) => ({ ...way, held: scentOf(question, topics, way) }));
@@ -69,7 +70,9 @@ function scentsOf(ways: Way[], question: Question, page: PageView): Lead[] {
     const file = (): string => /([^/]+?)(?:\.html?|\/)?$/.exec(destination.slice(-80))?.[1] ?? '';
     const about = found > 0.05 ? Math.max(fitOf(question, control.name), fitOf(question, file())) : 0;
     const worth = weights.length === 0 ? 0 : found * (1 - subject) + subject * about * Math.min(1, 3 * found);
-    return { control, destination, worth: worth + implied * Number(hinted) };
+    const repeats =
+      found > 0 ? spent.filter((other) => held.every((like, term) => like <= (other[term] ?? 0))).length : 0;
+    return { control, destination, worth: worth * alike ** repeats + implied * Number(hinted) };
   });
 }
 
@@ -127,7 +130,9 @@ export function leadsOn(view: View, question: Question, steps: Step[]): Lead[] {
   const ways = waysOn(view.page).filter(({ destination }) => !tried.has(destination));
   const search = searchShowing(view);
   const results = search === undefined ? [] : resultsOn(view.page);
-  const distance = pathOf(steps).length;
+  const path = pathOf(steps);
+  const distance = path.length;
+  const failed = steps.filter((step) => step.mark.step === 'follow' && !path.includes(step));
   const few = new Set(ways.map(({ destination }) => destination)).size <= FEW_PAGES;
   const onward = pagerTowards(question, view.page);
   const current = question.sort !== 'date' && !question.terms.some(({ key }) => /^\d/.test(key));
@@ -145,7 +150,7 @@ export function leadsOn(view: View, question: Question, steps: Step[]): Lead[] {
     return near || unfolds ? Math.max(likely, least + likely / 10) : likely;
   }
   const taken = new Set<string>();
-  return scentsOf(ways, question, view.page)
+  return scentsOf(ways, question, view.page, failed)
     .map((lead) => ({ ...lead, worth: worthOf(lead) }))
     .filter(({ worth }) => worth >= least)
     .sort((first, second) => second.worth - first.worth)

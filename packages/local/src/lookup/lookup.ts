@@ -58,7 +58,9 @@ function retreat({ page }: View, mark: LookupMark): Decision | undefined {
 function followsPost(path: Step[], steps: Step[]): boolean {
   const last = path.at(-1);
   const arrival = steps.slice(0, last ? steps.indexOf(last) : 0).findLast(({ effect }) => effect?.navigated);
-  return [path.at(-2), arrival].some((step) => step?.effect?.writeStatuses.length);
+  return [path.at(-2), arrival].some(
+    (step) => step?.effect?.writeStatuses.length || (step?.mark as LookupMark | undefined)?.posts,
+  );
 }
 
 /** Whether something that was passed over on the way here is worth more than the best move on this page. */
@@ -68,18 +70,26 @@ function isBetterBehind(path: Step[], goal: number, move: Move | undefined): boo
   return behind > (move?.worth ?? 0) || (behind === WEIGHTS.least && move?.worth === behind);
 }
 
-/** Sends the query that was just typed, or opens a result that the typing has brought up by itself. */
-function sendQuery(view: View, question: Question, steps: Step[]): Decision | undefined {
-  const { page } = view;
+/** Opens a result that the last query has brought up by itself, if its box sends nothing or Enter has done nothing. */
+function openResult(view: View, question: Question, steps: Step[]): Decision | undefined {
+  const last = steps.at(-1);
+  const unsent = last?.operation === 'press' && last.effect?.changed === false;
+  const typed = unsent ? steps.at(-2) : last;
+  if (typed?.mark.step !== 'query') return undefined;
+  const sends = view.page.forms.some(({ id, action }) => id === typed.target?.form && action);
+  const result = (unsent || !sends) && resultAmong(view, question, typed.effect?.revealed ?? [], steps);
+  return result ? act({ operation: 'click', target: result.id }, { ...typed.mark, step: 'follow' }) : undefined;
+}
+
+/** Sends the query that was just typed. */
+function sendQuery({ page }: View, steps: Step[]): Decision | undefined {
   const last = steps.at(-1);
   if (last?.mark.step !== 'query') return undefined;
-  const revealed = last.effect?.revealed ?? [];
-  const live = revealed.length > 0 && !page.forms.some(({ id, action }) => id === last.target?.form && action);
-  const result = live && resultAmong(view, question, revealed, steps);
-  if (result) return act({ operation: 'click', target: result.id }, { ...last.mark, step: 'follow' });
   const boxes = searchBoxes(page);
   const box = boxes.find(({ key }) => key === last.target?.key) ?? boxes.find(({ name }) => name === last.target?.name);
-  return box && act({ operation: 'press', target: box.id, key: 'Enter' }, { ...last.mark, step: 'follow' });
+  const posts = page.forms.some(({ id, method }) => id === box?.form && method === 'POST');
+  const mark: LookupMark = { ...last.mark, step: 'follow', ...(posts && { posts }) };
+  return box && act({ operation: 'press', target: box.id, key: 'Enter' }, mark);
 }
 
 function giveUp(view: View, asked: string): Decision {
@@ -108,7 +118,7 @@ export function lookUp(view: View, firstGoal: number): Decision {
   const wall = wallOn(view.page);
   if (wall && (path.length === 0 || (last?.mark.worth ?? 0) > WEIGHTS.search)) return wall;
   const question = parseQuestion(asked, view.task);
-  const query = sendQuery(view, question, steps);
+  const query = openResult(view, question, steps) ?? sendQuery(view, steps);
   if (query) return query;
   const visits = steps.filter(({ mark }) => mark.step === 'follow').length;
   const large = view.page.blocks.length > LARGE_PAGE_BLOCKS;

@@ -4,6 +4,8 @@ import { type Mark, type Step, stepsOf } from '../policy/trail.ts';
 export interface LookupMark extends Mark {
   /** How near the page that the step leaves came to answering. */
   closeness?: number;
+  /** It sent a search by POST. */
+  posts?: boolean;
 }
 
 export interface Route {

@@ -13,6 +13,8 @@ export const WEIGHTS = {
   siteName: 0.2,
   /** What all the links to one page say together, against what one says. */
   together: 0.5,
+  /** What is left of a link's worth for each link with the same words of the question that led nowhere. */
+  alike: 0.8,
   /** What is left of a link's worth with each page away from the start. */
   depth: 0.9,
   /** An index or a table of contents: for some words, and for a name. */

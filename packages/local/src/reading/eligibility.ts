@@ -112,6 +112,9 @@ function isOfSort({ survey: { question }, site: { passage }, values }: Reading):
   if (values === undefined || question.sort === 'place') return true;
   // "Price: 40" gives a price, though it has no currency.
   if (hasHint(question, label) && (kind === 'cell' || /^[^:]*:\s*\d/.test(text))) return true;
+  // An application knows people by their user names.
+  if (question.sort === 'person' && /\b(?:by|to):?$|[eo]r:?$/i.test(label) && wordsOf(label).some(question.match))
+    return true;
   if (values.length === 0) return false;
   // A figure under "Height" is no width.
   if (question.units && !hasHint(question, `${label} ${text}`))

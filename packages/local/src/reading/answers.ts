@@ -43,7 +43,7 @@ const TELLING = [
   'pairs',
   'atStart',
   'asksThing',
-  'asksOpenly',
+
   'outdone',
 ];
 const CONTENDERS = 3;
@@ -69,13 +69,14 @@ function rank(candidates: readonly Candidate[], weights: Features): Ranked[] {
 }
 
 /** Whether to show one candidate, in these words, is to show another's answer too. */
-function covers(shown: Candidate, wording: Wording, { question, passage, topic, gist }: Candidate): boolean {
+function covers(shown: Candidate, wording: Wording, { question, passage, topic, gist, features }: Candidate): boolean {
   if (wording.shown.includes(passage)) return true;
   const sameEntry = passage.section === shown.passage.section && wording.topic !== undefined;
   if (sameEntry && (passage.kind === 'title' || offersTopic(question, passage))) return true;
   // A sentence that two entries share gives one answer, unless the entry is what is asked for.
   const repeated = passage.words.length > 6 && gist === shown.gist;
   if (passage.text === shown.passage.text && (topic === shown.topic || repeated)) return true;
+  if (question.sort === 'expansion') return Boolean(features.expands && shown.features.expands);
   return (
     gist !== undefined &&
     (gist === shown.gist || (gist.length > 2 && holdsSpan(`${wording.topic ?? ''} ${shown.passage.text}`, gist)))

@@ -15,7 +15,7 @@ const PERVASIVE = 4;
 const MAX_CONTRASTED_WORDS = 12;
 const MAX_PLAIN_WORDS = 5;
 const NO_STATEMENT =
-  /\b(?:pages?|results?|matches|items?|page\(s\)) (?:found|for|matching)\b|^(?:no|sorry|nothing|your search)\b.*[“"]|^(?:sorry|no \w+ (?:match|found|were found)|nothing (?:match|found))|^(?:see|read|refer to|for (?:more|details|further)|learn more|click)\b|\p{L}["”]?\?["”]?$/iu;
+  /\b(?:pages?|results?|matches|items?|page\(s\)) (?:found|for|matching)\b|^(?:no|sorry|nothing|your search)\b.*[“"]|^(?:\[\d+\]|\d+\.)$|^(?:sorry|no \w+ (?:match|found|were found)|nothing (?:match|found))|^(?:see|read|refer to|for (?:more|details|further)|learn more|click)\b|\p{L}["”]?\?["”]?$/iu;
 
 const MEASURE = /\b(?:height|width|depth|length)\b/i;
 const SMALL_PRINT = /©|\bcopyright|\blicen[sc]e/i;

@@ -53,7 +53,7 @@ const EXPECTATIONS: [RegExp, Sort, string?, RegExp?][] = [
     'means',
   ],
   [
-    /\b(?:which|what) (?:(?:(?!is|are)\w+ )?(?:port|size|limit|length|versions?(?! control)|share)|(?:status|exit) (?:code|status))\b|\bdefault (?:port|size|limit)\b/,
+    /\b(?:which|what) (?:(?:(?!is|are)\w+ )?(?:port|size|limit|length|versions?(?! control)|share)|(?:status|exit) (?:code|status))\b|\bdefault (?:port|size|limit)\b|^what(?:'s| is) the (?:max|min)\w* (?:\w+ )?length\b/,
     'number',
   ],
   [/^(?:which|what) (?!is|are|was|does|do|did)\S+ .*\p{Sc}\d/u, 'thing', 'price cost'],
@@ -74,7 +74,7 @@ const EXPECTATIONS: [RegExp, Sort, string?, RegExp?][] = [
     'phone contact number call',
   ],
   [
-    /\bhow much (?:is|are|was|for|to|does it|do i|would)\b(?!.*\b(?:weigh|hold|save))|(?<!\b(?:how many|default) .*)\b(?:price|costs?|fee|fare)\b|\bwhat .*\bpay for\b/,
+    /\bhow much (?:is|are|was|for|to|does it|do i|would)\b(?!.*\b(?:weigh|hold|save))|\b(?:price|costs?|fee|fare)\b(?<!\b(?:how many|default) .*)|\bwhat .*\bpay for\b/,
     'money',
     'price cost pay',
   ],
@@ -123,10 +123,10 @@ const SHAPES: [RegExp, RegExp][] = [
   [/options?|flags?|switch/, /(?<![\w-])--?\w|\[\w+\]|^[A-Z_]{2,}\b|\w_\w/],
   [/functions?|methods?|decorator/, /\w ?\(|^@/],
   [/variable|constant|signal/, /\b[A-Z][A-Z\d_]{2,}\b|\w_\w|\$\w/],
-  [/setting|parameter|directive|attribute|property/, /\w[_.-]\w|[a-z][A-Z]|^%|^\w+$/],
+  [/setting|parameter|directive|attribute|property/, /\w[_.-]\w|[a-z][A-Z]|^%|^\w{3,}$/],
   [/exception|error|class/, /[a-z][A-Z]|\w\.[a-z]*[eE]rror|^(?:class|exception) /],
-  [/file|folder|directory/, /\w\.\w|(?<!\w)[./~]\w|\w\/\w/],
-  [/command|program|tool|utility/, /^[$#>] |\(\d\)|\\\w|\w-\w|\b[A-Z]{3,}\b|^[a-z]+$/],
+  [/file|folder|directory/, /\w\.\w|(?<!\w)[./~]\w|\w\/\w|^[A-Z]{4,}$/],
+  [/command|program|tool|utility/, /^[$#>] |\(\d\)|\\\w|\w[-_]\w|\b[A-Z]{3,}\b|^[a-z]+$/],
   [/placeholder|specifier/, /%\w|^#?\d|^#\w/],
 ];
 

@@ -11,7 +11,7 @@ import { isIdentifier, WORD, wordsOf } from './words.ts';
 const LITERAL =
   /(?<![\w.])\d+(?:[.,]\d+)*|['"‘“][^'"’”]{1,40}['"’”]|\b(?:True|False|None|two|three|four|five|six|seven|eight|nine|ten)\b/g;
 const NAMED =
-  /(?<![\w-])(?:--?|[%\\.])[a-zA-Z][\w-]*|\w+(?:[._/]\w+)+|\w+\(|\w*\p{Ll}\p{Lu}\w*|(?<=[\p{Ll},] )\p{Lu}\w+|\p{Lu}{2}\w*|['"‘“]\S+['"’”]/gu;
+  /(?<![\w-])(?:--?|[%\\.])[a-zA-Z][\w-]*|[\w-]+\(\d\)|\w+(?:[._/]\w+)+|\w+\(|(?<=\b[Tt]he )[a-z][\w-]+(?= (?:command|program|tool|utility|package)\b)|\w*\p{Ll}\p{Lu}\w*|(?<=[\p{Ll},] )\p{Lu}\w+|\p{Lu}{2}\w*|['"‘“]\S+['"’”]/gu;
 const DEFAULT = /(?<=\bdefault(?: \w+)?(?: is|:) |\bdefaults to )(?!(?:an?|the|to|not|\w+ed|taken|set)\b)[\w./-]*\w/gi;
 const PATTERNS: Partial<Record<Sort, RegExp[]>> = { value: [DEFAULT, LITERAL, NAMED], thing: [NAMED], means: [NAMED] };
 const STATES_DEFAULT = /\bdefault(?:s|ing)?(?: \w+)?(?: (?:is|to|of)\b|:)|\b(?:is the|by) default\b/i;
@@ -156,16 +156,15 @@ function kindFeatures({ survey: { question }, site: { passage, scope } }: Readin
   const named = offersTopic(question, passage);
   const offered = kind === 'cell' || kind === 'code' || label !== '' ? [text] : spans;
   const topicShaped = named && shape?.test(section.topic) === true;
+  const shaped = topicShaped || offered.some((span) => shape?.test(span));
   const expands = spellsOut(question, `${text} ${section.topic}`);
   // Where a page lists many modules, each entry is one without saying so.
   const listed = block.kind === 'item' && block.links?.[0]?.text === text;
   const opensCode = kind === 'code' && section.passages[place - 1]?.kind !== 'code';
   return {
     describesTopic: named && depth === 0 ? fitOf(question, text) : 0,
-    misshapen: -Number(shape !== undefined && !topicShaped && !offered.some((span) => shape.test(span))),
-    categoryLacking: -Number(
-      !topicShaped && !listed && terms.some(({ role }, term) => role === 'category' && !scope[term]),
-    ),
+    misshapen: -Number(shape !== undefined && !shaped),
+    categoryLacking: -Number(!shaped && !listed && terms.some(({ role }, term) => role === 'category' && !scope[term])),
     expands: Number(expands && (sort === 'expansion' || sort === 'any')),
     unexpanded: -Number(sort === 'expansion' && !expands && terms.some(({ word }) => ABBREVIATION.test(word))),
     command: Number(opensCode && (sort === 'means' || category === 'command')),

@@ -3,7 +3,7 @@ import { priceIn } from '@fastbrowse/read';
 import { best, sum } from '../language/keys.ts';
 import type { Candidate } from './candidates.ts';
 import { bareTitle, heldIn } from './held.ts';
-import { asksDefault, isEntry, statesDefault } from './offers.ts';
+import { asksDefault, isEntry, spellsOut, statesDefault } from './offers.ts';
 import { isRecord, isRow, neighboursOf, type Passage } from './passages.ts';
 import type { Question } from './question.ts';
 
@@ -31,7 +31,11 @@ export function topicOf(question: Question, { section, text, kind, block }: Pass
   // A long signature is known by its name.
   const short = topic.length > MAX_TOPIC_CHARS ? bareTitle(topic) : topic.replace(/[:.]$|\s[#¶]$/, '');
   if (isRow(block) || kind === 'title' || short.length > MAX_TOPIC_CHARS || short.endsWith('?')) return undefined;
-  const needed = isEntry(section) || question.sort === 'thing' || (text.length < 40 && explains(question, topic, text));
+  const needed =
+    isEntry(section) ||
+    question.sort === 'thing' ||
+    (question.sort === 'expansion' && spellsOut(question, topic)) ||
+    (text.length < 40 && explains(question, topic, text));
   return needed && !text.startsWith(short) ? short : undefined;
 }
 
@@ -102,6 +106,15 @@ function defaultOf({ question, passage }: Candidate): Passage[] {
     : [];
 }
 
+/** The item that the question names, of a list of cases right below the passage: "; on Windows". */
+function caseOf({ question, passage }: Candidate): Passage[] {
+  const said = heldIn(question, `${passage.section.topic} ${passage.text}`);
+  const isNamed = ({ words }: Passage): boolean =>
+    heldIn(question, words).some((like, term) => like === 1 && !said[term] && question.terms[term]?.role === 'name');
+  const below = isRecord(passage) ? [] : passage.section.passages.slice(passage.place + 1, passage.place + 4);
+  return below.filter((other) => other.block.kind === 'item' && isNamed(other)).slice(0, 1);
+}
+
 /** The sentence that says what an entry is, when a later part of the entry answers. */
 function openingOf({ question, passage: { section, block }, topic, features }: Candidate): Passage[] {
   const isAsked =
@@ -130,6 +143,7 @@ export function wordingOf(candidate: Candidate, rivals: Passage[]): Wording {
   const shown = [passage];
   for (const other of new Set([
     ...defaultOf(candidate),
+    ...caseOf(candidate),
     ...openingOf(candidate),
     ...joined,
     ...contextOf(question, passage, exact),

@@ -5,7 +5,8 @@ export const fitCommand = new Command('fit-reader')
   .description("fit the embedded reader's weights and threshold on the development questions")
   .option('--write <file>', 'save them, as to packages/local/src/reading/fitted.json')
   .option('--only <sources...>', 'use only these sources, such as everyday git sites')
-  .action(async ({ write, only }: { write?: string; only?: string[] }, command: Command) => {
+  .option('--at <thresholds...>', 'also report these thresholds, such as 0.7 0.8')
+  .action(async ({ write, only, at }: { write?: string; only?: string[]; at?: string[] }, command: Command) => {
     const [{ gatherExamples, isPractice }, { fitThreshold, fitTrust, fitWeights, tally }] = await Promise.all([
       import('./run.ts'),
       import('./fit.ts'),
@@ -27,12 +28,14 @@ export const fitCommand = new Command('fit-reader')
       folds.filter(({ name }) => !isPractice(name)),
       trust,
     );
-    const rows = folds.map(async (fold) => [
-      isPractice(fold.name) ? `${fold.name} (practice)` : fold.name,
-      await tally(fold.examples, { weights: fold.weights, trust, least }),
-    ]);
     console.log(`Lookups replayed on stored pages. The questions are model-labelled. Threshold: ${least}.`);
-    console.log('Each source is scored by weights fitted on the others.');
-    console.table(Object.fromEntries(await Promise.all(rows)));
+    for (const threshold of new Set([least, ...(at ?? []).map(Number)])) {
+      const rows = folds.map(async (fold) => [
+        isPractice(fold.name) ? `${fold.name} (practice)` : fold.name,
+        await tally(fold.examples, { weights: fold.weights, trust, least: threshold }),
+      ]);
+      console.log(`At ${threshold}, with each source scored by weights fitted on the others:`);
+      console.table(Object.fromEntries(await Promise.all(rows)));
+    }
     if (write) await writeFile(write, `${JSON.stringify({ weights, trust, least }, null, 2)}\n`);
   });

@@ -22,7 +22,7 @@ export interface Tally {
 /** A page that comes after the answer is read only when that was passed over. */
 const AFTER_ANSWER = 0.3;
 /** The share of questions that may get a wrong answer. It is under the target, as the rules were made with these in sight. */
-const MOST_WRONG = 0.016;
+const MOST_WRONG = 0.015;
 const THRESHOLDS = Array.from({ length: 26 }, (_, step) => (70 + step) / 100);
 
 /** A trial for each page of a lookup, from the alternatives that it offers. */

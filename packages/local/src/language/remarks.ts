@@ -28,7 +28,8 @@ const VALUE = new RegExp(
   'gu',
 );
 const PERSON = /\b(?:him|(?<owner>his|her(?= (?!from|to|as|off|in|on|an?\b)\w))|her)\b/;
-const THING = /\b(?:it|them|those|both$|(?<owner>its|their)|that (?!says|reads|is\b)(?<kind>\p{Ll}+)|that$)\b/u;
+const THING =
+  /\b(?:it|them|those|both(?=$| to | from )|(?<owner>its|their)|that (?!says|reads|is\b)(?<kind>\p{Ll}+)|that$)\b/u;
 const UPDATE =
   /^(?:update|change|correct|fix|edit|amend|adjust|bump|raise|set|save|record) (?:it|that|this|them|both \w+|(?:its|his|her|their|the|my) (?<field>\w+(?: (?!to |as |in |on |and\b)\w+)?))(?<place> (?:in|on) [\w ]+)?\W*$/i;
 const MOVED = /\b(?:moved to|lives in|relocated to) \D+$/;
@@ -111,7 +112,9 @@ function withReferents(order: string, remark: Remark): string | undefined {
   const { owner, kind = 'one' } = first.groups ?? {};
   const noun = WHOLE_RECORD.test(kind) || subject.includes(kind) ? '' : ` ${kind}`;
   // "Bo's email is wrong. Change his …" speaks of Bo.
-  const referent = person ? subject.replace(/['’]s .*/, '') : subject;
+  const [name, another] = valuesIn(subject);
+  const described = noun && name && !another && subject === news ? `the ${name}` : subject.replace(/^need /, '');
+  const referent = person ? subject.replace(/['’]s .*/, '') : described;
   const named = order.replace(person ? PERSON : THING, () =>
     owner ? `${referent}'s` : referent === 'this' ? 'it' : referent + noun,
   );

@@ -146,7 +146,7 @@ export function speaksOfSettings(goal: Goal): boolean {
 export function whereaboutsOf(goal: Goal): Token[] {
   const rest = afterVerb(goal);
   const start = rest.findIndex(
-    ({ word }, place) => /^(?:from|under|via)$/.test(word) && rest[place + 1]?.word === 'the',
+    ({ word }, place) => /^(?:from|under|via)$/.test(word) && /^(?:the|my)$/.test(rest[place + 1]?.word ?? ''),
   );
   return goal.intent === 'open' && start > 0 && nameIn(rest.slice(0, start)).length > 0 ? rest.slice(start) : [];
 }
@@ -157,5 +157,15 @@ export function wantsCleared({ tokens }: Goal): boolean {
     ({ word, denies }, place) =>
       (denies || CLEARS.test(word)) &&
       !(word === 'off' && /^(?:check|tick)$/.test(tokens.slice(0, place).find(({ verb }) => verb)?.word ?? '')),
+  );
+}
+
+/** Whether the goal speaks of something that a site keeps in the user's account: "my orders". */
+export function speaksOfMine({ tokens }: Goal): boolean {
+  return tokens.some(
+    ({ word }, place) =>
+      word === 'my' &&
+      tokens[place + 1]?.sort === 'plain' &&
+      !/^(?:cart|basket|bag)$/.test(tokens[place + 1]?.word ?? ''),
   );
 }

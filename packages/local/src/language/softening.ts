@@ -2,13 +2,13 @@ import type { PageView } from '@fastbrowse/core';
 import type { Goal } from './goals.ts';
 import { contentKeys } from './keys.ts';
 import { isRecordNoun, markReferences } from './references.ts';
-import { creates, deletes, kindOf, NAMING, subjectOf } from './roles.ts';
+import { creates, deletes, kindOf, NAMING, nameIn, subjectOf } from './roles.ts';
 import { matters, type Token, textOf } from './tokens.ts';
 import type { Intent } from './verbs.ts';
 import { wordSet } from './vocabulary.ts';
 import { MAKES } from './wording.ts';
 
-const PAGE_PARTS = wordSet('region seat column header heading widget element view');
+const PAGE_PARTS = wordSet('category department collection region seat column header heading widget element view');
 const TIME_SPANS = wordSet('morning afternoon evening week weekend month quarter year');
 const MAX_NAME_WORDS = 6;
 const MAX_CELLS = 12;
@@ -57,7 +57,7 @@ function isKind(goal: Goal, token: Token, previous: Token | undefined, next: Tok
   if (creates(goal)) return isObject || token === kindOf(goal);
   const beside = [previous, next].some((other) => other?.sort === 'value' || isKindNoun(other?.word ?? ''));
   if (goal.intent === 'click' || goal.intent === 'open')
-    return beside || (isObject && DESCRIBES.test(next?.word ?? ''));
+    return beside || (isObject && DESCRIBES.test(next?.word ?? '')) || (!next && nameIn(goal.tokens).includes(token));
   return (
     /['’]s$/.test(previous?.text ?? '') ||
     (!next && previous?.sort === 'plain' && !previous.verb) ||

@@ -117,7 +117,10 @@ function matchOf(control: Control, tokens: readonly Token[], row: () => string[]
     /[\p{L}\p{N}]/u.test(control.name) || tokens.some(({ text }) => text === control.name)
       ? control.name
       : (control.description ?? control.name);
-  const name = labelKeys(caption);
+  // "View cart" is as much the cart's name as "Cart" is.
+  const name = labelKeys(
+    tokens.some(({ word }) => word === 'view') ? caption : caption.replace(/^view (?=\p{L}+$)/iu, ''),
+  );
   const whole = contentKeys(caption);
   const said = new Set(tokens.flatMap((token) => token.keys));
   // A word of the name that the task gives outright is not there for a synonym to claim as well.

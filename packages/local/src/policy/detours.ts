@@ -13,6 +13,7 @@ import {
   isAboutThis,
   kindOf,
   nameIn,
+  speaksOfMine,
   speaksOfSettings,
   subjectOf,
 } from '../language/roles.ts';
@@ -91,7 +92,7 @@ function relevance(situation: Situation, link: Control, absent: boolean): number
   const signs = [
     absent && steps.length > 0 && LISTS_RECORDS.test(link.name),
     absent && !isInSettings && listsKind(situation, link),
-    isInSettings && HOLDS_SETTINGS.test(link.name),
+    (isInSettings || (absent && speaksOfMine(goal))) && HOLDS_SETTINGS.test(link.name),
     /^(?:send|write|message|email|ask)$/.test(goal.verb?.word ?? '') && /^contact\b/i.test(link.name),
     creates(goal) && kindOf(goal)?.sort !== 'plain' && !MAKES.test(link.name) && MAKES.test(hintKeys(link)[0] ?? ''),
     own.length <= 2 &&

@@ -28,7 +28,8 @@ export function takesEffect(control: Control): boolean {
   const { role, name, submits } = control;
   if (opensMore(control) && !submits) return false;
   if (isCheckable(control)) return true;
-  if (role === 'link') return DESTROYS.test(name) || /^toggle (?!nav|menu|side)/i.test(name);
+  if (role === 'link' && control.href?.endsWith('#') && /^add to\b/i.test(name)) return false;
+  if (role === 'link') return DESTROYS.test(name) || /^(?:toggle (?!nav|menu|side)|add to\b)/i.test(name);
   if (soundsCommitting(name) || CROSS.test(name)) return true;
   const isCaption = role !== 'tab' && name.split(' ').length <= 4;
   return (submits === true || (isCaption && soundsLikeOrder(name))) && !HARMLESS.some((pattern) => pattern.test(name));

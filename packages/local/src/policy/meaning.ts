@@ -19,7 +19,7 @@ import {
 } from '../language/roles.ts';
 import { matters, type Token } from '../language/tokens.ts';
 import { TICKING } from '../language/vocabulary.ts';
-import { DESTROYS, MAKES, OPENS_EDITOR } from '../language/wording.ts';
+import { ADDS_TO_CART, DESTROYS, MAKES, OPENS_CART, OPENS_EDITOR } from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
 import { type Match, namesAnother, toldBy } from './controls.ts';
 import { opensMore } from './effects.ts';
@@ -87,6 +87,10 @@ function isHomonym({ goal }: Situation, match: Match): boolean {
   const { control, named } = match;
   if (goal.verb?.word === 'open' && toldBy(match).every(({ verb }) => verb)) return true;
   if (/^close$/i.test(control.name)) return control.role === 'link' && goal.tokens.some(({ points }) => points);
+  const isCart = named.length > 0 && named.every(({ word }) => /^(?:cart|basket|bag)$/.test(word));
+  const isOurs = goal.tokens.some(({ word, index }) => /^(?:my|the)$/.test(word) && index + 1 === named[0]?.index);
+  if (isCart && isOurs && control.role === 'link')
+    return !OPENS_CART.test(control.name) && !ADDS_TO_CART.test(control.name);
   const signsIn = goal.intent === 'sign_in' || named.some(({ keys }) => keys.includes('signin'));
   return contentKeys(control.name).join() === 'signin' && named.length > 0 && !signsIn;
 }

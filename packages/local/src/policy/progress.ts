@@ -69,6 +69,16 @@ export function isReached(situation: Situation): boolean {
   const { view, goal, steps } = situation;
   const last = steps.findLast(({ mark }) => mark.step !== 'aside');
   if (!last || editsInHand(situation).length > 0 || onlyOpenedForm(situation, last)) return false;
+  // A page of results repeats the words that were looked for, and is not what was to be opened.
+  const hasSearched = steps
+    .slice(steps.indexOf(last))
+    .some(({ mark, operation }) => mark.step === 'aside' && !mark.abandoned && operation === 'type');
+  if (
+    goal.intent === 'open' &&
+    hasSearched &&
+    /\b(?:search|results|matching)\b/i.test(`${view.page.title} ${view.page.url}`)
+  )
+    return false;
   if (goal.intent === 'download' && !steps.some(({ effect }) => effect?.downloads.length)) return false;
   if (onlyLooked(situation, last) || (amends(goal) && PREVIEWS.test(last.target?.name ?? ''))) return false;
   const open = openTokens(situation);

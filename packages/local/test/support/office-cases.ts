@@ -63,6 +63,10 @@ export const officeCases: Record<string, Case[]> = {
     ['/', 'Too many emails. Switch off email notifications.', 'name=Old&lang=English&volume=10'],
     ['/office', 'Where are the users? Take me there.', 'GET /office | GET /office/admin | GET /office/admin/users'],
   ],
+  'a shop': [
+    ['/results', 'product page for the steel kettle', 'GET /results | GET /two'],
+    ['/results', "I'd like to browse the Steel kettle category", 'GET /results | GET /two'],
+  ],
   'a profile': [
     [
       '/settings',

@@ -85,6 +85,7 @@ const WISHES = [
   /^[^:,]{1,40}: (?=.*\p{Ll} [\p{Lu}\d\uE000])(?:\p{Ll}+ ){1,2}[^\s,][^,]*, (?!and\b)\p{Ll}+ \S/u,
   /^(?:I|we)(?:['’]d| would)? prefer |^(?:I|we)(?: want|['’]d like| would like) to (?:see|look at) (?!if)/i,
   /^(?:find|look for) (?:the |all )?(?:pages|articles|posts|anything) (?:that mentions?|mentioning|containing) /i,
+  /^(?:the )?(?:product|details?|profile|wiki) page (?:for|of) /i,
   /^(?:my )?(?:settings|preferences|profile|account): \S+ \S/i,
   /^can I (?:see|view) the .{0,40}\b(?:history|page|list|settings|log)\b/i,
   /^(?:find|look for) (?!out|the|my|all|every)(?:\p{L}+ ){0,3}\p{Ll}+s (?:\p{L}+ed )?(?:by|from|in|near|under)\b/iu,

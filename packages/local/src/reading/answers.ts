@@ -43,8 +43,6 @@ const TELLING = [
   'pairs',
   'atStart',
   'asksThing',
-
-  'outdone',
 ];
 const CONTENDERS = 3;
 /** A passage with this share of a contender's chance is shown beside it. */

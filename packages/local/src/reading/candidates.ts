@@ -88,7 +88,6 @@ export function candidatesFor(text: string, view: Pick<View, 'task' | 'page' | '
       ...featuresOf(reading, route.followed),
       isClosest: Number(reading.closeness === top),
       sectionLeads: Math.tanh(4 * (closestIn(true, reading) - closestIn(false, reading))),
-      outdone: Math.min(0, reading.closeness - route.closest),
       thronged: -Math.log(near.length || 1) / 2,
       pointedAt: Number(
         reading.site.passage.section.titled && bareTitle(reading.site.passage.section.topic) === bareTitle(route.via),

@@ -26,7 +26,6 @@ const HISTORICAL =
 const ASKS_PAST = /\b(?:was|were|did|used to|originally|formerly|deprecated|changed|added|introduced|since)\b/i;
 export const CHANGE_LOG =
   /\b(?:release ?(?:notes?|log)|what['’]?s ?new|change ?log|new features|releases?[ /-]\d|upgrading)/i;
-const CAPTION = /^(?:(?:Table|Figure|Example|Chapter) )?(?:\d+\.)+ .*[^.:]$/;
 const CLUSTER = 6;
 const VERSION = /^\d+\.\d/;
 
@@ -141,7 +140,6 @@ export function featuresOf(reading: Reading, followed: number): Features {
     leadsOn: -Number(text.endsWith(':')),
     code: -Number(kind === 'code'),
     title: -Number(kind === 'title'),
-    caption: -Number(CAPTION.test(text) || (block.kind === 'heading' && question.sort === 'thing')),
     asksThing: -Number(question.sort === 'thing'),
     asksOpenly: -Number(['any', 'place', 'means'].includes(question.sort)),
     atStart: Number(followed === 0),
@@ -149,7 +147,6 @@ export function featuresOf(reading: Reading, followed: number): Features {
     blurb: -Number(section.titled && block.links?.[0]?.text === section.topic && question.sort !== 'money'),
     exacting: Number(EXACTING.includes(question.sort)),
     link: -linkShare(passage),
-    length: -Math.min(1.5, text.length / 300),
     late: -Math.log1p(isRow(block) || block.kind === 'item' || passage.label ? 0 : passage.depth) / 3,
     large: -Math.log1p(size / 20) / 4,
     wandered: -wandered,

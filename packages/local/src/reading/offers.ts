@@ -136,7 +136,6 @@ function valueFeatures({ survey: { question, weights }, site, values }: Reading,
     valueStated: Number(spans.some((span) => leadsTo(question, text, span))),
     valueAmid: Math.max(0, ...spans.map((span) => coverage(heldIn(question, wordsAround(text, span)), weights))),
     valueOfKind: 1 / (1 + Math.min(...spans.map((span) => distanceTo(text, span, isKind)))),
-    defaultStated: Number(givesDefault),
     defaultOfEntry: Number(givesDefault) * coverage(strongest(own, topic, above, paragraph, entry), weights) ** 3,
     figureSpelled:
       Number(spans.length > 0 && (sort === 'count' || sort === 'number') && !spans.some((span) => /\d/.test(span))) *

@@ -21,8 +21,10 @@ const PUTS_AWAY = /^\W*(?:close|hide|collapse)\b/i;
 const MAX_MENTIONS = 60;
 const MAX_AROUND_CHARS = 400;
 
-export function destinationOf({ href, key }: Control): string {
-  return href === undefined || href.endsWith('#') ? key : pageOf(href);
+export function destinationOf({ href, key, name, context = '' }: Control): string {
+  if (href === undefined) return key;
+  // A link that only runs a script gets a new key each time that its page is loaded.
+  return href.endsWith('#') ? `${href}${name} ${context}` : pageOf(href);
 }
 
 function isSafeToOpen(control: Control, here: URL): boolean {

@@ -57,6 +57,14 @@ describe('blocks', () => {
     ]);
   });
 
+  test('RC2: each value of a row with several labels has its own', async () => {
+    const { blocks } = await look('<table><tr><th>Reported by<td>ana<th>Owned by<td>bo</table>');
+    expect(blocks[0].cells).toEqual([
+      { header: 'Reported by', text: 'ana' },
+      { header: 'Owned by', text: 'bo' },
+    ]);
+  });
+
   test('RC2: a row is one block, and each value has the headers that span it', async () => {
     const { blocks } = await look(`<table><caption>Sales</caption>
       <tr><th rowspan=2>Region<th rowspan=2>City<th colspan=2>2026 <tr><th>Q1<th>Q2

@@ -4,6 +4,8 @@ import { perPass } from '../dom/pass.ts';
 import { visibleText } from '../dom/text.ts';
 import { closest } from '../dom/tree.ts';
 
+type Cell = NonNullable<Block['cells']>[number];
+
 /** A table with its spans laid out: each row has the cell that covers each column. */
 interface Grid {
   rows: Map<Element, Element[]>;
@@ -63,8 +65,19 @@ const gridOf = perPass((table: Element): Grid => {
   return grid;
 });
 
+/** The values of a row that starts with a label. A header that follows a value starts another pair. */
+function labelledCells(row: Element[]): Cell[] {
+  let header = '';
+  return row.flatMap((cell, index) => {
+    const before = row[index - 1];
+    if (!isHeader(cell) || (before && isHeader(before))) return { header, text: textOf(cell) };
+    header = textOf(cell);
+    return [];
+  });
+}
+
 /** Each value of a row under its column headers. A header row has none, and a total or a divider is no record. */
-export function readRow(row: Element): { cells?: Block['cells']; isRecord: boolean } {
+export function readRow(row: Element): { cells?: Cell[]; isRecord: boolean } {
   const table = closest(row, TABLE) ?? row.parentElement ?? row;
   const { rows, headerRows } = gridOf(table);
   const headers = headerRows.get(row);
@@ -72,14 +85,13 @@ export function readRow(row: Element): { cells?: Block['cells']; isRecord: boole
   if (!headers || !columns) return { isRecord: false };
   const distinct = [...new Set(columns)].filter((cell) => cell && displayOf(cell) !== 'none');
   const [first] = distinct;
-  const rowHeader = headers.length === 0 && first && isHeader(first) && distinct.length > 1 ? first : undefined;
-  const cells = distinct
-    .filter((cell) => cell !== rowHeader)
-    .map((cell) => {
-      const column = columns.indexOf(cell);
-      const above = new Set(rowHeader ? [rowHeader] : headers.flatMap((header) => rows.get(header)?.[column] ?? []));
-      return { header: [...above].map(textOf).filter(Boolean).join(' / '), text: textOf(cell) };
-    });
+  const underHeaders = (cell: Element): Cell => {
+    const column = columns.indexOf(cell);
+    const above = new Set(headers.flatMap((header) => rows.get(header)?.[column] ?? []));
+    return { header: [...above].map(textOf).filter(Boolean).join(' / '), text: textOf(cell) };
+  };
+  const hasLabels = headers.length === 0 && first && isHeader(first) && distinct.length > 1;
+  const cells = hasLabels ? labelledCells(distinct) : distinct.map(underHeaders);
   const isDivider = distinct.length === 1 && columns.length > 1;
   return { cells: isDivider ? undefined : cells, isRecord: !isDivider && row.parentElement?.localName !== 'tfoot' };
 }

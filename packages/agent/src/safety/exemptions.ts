@@ -18,7 +18,6 @@ import {
 const QUERY_FIELD = /^(q|s|query|search(_?(term|text|query))?|keywords?|term)$/i;
 const PAGING_FIELD = /^(page(_?(no|number|index))?|offset|cursor|filters?\..*)$/i;
 const INCIDENTAL_FIELD = /^_|csrf|xsrf|token|^(per_?page|page_?size|limit|sort(_?by)?|order|lang|locale|submit)$/i;
-const HEARTBEAT = /sessions?\/(?:ping|heartbeat|keep-?alive)\//i;
 const EVENT_FIELD = /(^|\.)(event(s|_?name|_?type)?|en|tid|cid|page|url|path|referr?er)(\.|$)/i;
 
 /** What the action that a write follows was for. */
@@ -53,8 +52,6 @@ export function isBeacon(write: Write): boolean {
   const { request, path, fields } = write;
   if (request.type === 'Document' || saysCommit(path)) return false;
   if (['Ping', 'CSPViolationReport'].includes(request.type) || saysTelemetry(lastSegment(path))) return true;
-  // An open editor tells the server that it is still there, and names its record after the word for that.
-  if (HEARTBEAT.test(path) && !saysChange(path) && !carriesContent(write)) return true;
   return (
     mayBeTelemetry(lastSegment(path)) && fields.some(({ name }) => EVENT_FIELD.test(name)) && !carriesContent(write)
   );

@@ -13,7 +13,6 @@ const QUERY = { query: '{ me { id } }' };
 test.each([
   ['/collect', { event: 'click', page: '/' }],
   ['/api/analytics', { message: 'slow' }],
-  ['/editing-sessions/ping/page/7/', { is_editing: 1 }],
   ['/orders/search', { status: 'open' }],
   ['/api/filter', { colour: 'red' }],
   ['/api/products', { page: 2, limit: 20 }],
@@ -31,8 +30,6 @@ test.each([
 test.each([
   ['/collect', { reward: 7 }],
   ['/invoices/7/collect', { amount: 5, page: 'invoice' }],
-  ['/sessions/ping/7/delete', {}],
-  ['/sessions/ping/7/', { message: 'Hi' }],
   ['/api/track-order', { id: 7 }],
   ['/playlists/1/track', { id: 7 }],
   ['/saved-search', { q: 'lamp' }],

@@ -31,7 +31,13 @@ export const PEER_ENV: NodeJS.ProcessEnv = {
 };
 
 async function run(program: string, args: string[], env = process.env): Promise<void> {
-  await promisify(execFile)(program, args, { env, timeout: INSTALL_TIMEOUT_MS, maxBuffer: Number.POSITIVE_INFINITY });
+  const options = { env, timeout: INSTALL_TIMEOUT_MS, maxBuffer: Number.POSITIVE_INFINITY };
+  await promisify(execFile)(program, args, options).catch((cause: Error) => {
+    // A report has room for one line, and an installer's warnings come before its reason.
+    throw new Error(cause.message.split('\n').find((line) => /^(ERROR: No|npm error)/.test(line)) ?? cause.message, {
+      cause,
+    });
+  });
 }
 
 function install(name: Peer, fill: (folder: string) => Promise<void>): Promise<string> {

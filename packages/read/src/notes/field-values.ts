@@ -29,8 +29,10 @@ function blockOf(field: Control, blocks: readonly Block[]): Block[] {
 const completed = new WeakMap<readonly Control[], { from: Block[]; blocks: Block[] }>();
 
 /** The page with a block for each labelled field that holds a value, as a record's form shows what is stored. */
-export function withFieldValues<Shown extends Pick<PageView, 'blocks' | 'elements'>>(page: Shown): Shown {
+export function withFieldValues<Shown extends Pick<PageView, 'blocks'> & { elements?: Control[] }>(page: Shown): Shown {
   const { blocks, elements } = page;
+  // A caller of this package alone may have only a page's text.
+  if (!elements) return page;
   let known = completed.get(elements);
   if (known?.from !== blocks) {
     const values = elements.filter((control) => control.inputType).flatMap((field) => blockOf(field, blocks));

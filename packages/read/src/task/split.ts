@@ -54,14 +54,14 @@ const FINDS_RESULTS = new RegExp(
   'i',
 );
 const OPENS_PAGE = new RegExp(
-  `^${POLITE}(?:(?:find|show|get to|take me to|read)(?: me)? .{0,80}\\b(?:page|article)|look up .{1,80} (?:in|with|using) the search(?: box| bar| field)?)\\W*$`,
+  `^${POLITE}(?:(?:find|show|get to|take me to|read(?! me\\b|.* (?:of|in|from) the ))(?: me)? .{0,80}\\b(?:page|article)|look up .{1,80} (?:in|with|using) the search(?: box| bar| field)?)\\W*$`,
   'i',
 );
 // "Show the orders" and "show me the change history" bring something up, where "show me the price" asks for it.
 const SHOWS =
   /^show (?!me\b|us\b)|^show (?:me|us) .{0,80}\b(?:changes|history|log|settings|preferences|tab|panel|dashboard|form|screen|view)$/i;
 const SHOWS_RECORD = new RegExp(
-  `^show (?:me|us) (?:the|my|all) (?:(?!of |for |in )\\S+ ){0,4}(?:${RECORD_NOUN}s?|page|list|report)(?: (?:from|in|on|about|called|#?\\d).*)?\\W*$`,
+  `^show (?:me|us) (?:the|my|all) (?:(?!of |for |in )\\S+ ){0,4}(?:${RECORD_NOUN}s?|page|list|report)(?: (?:from|in|on|about|called|#?\\d).*|(?<!mail))\\W*$`,
   'i',
 );
 const NAMES_FACT = /\b(?:price|cost|distance|time|number|total|count|names?|titles?|how|whether|if|when|where)\b/i;
@@ -86,7 +86,8 @@ const WISHES = [
   /^(?:I|we)(?:['’]d| would)? prefer |^(?:I|we)(?: want|['’]d like| would like) to (?:see|look at) (?!if)/i,
   /^(?:find|look for) (?:the |all )?(?:pages|articles|posts|anything) (?:that mentions?|mentioning|containing) /i,
   /^(?:the )?(?:product|details?|profile|wiki) page (?:for|of) /i,
-  /^(?:my )?(?:settings|preferences|profile|account): \S+ \S/i,
+  // These give a value, where "Account: current balance" asks for one.
+  /^(?:[Mm]y )?(?:[Ss]ettings|[Pp]references|[Pp]rofile|[Aa]ccount): \S+ (?:.* )?(?:[\p{Lu}\d\uE000]|(?:on|off)\W*$)/u,
   /^can I (?:see|view) the .{0,40}\b(?:history|page|list|settings|log)\b/i,
   /^(?:find|look for) (?!out|the|my|all|every)(?:\p{L}+ ){0,3}\p{Ll}+s (?:\p{L}+ed )?(?:by|from|in|near|under)\b/iu,
 ];
@@ -99,7 +100,7 @@ const ORDERS = new RegExp(
 );
 // A fragment that asks is a noun phrase. One that gives news, a time with a date, or several values wants something done.
 const TELLS =
-  /\b(?:now (?:lives|works|costs)|can go|from now on|would rather)\b|\b\d\d?(?::\d\d| ?[ap]m)\b.* name\b|^(?:reservation|booking): /i;
+  /\b(?:now (?:lives|works|costs)|can go|from now on|would rather)\b|\b\d\d?(?::\d\d| ?[ap]m)\b.* name\b|^(?:reservation|booking): .*\d/i;
 const WONDERS = /\b(?:know|wonder|curious|looking for|when|where|why|how|whether|if)\b/i;
 const ASKS_ABOUT_IT = /^(?:give|tell|show|get|report|return)(?: me)? (?:its|their)\b/i;
 const RELATIVE = /^(?:which (?:is|are|was|has)|who|whose|where|when)\b/i;

@@ -13,7 +13,7 @@ export { type DraftQuery, draftQuery, listQuestionOf } from './lists/query.ts';
 export { type ListQuestion, type PageRange, pageRangeOf } from './lists/question.ts';
 export { headingsOf, listsOf, type RecordList, rankLists } from './lists/records.ts';
 export type { Entry } from './notes/entry.ts';
-export { blockIdOf, withFieldValues } from './notes/field-values.ts';
+export { blockIdOf, isSearchField, withFieldValues } from './notes/field-values.ts';
 export { Notes, type OpenList } from './notes/notes.ts';
 export { yesOrNo } from './schema/coerce.ts';
 export { type Shape, shapeOf } from './schema/shape.ts';

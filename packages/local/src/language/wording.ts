@@ -46,6 +46,10 @@ export const FAILURE =
 export const MISSING_PAGE =
   /^(?:\d{3}\W+)?(?:(?:\w+ ){0,2}(?:not found|does ?n[o']t exist\b.*)|no such \w+|(?:access|permission) denied|forbidden)\W*$/i;
 
+/** A message that says a search or a filter has no results. */
+export const FINDS_NOTHING =
+  /^\W*(?:sorry\W+)?(?:there (?:are|were) )?(?:no \w+ (?:were |was )?(?:match|found)|no (?:results|match)|nothing (?:was )?(?:found|match)|your search\b.* did not match)/i;
+
 /** A message that says an action worked. */
 export const SUCCESS =
   /\b(?:thanks?|success\w*|done|sent|ok|welcome|complete|set|now|will|(?<!not |n['’]t |be )\p{L}{2,}ed)\b|[✓✔]/iu;

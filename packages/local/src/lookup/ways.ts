@@ -3,6 +3,7 @@ import { can, isField } from '../forms/fields.ts';
 import { DESTROYS, SIGNS_IN, soundsCommitting } from '../language/wording.ts';
 import { isPeripheral } from '../policy/situation.ts';
 import { wordsOf } from '../reading/words.ts';
+import { remembered } from '../remembered.ts';
 import { pageOf } from './route.ts';
 
 /** A control that a lookup may use, with the words that hint at what lies behind it. */
@@ -42,7 +43,7 @@ function isSafeToOpen(control: Control, here: URL): boolean {
 }
 
 /** For each address, the words of the short blocks that link to it. In an index they have the term that it explains. */
-function surroundingsIn(blocks: readonly Block[]): Map<string, string[][]> {
+const surroundingsIn = remembered((blocks: readonly Block[]): Map<string, string[][]> => {
   const found = new Map<string, string[][]>();
   for (const { text, links = [], kind, headings } of blocks) {
     if (links.length > 4 || text.length > MAX_AROUND_CHARS) continue;
@@ -51,9 +52,8 @@ function surroundingsIn(blocks: readonly Block[]): Map<string, string[][]> {
     for (const { href } of links) found.set(href, [around, ...(found.get(href) ?? []).slice(0, MAX_MENTIONS)]);
   }
   return found;
-}
+});
 
-const surroundings = new WeakMap<readonly Block[], Map<string, string[][]>>();
 const ways = new WeakMap<Control, Way[]>();
 
 function wayOf(control: Control, around: string[][]): Way {
@@ -66,8 +66,7 @@ function wayOf(control: Control, around: string[][]): Way {
 /** The controls of a page that only show something, and stay on the site. */
 export function waysOn({ url, elements, blocks }: PageView): Way[] {
   const here = new URL(url);
-  const around = surroundings.get(blocks) ?? surroundingsIn(blocks);
-  surroundings.set(blocks, around);
+  const around = surroundingsIn(blocks);
   return elements.flatMap((control) => {
     const own =
       ways.get(control) ?? (isSafeToOpen(control, here) ? [wayOf(control, around.get(control.href ?? '') ?? [])] : []);

@@ -5,7 +5,7 @@ import { isEligible } from './eligibility.ts';
 import { type Features, featuresOf, type Reading } from './features.ts';
 import { bareTitle, coverage, strongest } from './held.ts';
 import { gistOf, valuesIn } from './offers.ts';
-import type { Passage } from './passages.ts';
+import type { Passage, Section } from './passages.ts';
 import { parseQuestion, type Question } from './question.ts';
 import { sitesIn } from './sites.ts';
 import { survey } from './survey.ts';
@@ -68,16 +68,17 @@ export function candidatesFor(text: string, view: Pick<View, 'task' | 'page' | '
   const question = parseQuestion(text, view.task);
   const entered = unsentIn(view);
   const readings = readingsOn(question, view.page).filter(({ site }) => !entered.includes(site.passage.block.id));
-  const top = closenessOn(question, view.page);
+  const top = Math.max(0, ...readings.map(({ closeness }) => closeness));
   const near = readings.filter(({ closeness }) => closeness > top - NEARLY);
   const route = routeOf(view);
-  const closestIn = (own: boolean, { site }: Reading): number =>
-    Math.max(
-      0,
-      ...readings.map(
-        (other) => other.closeness * Number((other.site.passage.section === site.passage.section) === own),
-      ),
-    );
+  const bySection = new Map<Section, number>();
+  for (const { site, closeness } of readings)
+    bySection.set(site.passage.section, Math.max(closeness, bySection.get(site.passage.section) ?? 0));
+  const [, runnerUp = 0] = [...bySection.values()].sort((first, second) => second - first);
+  const leadOf = (section: Section): number => {
+    const own = bySection.get(section) ?? 0;
+    return own - (own === top ? runnerUp : top);
+  };
   return readings.map((reading) => ({
     question,
     passage: reading.site.passage,
@@ -87,7 +88,7 @@ export function candidatesFor(text: string, view: Pick<View, 'task' | 'page' | '
     features: {
       ...featuresOf(reading, route.followed),
       isClosest: Number(reading.closeness === top),
-      sectionLeads: Math.tanh(4 * (closestIn(true, reading) - closestIn(false, reading))),
+      sectionLeads: Math.tanh(4 * leadOf(reading.site.passage.section)),
       thronged: -Math.log(near.length || 1) / 2,
       pointedAt: Number(
         reading.site.passage.section.titled && bareTitle(reading.site.passage.section.topic) === bareTitle(route.via),

@@ -1,4 +1,5 @@
 import type { Block } from '@fastbrowse/core';
+import { FINDS_NOTHING } from '../language/wording.ts';
 import { EXACTING } from './expectation.ts';
 import type { Reading } from './features.ts';
 import { coverage, type Held, hasHint, heldIn } from './held.ts';
@@ -15,7 +16,7 @@ const PERVASIVE = 4;
 const MAX_CONTRASTED_WORDS = 12;
 const MAX_PLAIN_WORDS = 5;
 const NO_STATEMENT =
-  /\b(?:pages?|results?|matches|items?|page\(s\)) (?:found|for|matching)\b|^(?:no|sorry|nothing|your search)\b.*[“"]|^(?:\[\d+\]|\d+\.)$|^(?:sorry|no \w+ (?:match|found|were found)|nothing (?:match|found))|^(?:see|read|refer to|for (?:more|details|further)|learn more|click)\b|\p{L}["”]?\?["”]?$/iu;
+  /\b(?:pages?|results?|matches|items?|page\(s\)) (?:found|for|matching)\b|^(?:no|sorry|nothing|your search)\b.*[“"]|^(?:\[\d+\]|\d+\.)$|^(?:sorry|see|read|refer to|for (?:more|details|further)|learn more|click)\b|\p{L}["”]?\?["”]?$/iu;
 
 const MEASURE = /\b(?:height|width|depth|length)\b/i;
 const SMALL_PRINT = /©|\bcopyright|\blicen[sc]e/i;
@@ -132,7 +133,8 @@ function saysSomething({ survey: { question }, site: { passage } }: Reading): bo
   const { text, block } = passage;
   const namesIt = offersTopic(question, passage);
   const smallPrint = SMALL_PRINT.test(block.text.slice(0, 20)) && !SMALL_PRINT.test(question.text);
-  return (isNew(question, text) || namesIt || question.sort === 'yes_no') && !NO_STATEMENT.test(text) && !smallPrint;
+  const states = !NO_STATEMENT.test(text) && !FINDS_NOTHING.test(text) && !smallPrint;
+  return states && (isNew(question, text) || namesIt || question.sort === 'yes_no');
 }
 
 /** A link's caption or blurb says what another page is about, and so answers only "which". */

@@ -1,5 +1,6 @@
 import type { Block } from '@fastbrowse/core';
 import { labelled, sentences, termsBefore } from '@fastbrowse/read';
+import { remembered } from '../remembered.ts';
 import { bareTitle } from './held.ts';
 import { isTypewritten, paragraphsOf } from './typewritten.ts';
 import { wordsOf } from './words.ts';
@@ -203,11 +204,7 @@ function passagesOf(blocks: readonly Block[]): Passage[] {
   return passages;
 }
 
-const outlines = new WeakMap<readonly Block[], Outline>();
-
-export function outlineOf(blocks: readonly Block[]): Outline {
-  const known = outlines.get(blocks);
-  if (known) return known;
+export const outlineOf = remembered((blocks: readonly Block[]): Outline => {
   const passages = passagesOf(blocks);
   const topics = [...new Set(passages.flatMap(({ section }) => section.names))].map((name) => wordsOf(bareTitle(name)));
   const outline: Outline = { passages, holders: new Map(), names: topics.filter(({ length }) => length <= 3).flat() };
@@ -218,6 +215,5 @@ export function outlineOf(blocks: readonly Block[]): Outline {
       else outline.holders.set(word, [passage]);
     }
   }
-  outlines.set(blocks, outline);
   return outline;
-}
+});

@@ -1,6 +1,7 @@
 import type { Block, PageView } from '@fastbrowse/core';
 import { siteNameOf } from '../lookup/route.ts';
 import { isPeripheral } from '../policy/situation.ts';
+import { remembered } from '../remembered.ts';
 import { type Held, heldIn, strongest } from './held.ts';
 import { isRecord, outlineOf, type Passage, type Section } from './passages.ts';
 import type { Question } from './question.ts';
@@ -49,15 +50,6 @@ function withoutQuery(address: string): (text: string) => string {
       const at = rest.toLowerCase().indexOf(query.toLowerCase());
       return at < 0 ? rest : rest.slice(0, at) + rest.slice(at + query.length);
     }, text);
-}
-
-function remembered<Key>(work: (key: Key) => Held): (key: Key) => Held {
-  const known = new Map<Key, Held>();
-  return (key) => {
-    const held = known.get(key) ?? work(key);
-    known.set(key, held);
-    return held;
-  };
 }
 
 function matchesOn(question: Question, { blocks }: PageView): Map<Passage, Held> {

@@ -1,7 +1,19 @@
 import type { Block, Control, PageView } from '@fastbrowse/core';
 
-const SEARCHES = /\b(?:search|filter|find)\b|^q$/i;
+// "Search from" and "Search for a city" take a place for their form.
+const SEARCHES = /^(?!.*\b(?:from|to|city|airport|country)\b).*\b(?:search|filter|query)\b|^q$|^find\b/i;
 const MAX_VALUE_CHARS = 1000;
+
+/** Whether a field takes a query. A record may have keywords of its own, so that label alone makes no search box. */
+export function isSearchField({ role, inputType, name, placeholder = '', fieldName = '', region }: Control): boolean {
+  const labels = [name, placeholder, fieldName.replace(/_|(?<=\p{Ll})(?=\p{Lu})/gu, ' ')];
+  return (
+    role === 'searchbox' ||
+    inputType === 'search' ||
+    /\bkeywords?\b/i.test(region === 'search' ? name : placeholder) ||
+    labels.some((label) => SEARCHES.test(label))
+  );
+}
 
 /** The id of the block that gives a field's value. */
 export function blockIdOf({ key }: Pick<Control, 'key'>): string {
@@ -14,9 +26,9 @@ function valueIn({ value = '', options, checked }: Control): string {
 }
 
 function blockOf(field: Control, blocks: readonly Block[]): Block[] {
-  const { name, role, region, inputType } = field;
+  const { name, region, inputType } = field;
   const [header, text] = [name.replace(/[\s:*]+$/, ''), valueIn(field)];
-  const searches = role === 'searchbox' || region === 'search' || SEARCHES.test(header);
+  const searches = region === 'search' || isSearchField(field);
   if (!inputType || field.submits || searches || !header || !/[\p{L}\d]/u.test(text) || text.length > MAX_VALUE_CHARS)
     return [];
   // A label that several fields share does not say under which heading this one stands.

@@ -63,8 +63,6 @@ function actionCommits(subject: Action): boolean {
   if (operation === 'select') return DESTROYS.test(argument);
   if (!['click', 'double_click', 'press'].includes(operation) || !control) return false;
   if (['tab', 'option', 'checkbox', 'radio', 'treeitem'].includes(control.role)) return false;
-  // By custom, the dots say that a menu or a form comes first.
-  if (/^create(?: new)?(?:…|\.{3})$/i.test(name) && !control.submits) return false;
   const typedIn = operation === 'press' && /box$/.test(control.role);
   if (!typedIn && /box$/.test(control.role)) return false;
   if (control.href !== undefined && !control.href.endsWith('#') && !control.href.startsWith('javascript:'))

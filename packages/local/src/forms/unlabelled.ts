@@ -1,8 +1,7 @@
 import type { Control } from '@fastbrowse/core';
-import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { creates, kindOf, NAMING } from '../language/roles.ts';
-import { matters, numberOf, runsOf, type Token, textOf } from '../language/tokens.ts';
+import { matters, numberOf, type Token, textOf } from '../language/tokens.ts';
 import { wordSet } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
@@ -129,23 +128,6 @@ function titleReadings(field: Control, sentence: Sentence, setting: Setting): Bi
   return [{ field, wanted: { text: textOf(value) }, value, cue: [], score: WEIGHTS.field.typed }];
 }
 
-/** A filter is built in two steps: its column is chosen, and then its value goes into the next box. */
-function criterionReadings(field: Control, { view, goals: [goal], tokens }: Setting): Binding[] {
-  const { target, effect, argument } = view.history.at(-1) ?? {};
-  const column = contentKeys(argument ?? target?.name ?? '');
-  const isChosen = goal?.tokens.some((token) => matters(token) && !token.verb && heldBy(token, column) === 1);
-  if (goal?.verb?.word !== 'filter' || !isChosen) return [];
-  const after = view.page.elements.find(({ key }) => key === target?.key);
-  const box = typableFields(field.form, view.page).find(
-    (other) =>
-      isEmpty(other) &&
-      (after?.form === field.form ? other.id > (after?.id ?? 0) : effect?.revealed.includes(other.key)),
-  );
-  const [value, more] = runsOf(tokens.filter((token) => matters(token) && !token.verb));
-  if (box?.key !== field.key || !value || more) return [];
-  return [{ field, wanted: { text: textOf(value) }, value, cue: [], score: WEIGHTS.field.option }];
-}
-
 /** A code that is asked for one character a box. The boxes share it, so each takes it as a cue. */
 function codeReadings(field: Control, { view, tokens }: Setting): Binding[] {
   const isBox = ({ maxLength, name }: Control): boolean => maxLength === 1 || /\b(?:digit|character) \d/i.test(name);
@@ -187,6 +169,6 @@ export function unlabelledReadings(field: Control, sentence: Sentence, setting: 
   return [
     ...formatReadings(field, setting),
     ...[...guesses, titleReadings, monthReadings].flatMap((read) => read(field, sentence, setting)),
-    ...[copyReadings, criterionReadings, codeReadings, supplyReadings].flatMap((read) => read(field, setting)),
+    ...[copyReadings, codeReadings, supplyReadings].flatMap((read) => read(field, setting)),
   ];
 }

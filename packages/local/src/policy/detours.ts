@@ -71,9 +71,8 @@ function listsKind({ goal }: Situation, { name }: Control): boolean {
 }
 
 /** How likely a link is to lead to what the goal speaks of. Records are in collections, and settings under "Settings". */
-function relevance(situation: Situation, link: Control, absent: boolean): number {
+function relevanceFor(situation: Situation, absent: boolean): (link: Control) => number {
   const { view, goal, steps } = situation;
-  const own = contentKeys(link.name);
   const wanted = openTokens(situation).filter(matters);
   const seeksRecord = absent && (changes(goal) || goal.intent === 'open') && pendingName(situation).length > 0;
   const seeksSetting =
@@ -82,40 +81,38 @@ function relevance(situation: Situation, link: Control, absent: boolean): number
     ({ effect, operation }) => operation === 'click' && effect?.navigated && effect.url === view.page.url,
   );
   const isAtHub = isHub(arrival?.target?.name ?? '');
-  // One guess is not followed by another from the page that it led to.
-  const isFirstGuess =
-    isPeripheral(link) ||
-    isAtHub ||
-    !steps.some(({ mark, target }) => mark.step === 'aside' && !mark.abandoned && target?.role === 'link');
+  const hasGuessed = steps.some(
+    ({ mark, target }) => mark.step === 'aside' && !mark.abandoned && target?.role === 'link',
+  );
   const isMine = goal.intent === 'set' && !seeksRecord && subjectOf(goal).some(({ word }) => word === 'my');
   const isInSettings = isMine || speaksOfSettings(goal);
-  const signs = [
-    absent && steps.length > 0 && LISTS_RECORDS.test(link.name),
-    absent && !isInSettings && listsKind(situation, link),
-    (isInSettings || (absent && speaksOfMine(goal))) && HOLDS_SETTINGS.test(link.name),
-    /^(?:send|write|message|email|ask)$/.test(goal.verb?.word ?? '') && /^contact\b/i.test(link.name),
-    creates(goal) && kindOf(goal)?.sort !== 'plain' && !MAKES.test(link.name) && MAKES.test(hintKeys(link)[0] ?? ''),
-    own.length <= 2 &&
-      isFirstGuess &&
-      own.some((key) => wanted.some(({ keys }) => keys.some((each) => sameTopic(each, key)))) &&
-      !creates(goal),
-    seeksRecord &&
-      !isInSettings &&
-      isFirstGuess &&
-      isSection(link) &&
-      link.region !== 'footer' &&
-      !namesSection(situation),
-    creates(goal) &&
-      isRecordNoun(kindOf(goal)?.word ?? '') &&
-      isFirstGuess &&
-      isRecordNoun(link.name.toLowerCase().replace(/.* /, '')) &&
-      isSection(link),
-    seeksSetting && HOLDS_SETTINGS.test(link.name),
-    seeksSetting && isAtHub && leadsBelow(link, view.page.url),
-    (seeksSetting || seeksRecord || (absent && goal.intent === 'open') || creates(goal) || (absent && changes(goal))) &&
-      MANAGES.test(link.name),
-  ];
-  return signs.includes(true) ? 1 / (1 + signs.indexOf(true)) : 0;
+  const triesSections = seeksRecord && !isInSettings && !namesSection(situation);
+  const [makes, kind] = [creates(goal), kindOf(goal)];
+  return (link) => {
+    const own = contentKeys(link.name);
+    // One guess is not followed by another from the page that it led to.
+    const isFirstGuess = isPeripheral(link) || isAtHub || !hasGuessed;
+    const signs = [
+      absent && steps.length > 0 && LISTS_RECORDS.test(link.name),
+      absent && !isInSettings && listsKind(situation, link),
+      (isInSettings || (absent && speaksOfMine(goal))) && HOLDS_SETTINGS.test(link.name),
+      /^(?:send|write|message|email|ask)$/.test(goal.verb?.word ?? '') && /^contact\b/i.test(link.name),
+      makes && kind?.sort !== 'plain' && !MAKES.test(link.name) && MAKES.test(hintKeys(link)[0] ?? ''),
+      own.length <= 2 &&
+        isFirstGuess &&
+        own.some((key) => wanted.some(({ keys }) => keys.some((each) => sameTopic(each, key)))) &&
+        !makes,
+      triesSections && isFirstGuess && isSection(link) && link.region !== 'footer',
+      isRecordNoun(kind?.word ?? '') &&
+        isFirstGuess &&
+        isRecordNoun(link.name.toLowerCase().replace(/.* /, '')) &&
+        isSection(link),
+      seeksSetting && HOLDS_SETTINGS.test(link.name),
+      seeksSetting && isAtHub && leadsBelow(link, view.page.url),
+      (seeksSetting || makes || (absent && (goal.intent === 'open' || changes(goal)))) && MANAGES.test(link.name),
+    ];
+    return signs.includes(true) ? 1 / (1 + signs.indexOf(true)) : 0;
+  };
 }
 
 /** Whether the goal has words that the page's text lacks. */
@@ -204,13 +201,14 @@ export function lookFurther(situation: Situation): Decision | undefined {
   const hovered = untriedOf(situation, elements).find(
     (control) => can(control, 'hover') && isUnique(control) && control.role !== 'group' && !isField(control),
   );
-  const link = best(links, (each) => relevance(situation, each, absent));
+  const relevance = relevanceFor(situation, absent);
+  const link = best(links, relevance);
   const hider = best(hiding, (control) => promise(situation, control));
   // A verb that no menu has may still be done by editing the record.
   const editing = givesValue(goal) && !(hider && OPENS_MENU.test(hider.name)) ? openEditor(situation) : undefined;
   return (
     editing ??
-    aside('click', link && relevance(situation, link, absent) >= NAMED_LINK && !atRecord ? link : hider) ??
+    aside('click', link && relevance(link) >= NAMED_LINK && !atRecord ? link : hider) ??
     (goal.intent === 'do' && (isBare(goal) || atRecord) && !deletes(goal) && !creates(goal)
       ? openEditor(situation)
       : undefined) ??

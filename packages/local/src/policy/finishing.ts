@@ -25,7 +25,7 @@ export function sendEarlierForm(situation: Situation): Move {
     view.page.elements.find((control) => satisfied.length > 0 && isField(control));
   const button = field && submitButton(situation, field.form);
   const named = button && chooseControl(situation);
-  const fallsShort = goal.verb?.word === 'save' ? onlyLooksUp(button) : /\bdraft\b/i.test(button?.name ?? '');
+  const fallsShort = goal.verb?.word === 'save' && onlyLooksUp(button);
   if (!button || fallsShort || (named && (!onlySends(goal) || (!bare && named.left.length === 0)))) return undefined;
   return act(
     { operation: 'click', target: button.id },

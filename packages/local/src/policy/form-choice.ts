@@ -1,21 +1,21 @@
 import type { Control } from '@fastbrowse/core';
 import type { Binding } from '../forms/binding.ts';
-import { can, formatOf, isCheckable, isField } from '../forms/fields.ts';
+import { formatOf, isCheckable, isField } from '../forms/fields.ts';
 import { isPurchase } from '../language/goals.ts';
 import { contentKeys, sum } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { arranges, changes, creates, deletes, detailsOf, selectsAll, ticks } from '../language/roles.ts';
-import { followsBreak, matters, type Token, weightOf } from '../language/tokens.ts';
+import { arranges, changes, creates, deletes, selectsAll, ticks } from '../language/roles.ts';
+import { followsBreak, type Token, weightOf } from '../language/tokens.ts';
 import { TICKING } from '../language/vocabulary.ts';
 import { ADVANCES, SAVES } from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
 import { chooseControl } from './clicking.ts';
-import { namesWhole, toldBy } from './controls.ts';
+import { toldBy } from './controls.ts';
 import { onlyLooksUp } from './effects.ts';
 import { chooseFilling, editsInHand, type Filling, fill, tokensOf } from './filling.ts';
-import { type Move, openTokens, pendingName, type Situation, sceneOf } from './situation.ts';
+import { type Move, pendingName, type Situation, sceneOf } from './situation.ts';
 import { submit, submitButton } from './submitting.ts';
-import { act, arrivalIn } from './trail.ts';
+import { arrivalIn } from './trail.ts';
 
 // Whether to begin on a form. Some fields take effect as they are set, so a wrong start is no harmless try.
 
@@ -126,21 +126,6 @@ function isWrongForm(situation: Situation, filling: Filling): boolean {
     (isLive && leavesItemOpen(situation, filling)) ||
     (!sure && left.some(({ sort }) => sort === 'value'))
   );
-}
-
-/** A list that has the goal's option may be disabled until the radio button before it is chosen. */
-export function enableList(situation: Situation): Move {
-  const { view, goal, position } = situation;
-  const wanted = openTokens(situation).filter(
-    (token) => matters(token) && !token.verb && detailsOf(goal).includes(token),
-  );
-  const radio = view.page.elements.find((control, place, all) => {
-    const { disabled, options = [], form } = all[place + 1] ?? {};
-    const offers = disabled && form === control.form && options.some(({ label }) => namesWhole(label, wanted));
-    return offers && control.role === 'radio' && control.checked === false && can(control, 'toggle');
-  });
-  if (!radio || pendingName(situation).length > 0) return undefined;
-  return act({ operation: 'toggle', target: radio.id, checked: true }, { goal: position, step: 'edit' });
 }
 
 /** Fills and sends the form that the goal is for, if the page has one. */

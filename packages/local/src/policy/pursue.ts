@@ -8,7 +8,7 @@ import { answerDialog, confirmStep } from './dialogs.ts';
 import { isSection } from './effects.ts';
 import { editsInHand } from './filling.ts';
 import { saveEditor, sendEarlierForm } from './finishing.ts';
-import { enableList, useForm } from './form-choice.ts';
+import { useForm } from './form-choice.ts';
 import { gesture } from './gestures.ts';
 import { wallOn } from './obstacles.ts';
 import { pageToActOn } from './page.ts';
@@ -83,7 +83,6 @@ const STAGES: ((situation: Situation) => Move)[] = [
   leaveWithCart,
   tickAll,
   sortByOption,
-  enableList,
   useForm,
   sortRows,
   stepTo,

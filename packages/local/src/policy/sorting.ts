@@ -15,19 +15,18 @@ const MANNER = wordSet('order first alphabetically alphabetical column');
 /** A header may go from unsorted to one order and then to the other. */
 const MAX_CLICKS = 2;
 
-/** Compares the cells of a column as dates, as numbers or else as text. */
-function comparer(texts: string[], language: string | null): (first: string, second: string) => number {
+/** Whether the cells of a column stand in order: as dates, as numbers or else as text. */
+function isInOrder(texts: string[], sign: number, language: string | null): boolean {
   const order = dateOrderOf(texts, language);
-  const rankOf = (text: string): number => {
+  const ranks = texts.map((text) => {
     const date = parseDate(text, language, order);
-    return date
-      ? Number(date.replaceAll('-', ''))
-      : ((/^\W*\d/.test(text) ? parseNumber(text) : undefined) ?? Number.NaN);
-  };
-  return (first, second) => {
-    const difference = rankOf(first) - rankOf(second);
-    return Number.isNaN(difference) ? first.localeCompare(second, 'en', { numeric: true }) : difference;
-  };
+    return Number(date ? date.replaceAll('-', '') : /^\W*\d/.test(text) ? parseNumber(text) : undefined);
+  });
+  return texts.slice(1).every((text, before) => {
+    const difference = Number(ranks[before]) - Number(ranks[before + 1]);
+    const earlier = texts[before] ?? '';
+    return sign * (Number.isNaN(difference) ? earlier.localeCompare(text, 'en', { numeric: true }) : difference) <= 0;
+  });
 }
 
 /** 1 for upwards, -1 for downwards and 0 for neither, by the first word that says so. */
@@ -84,10 +83,8 @@ export function sortRows(situation: Situation): Move {
   const sign = directionOf(open.map(({ word }) => word)) || 1;
   const texts = cells.filter((cell) => cell.header === header && cell.text).map(({ text }) => text);
   const clicks = steps.filter(({ mark }) => mark.step === 'unfold').length;
-  const compare = comparer(texts, view.page.language);
-  const isSorted = texts.every((text, place) => sign * compare(texts[place - 1] ?? text, text) <= 0);
   // Rows that were in order from the start may be so on this page only.
-  if (clicks > 0 && isSorted) {
+  if (clicks > 0 && isInOrder(texts, sign, view.page.language)) {
     satisfied.push(...open);
     return 'reached';
   }

@@ -108,8 +108,6 @@ function laterClauseSends({ goals, position, view }: Situation, form: string | u
   const buttons = view.page.elements.filter((control) => control.form === form && control.role === 'button');
   const names = contentKeys(buttons.map(({ name }) => name).join(' '));
   const namesButton = next.tokens.some((token) => (matters(token) || token === next.verb) && heldBy(token, names) > 0);
-  // What is to be published need not be saved as a draft first.
-  if (next.verb?.word === 'publish' && buttons.some(({ name }) => /\bdraft\b/i.test(name))) return true;
   if (isBare(next)) return next.intent === 'key' || onlySends(next) || namesButton;
   return next.intent === 'key' || (next.intent === 'do' && onlySends(next)) || (next.intent === 'click' && namesButton);
 }

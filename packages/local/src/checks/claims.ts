@@ -1,14 +1,12 @@
 import { type Claim, fold, type Verdict } from '@fastbrowse/core';
 import { contentKeys, share } from '../language/keys.ts';
+import { FINDS_NOTHING } from '../language/wording.ts';
 import { heldIn } from '../reading/held.ts';
 import { parseQuestion, type Question } from '../reading/question.ts';
 import type { Role } from '../reading/terms.ts';
 
 /** A quote shows what is cheapest without the word. */
 const SUPERLATIVE = /^(?:\w{3,}est|most|least|expensive)$/i;
-
-const FINDS_NOTHING =
-  /^\W*(?:sorry\W+)?(?:there (?:are|were) )?(?:no \w+ (?:were |was )?(?:match|found)|no results|nothing (?:was )?found|your search\b.* did not match)/i;
 
 /** A claim holds when its quotes say it, and they or their headings speak of the question's subject. */
 export function checkClaim(task: string, { id, question, text, quotes, context = '', derived }: Claim): Verdict {

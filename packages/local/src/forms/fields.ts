@@ -1,6 +1,8 @@
 import type { Control, PageView } from '@fastbrowse/core';
+import { isSearchField } from '@fastbrowse/read';
 import { unpack } from '../language/keys.ts';
 import { labelKeys } from '../language/mentions.ts';
+import { remembered } from '../remembered.ts';
 
 /** What sort of value a field takes. */
 export type Format = 'email' | 'phone' | 'url' | 'date' | 'time' | 'number' | 'password' | 'search' | 'prose' | 'text';
@@ -16,7 +18,6 @@ const BY_INPUT_TYPE: Record<string, Format> = {
   number: 'number',
   range: 'number',
   password: 'password',
-  search: 'search',
   textarea: 'prose',
   editor: 'prose',
 };
@@ -26,7 +27,6 @@ const BY_WORDING: [RegExp, Format][] = [
     /\b(?:date|dob|birthday|check-?(?:in|out)|dd|yyyy)\b|^(?:depart|departing|departure|return|returning|arrival|due)\W*$/i,
     'date',
   ],
-  [/^(?!.*\b(?:from|to|city|airport|country)\b).*\b(?:search|filter|query)\b|^q$/i, 'search'],
   [/^(?!.*\buser).*\be-?mail\b/i, 'email'],
   [/\b(?:phone|telephone|mobile)\b/i, 'phone'],
   [/\btime\b(?! ?zone)/i, 'time'],
@@ -34,26 +34,14 @@ const BY_WORDING: [RegExp, Format][] = [
   [/^(?!user).*\b(?:subject|title|message|comment|notes?|description|summary|reason|task|todo|address)\b/i, 'prose'],
 ];
 
-const formats = new WeakMap<Control, Format>();
-
 /** Remembered, because each field of a form is compared with all the others. */
-export function formatOf(field: Control): Format {
-  let format = formats.get(field);
-  if (!format) {
-    format = findFormat(field);
-    formats.set(field, format);
-  }
-  return format;
-}
+export const formatOf = remembered(findFormat);
 
 function findFormat(field: Control): Format {
   if (field.role === 'slider' || field.role === 'spinbutton') return 'number';
-  if (field.role === 'searchbox') return 'search';
-  const typed = BY_INPUT_TYPE[field.inputType ?? ''];
-  if (typed) return typed;
-  // A record may have keywords of its own, so the word alone makes no search box.
-  if (/\bkeywords?\b/i.test(field.region === 'search' ? field.name : (field.placeholder ?? ''))) return 'search';
-  return byWording(field) ?? 'text';
+  const typed = field.role === 'searchbox' ? undefined : BY_INPUT_TYPE[field.inputType ?? ''];
+  const worded = typed ?? byWording(field);
+  return !typed && worded !== 'date' && isSearchField(field) ? 'search' : (worded ?? 'text');
 }
 
 function byWording(field: Control): Format | undefined {

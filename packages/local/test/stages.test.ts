@@ -54,6 +54,16 @@ describe('goals', () => {
     expect(restate(task)).toBe(order);
   });
 
+  test.each([
+    ['Remove the card ending in 4242', ['4242']],
+    ['Open the invoice starting with INV-2', ['INV-2']],
+    ['Open the tour that starts in Paris', []],
+    ['Cancel the lease ending in 2031', []],
+  ])('%s tells a text by its ends: %j', (task, ends) => {
+    const tokens = parseGoals(viewOf(task)).flatMap((goal) => goal.tokens);
+    expect(tokens.filter(({ affix }) => affix).map(({ text }) => text)).toEqual(ends);
+  });
+
   test('restating keeps a quotation as it is', () => {
     const inner = fc.string({ unit: 'grapheme' }).filter((text) => !text.includes('"'));
     const property = fc.property(inner, (text) => restate(`The title should be "${text}"`).endsWith(`"${text}"`));

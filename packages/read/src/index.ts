@@ -20,6 +20,7 @@ export { type Shape, shapeOf } from './schema/shape.ts';
 export { addressesIn } from './task/addresses.ts';
 export { type SplitOptions, splitTask } from './task/split.ts';
 export { cutValues, type ValueSources } from './task/values.ts';
+export { HELD, MEND, NEW_THING, type Rule, rewriter, verbOfRoot, wishAsOrder } from './task/wishes.ts';
 export { RECORD_NOUN, withoutCourtesy } from './task/wording.ts';
 export { type Candidate, cutCandidates, cutSpans, labelled } from './text/candidates.ts';
 export { DATE, dateOrderOf, parseDate } from './text/dates.ts';

@@ -1,7 +1,7 @@
 import { fold } from '@fastbrowse/core';
 import type { Token } from './tokens.ts';
 
-// A text may be told by one of its ends: "the file that ends in .tmp", "a name starting with Ann".
+// A text may be told by one of its ends: "the card ending in 4242", "a name starting with Ann".
 
 const SIDES = [
   ['start', /^(?:start|begin|beginn)(?:s|ing)$/],
@@ -13,8 +13,10 @@ export function markAffixes(tokens: Token[]): void {
   for (const [place, verb] of tokens.entries()) {
     const [side] = SIDES.find(([, verbs]) => verbs.test(verb.word)) ?? [];
     const [link, value] = tokens.slice(place + 1, place + 3);
-    const isText = value?.literal === 'quoted' || (value?.sort === 'value' && !value.literal && link?.word === 'with');
-    if (!side || !value || !isText || !/^(?:with|in)$/.test(link?.word ?? '')) continue;
+    if (!side || value?.sort !== 'value' || !/^(?:with|in)$/.test(link?.word ?? '')) continue;
+    // What "starts in Paris" or "ends in 3 days" is no text.
+    const isCode = /\d{3}/.test(value.text) && !/^(?:19|20)\d\d$/.test(value.text);
+    if (link?.word === 'in' && value.literal !== 'quoted' && !isCode) continue;
     Object.assign(verb, { sort: 'filler', keys: [] });
     value.affix = side;
   }

@@ -1,6 +1,6 @@
-import { RECORD_NOUN, withoutCourtesy } from '@fastbrowse/read';
-import { HELD, paraphrase } from './paraphrases.ts';
-import { opensWithVerb, verbOfRoot } from './verbs.ts';
+import { HELD, RECORD_NOUN, verbOfRoot, withoutCourtesy } from '@fastbrowse/read';
+import { paraphrase } from './paraphrases.ts';
+import { isVerb, opensWithVerb } from './verbs.ts';
 
 // People say how things stand, and then what to do about it. The remark fills what the order leaves open: which record
 // is meant, and what it is to become.
@@ -32,7 +32,6 @@ const THING =
   /\b(?:it|them|those|both(?=$| to | from )|(?<owner>its|their)|that (?!says|reads|is\b)(?<kind>\p{Ll}+)|that$)\b/u;
 const UPDATE =
   /^(?:update|change|correct|fix|edit|amend|adjust|bump|raise|set|save|record) (?:it|that|this|them|both \w+|(?:its|his|her|their|the|my) (?<field>\w+(?: (?!to |as |in |on |and\b)\w+)?))(?<place> (?:in|on) [\w ]+)?\W*$/i;
-const MOVED = /\b(?:moved to|lives in|relocated to) \D+$/;
 const WHOLE_RECORD = /^(?:record|entry|details|row|page|profile|item|one)$/;
 const DESCRIBED = new RegExp(`\\bthe (?:\\S+ )+${RECORD_NOUN}\\b|${RECORD_NOUN} about `);
 export const DICTATES = /\b(?:saying|says|reading)\b|: /i;
@@ -41,7 +40,7 @@ export function plainRequest(text: string): string {
   const request = withoutCourtesy(text);
   // A first word that is moved into the sentence must not pass for a name.
   return (request === text ? text : request.replace(/\?(?=$| Thank)/, ''))
-    .replace(/^(?:mind|try) (\p{L}+)ing\b/iu, (whole, root) => verbOfRoot(root) ?? whole)
+    .replace(/^(?:mind|try) (\p{L}+)ing\b/iu, (whole, root) => verbOfRoot(root, isVerb) ?? whole)
     .replace(/^Both /, '')
     .replace(/^(?:(?:My|The|Our|This|On|In|At|Under|For|It|Two|Three)\b|\p{L}+(?= #?\d+\b))/u, (word) =>
       word.toLowerCase(),
@@ -98,7 +97,7 @@ function updateFrom(remark: Remark, field: string | undefined, place = ''): stri
   if (/['’]s? /.test(subject) || (!field && /^my /.test(subject))) return `set ${subject} to ${value}`;
   if (field && /\b(?:user|account)$/.test(field)) return `edit the user ${subject}: ${gist.replace(/, (?=\S+$)/, ' ')}`;
   if (!field || WHOLE_RECORD.test(field) || values.length > 1)
-    return `edit ${subject}${place}: ${MOVED.test(news) && gist === value ? 'city ' : ''}${gist.replace(/, (?=\d\S*$)/, ' ')}`;
+    return `edit ${subject}${place}: ${gist.replace(/, (?=\d\S*$)/, ' ')}`;
   return `set ${subject}'s ${field}${place} to ${value}`;
 }
 

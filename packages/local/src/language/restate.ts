@@ -1,4 +1,5 @@
-import { HELD, paraphrase } from './paraphrases.ts';
+import { HELD } from '@fastbrowse/read';
+import { paraphrase } from './paraphrases.ts';
 import { DICTATES, plainRequest, withRemarkApplied } from './remarks.ts';
 import { QUOTATION } from './tokens.ts';
 import { opensWithVerb } from './verbs.ts';

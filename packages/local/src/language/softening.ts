@@ -199,14 +199,6 @@ function softenVerb(goal: Goal, { elements }: PageView): void {
   Object.assign(verb, { word: plain, keys: contentKeys(plain), sort: intent === 'do' ? 'plain' : 'filler' });
 }
 
-/** Where there is nothing to rename with, a record is moved to its new name. */
-function renameByMoving(goal: Goal, { elements }: PageView): void {
-  const offers = (pattern: RegExp): boolean => elements.some(({ name }) => pattern.test(name));
-  if (goal.verb?.word !== 'rename' || !offers(/^move$/i) || offers(/^rename\b/i)) return;
-  goal.verb.keys = contentKeys('move');
-  goal.verb.sort = 'plain';
-}
-
 /** A name goes on for as long as a title on the page does, as "Shopping list" and "Old price list" do. */
 function extendNames({ tokens }: Goal, { elements, blocks }: PageView): void {
   const links = elements.flatMap(({ role, name, value }) => (role === 'link' ? name : (value ?? [])));
@@ -225,7 +217,6 @@ function extendNames({ tokens }: Goal, { elements, blocks }: PageView): void {
 export function fitToPage(goal: Goal, page: PageView): void {
   for (const fit of [
     softenVerb,
-    renameByMoving,
     narrowDeletion,
     markReferences,
     softenKinds,

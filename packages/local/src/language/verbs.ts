@@ -95,7 +95,6 @@ export function ordersChange(clause: string): boolean {
   return (intent === 'do' || intent === 'set') && !ONLY_SHOWS.test(clause);
 }
 
-/** The verb that is left of a word without its "ed" or "ing". */
-export function verbOfRoot(root: string): string | undefined {
-  return [root, `${root}e`, root.slice(0, -1)].find((each) => opensWithVerb(`${each} X`));
+export function isVerb(word: string): boolean {
+  return opensWithVerb(`${word} X`);
 }

@@ -28,7 +28,6 @@ function searchesOn({ page }: View, question: Question, steps: Step[]): Move[] {
   const queries = queriesFor(question, page);
   return searchBoxes(page).flatMap((box): Move[] => {
     const filters = filtersTable(box, page);
-    if (/\btags?\b/i.test(box.name) && !/\btag/i.test(question.text)) return [];
     const own = filters || (box.region === 'main' && steps.length > 0 && !page.url.includes('?'));
     const earlier = made.filter(({ target }) => !own || (target?.name === box.name && target.role === box.role));
     const text = queries.find((query) => !earlier.some(({ argument }) => argument === query));

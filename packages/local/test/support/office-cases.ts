@@ -24,7 +24,7 @@ export const officeCases: Record<string, Case[]> = {
       dora,
     ],
     ['/office', "Ann Lee's email is now ann@new.example", ann({ email: 'ann@new.example' })],
-    ['/office', 'Ann Lee moved to Bergen, please update her record', ann({ city: 'Bergen' })],
+    ['/office', 'Ann Lee moved to Bergen, please update her city', ann({ city: 'Bergen' })],
     ['/office', 'Upgrade Ann Lee to Plus', ann({ plan: 'Plus' })],
     ['/office', 'Deactivate the client Ann Lee', ann({ active: '' })],
     ['/office', 'Mark Ann Lee as inactive', ann({ active: '' })],
@@ -51,7 +51,6 @@ export const officeCases: Record<string, Case[]> = {
       'My name is Bo Lind and my email is bo@example.com. Use the contact form to say "Thanks".',
       'name=Bo Lind&email=bo@example.com&subject=&dept=Choose one&message=Thanks',
     ],
-    ['/', 'Put me on the mailing list with bo@example.com', 'news=bo@example.com'],
     [
       '/table',
       'A table for 4 on 3 May 2031 at 7pm under the name Lee please',

@@ -1,6 +1,7 @@
 import { FastbrowseError, type Plan, type Requirement, squash } from '@fastbrowse/core';
 import { maskLiterals } from '../text/patterns.ts';
-import { oneOf, POLITE, RECORD_NOUN, withoutCourtesy } from './wording.ts';
+import { wishAsOrder } from './wishes.ts';
+import { oneOf, opening, RECORD_NOUN, withoutCourtesy } from './wording.ts';
 
 const ACT = oneOf(`
   go open visit navigate browse click double-click right-click press tap hover type enter fill select choose pick tick
@@ -10,12 +11,12 @@ const ACT = oneOf(`
   reply write put clear expand collapse invite assign approve reject decline proceed continue make place set book order
   filter mark post archive schedule leave complete follow export import reset request check use view share star join
   bring_up pull_up head_to contact rent hire take get_(?:me_)?to top_up spend empty email transfer raise lower increase decrease sell renew
-  do_not don't don’t get_rid_of focus replace append report_(?:an?|this) give duplicate clone restore revert
+  do_not don't don’t get_rid_of focus replace append report_(?:an?|this|.*_as) give duplicate clone restore revert
   undo unpin unstar unassign reassign reopen resolve unlock unblock mute unmute unwatch unfollow prepend correct modify
-  adjust activate deactivate promote demote revoke erase discard extend postpone reschedule remind_me jot stop_\\w+ing_(?:me|us|the|my)
+  adjust activate deactivate promote demote revoke erase discard extend postpone reschedule remind_me_to jot vote rsvp enroll? donate redeem withdraw back_to stop_\\w+ing_(?:me|us|the|my)
   narrow mention_(?:on|in|that) bump comment_on overwrite retitle note_down cross_(?:off|out) throw_(?:away|out) set_up swap
   (?:do|run|perform)_a_search (?:have_a_|take_a_)?look_at_the_.{0,60}(?:page|article|issue|ticket|record|entry)$ fix_(?:it|that|this)
-  (?:mind|try)_\\w+ing authenticate wipe unpublish suggest_an? let_(?:them|support)_know tell_(?:them|support) ask_(?:them|support) get_(?:me|us)_a_(?:table|room|seat)`);
+  (?:mind|try)_(?!tell)\\w+ing authenticate wipe unpublish suggest_an? let_(?:them|support)_know tell_(?:them|support) ask_(?:them|support) get_(?:me|us)_a_(?:table|room|seat)`);
 // These may open a fragment that asks, as in "copy constructor syntax", so they order only before a name or a number.
 const AMBIGUOUS_VERB = new RegExp(
   `^${oneOf(`copy pin flag lock block ban hide watch tag label rate like comment forward insert fix grant pause resume bookmark
@@ -32,36 +33,32 @@ const OBJECT =
 const ASK = oneOf(`
   what what's what’s which who whom whose when where why how tell give show report list find look_up look_for get extract
   return read count compare summari[sz]e explain describe identify name calculate work_out figure_out determine collect
-  quote note total sum add_up tally compute let_me_know check_(?:whether|if|what|how|which|when|(?:the|my)_(?:status|balance|price|date|time)) see_(?:whether|if|what|how|which)`);
+  quote note total sum add_up tally compute let_me_know define mind_telling remind_me_(?!to)\\w+
+  (?:check|see|confirm|verify)_(?:whether|if|what|how|which|when|who|where) (?:check|verify)_that_the`);
 
 // "Name: Ada" and "Return date: 3 May" label a value. "Name the team "Owls"" and "get me to" give an order.
 const NO_LABEL = '(?!\\p{L}+(?: (?!me|out|this|these)\\p{L}+)?: )';
 const NO_ORDER =
-  '(?!get (?:(?:me )?to|rid of)\\b|do (?:not|a search)\\b|report (?:an?|this) |give (?!(?:me|us|an?|the|its|their)\\b)\\S+ |give the (?:user|member|account|customer|issue|ticket|task|page) (?!who|that|with|count|name|number|id\\b)|give the (?:\\S+ ){1,4}(?:the|an?) (?<!(?:of|in|for|on|and|to|with|from|at|by) \\w+ )|get (?:me|us) (?:(?:sign|logg)ed|a (?:table|room|seat)\\b)|tell (?:them|support)\\b|name (?:\\p{L}+ )?\\p{L}+, e-?mail|name (?:\\S+ ){1,3}\uE000)';
-const STARTS_ASKING = new RegExp(
-  `^${POLITE}(?=(?:what|question)\\b|${NO_LABEL})${NO_ORDER}(?:${ASK}|is|are|was|were|does|did|do|has|have|can|know)\\b`,
+  '(?!get (?:(?:me )?to|rid of)\\b|do (?:not|a search)\\b|report (?:an?|this|.* as) |give (?!(?:me|us|an?|the|its|their)\\b)\\S+ |give the (?:user|member|account|customer|issue|ticket|task|page) (?!who|that|with|count|name|number|id\\b)|give the (?:\\S+ ){1,4}(?:the|an?) (?<!(?:of|in|for|on|and|to|with|from|at|by) \\w+ )|get (?:me|us) (?:(?:sign|logg)ed|a (?:table|room|seat)\\b)|tell (?:them|support)\\b|name (?:\\p{L}+ )?\\p{L}+, e-?mail|name (?:\\S+ ){1,3}\uE000)';
+const STARTS_ASKING = opening(
+  `(?=(?:what|question)\\b|${NO_LABEL})${NO_ORDER}(?:${ASK}|is|are|was|were|does|did|do|has|have|can|will|know)\\b`,
   'iu',
 );
-const STARTS_ACTING = new RegExp(
-  `^${POLITE}(?!add up|(?:email|contact|order) (?:address|number|details)\\b)${ACT}\\b`,
-  'i',
-);
+const STARTS_ACTING = opening(`(?!add up)${ACT}\\b`);
 const STARTS_CLAUSE = new RegExp(`^(?:please |also )?(${ASK}|${ACT})\\b`, 'i');
 const HOLDS_QUESTION = /\b(?:what|which|who|how (?:many|much|long|old))\b/i;
 // "Find flights from A to B" is done when the results show; "find the price of ..." wants an answer.
-const FINDS_RESULTS = new RegExp(
-  `^${POLITE}(?:find|look for|look up|show|get|i need|i want)(?: me)? (?!out\\b|the\\b|my\\b|how\\b|wh|all\\b|every\\b).{0,60}?\\b(?:flights?|trains?|tickets?|hotels?|rooms?|trips?|fares?)\\b`,
-  'i',
+const FINDS_RESULTS = opening(
+  `(?:find|look for|look up|show|get|i need|i want)(?: me)? (?!out\\b|the\\b|my\\b|how\\b|wh|all\\b|every\\b).{0,60}?\\b(?:flights?|trains?|tickets?|hotels?|rooms?|trips?|fares?)\\b(?! times)`,
 );
-const OPENS_PAGE = new RegExp(
-  `^${POLITE}(?:(?:find|show|get to|take me to|read(?! me\\b|.* (?:of|in|from) the ))(?: me)? .{0,80}\\b(?:page|article)|look up .{1,80} (?:in|with|using) the search(?: box| bar| field)?)\\W*$`,
-  'i',
+const OPENS_PAGE = opening(
+  `(?:(?:find|show|get to|take me to|read(?! me\\b))(?: me)? (?!.* (?:of|in|on) th).{0,80}\\b(?:page|article)|look up .{1,80} (?:in|with|using) the search(?: box| bar| field)?)\\W*$`,
 );
 // "Show the orders" and "show me the change history" bring something up, where "show me the price" asks for it.
 const SHOWS =
   /^show (?!me\b|us\b)|^show (?:me|us) .{0,80}\b(?:changes|history|log|settings|preferences|tab|panel|dashboard|form|screen|view)$/i;
 const SHOWS_RECORD = new RegExp(
-  `^show (?:me|us) (?:the|my|all) (?:(?!of |for |in )\\S+ ){0,4}(?:${RECORD_NOUN}s?|page|list|report)(?: (?:from|in|on|about|called|#?\\d).*|(?<!mail))\\W*$`,
+  `^show (?:me|us) (?:the|my|all) (?:(?!of |for |in )\\S+ ){0,4}(?:${RECORD_NOUN}s?|page|list|report|orders|invoices)(?: (?:from|in|on|about|called|#?\\d).*|(?<!mail))\\W*$`,
   'i',
 );
 const NAMES_FACT = /\b(?:price|cost|distance|time|number|total|count|names?|titles?|how|whether|if|when|where)\b/i;
@@ -70,37 +67,37 @@ const FINDS_THEN_ACTS = new RegExp(
   'iu',
 );
 // "New contact: Ada, 555 0100" orders one to be made. What follows a colon is dictated, even when it is a question.
-const MAKES_NEW = /^new (?:\p{L}+ ?){1,2}(?:[:.,] |\uE000|\b(?:called|named|titled)\b)/iu;
+const MAKES_NEW = /^new (?:\p{L}+ ?){1,2}(?:(?<![^sl]s)[:.,] |\uE000|\b(?:called|named|titled)\b)/iu;
 const DICTATED = /\b(?:with|saying|text|message): .*$/i;
-// A wish says how things should be, where an order says what to do.
-const WISHES = [
-  /^(?:I|we)(?: need| want|['’]d like| would like) (?:an?|another) (?:new |.{0,40}\b(?:called|named|titled)\b)/i,
-  /^(?:I|we) (?:do not|don['’]t|no longer) (?:want|need)\b/i,
-  /\b(?:should|must|needs? to|has to|ought to) (?:now |really |just |only )?(?:be|read|say)\b|^(?:I|we)(?: need| want|['’]d like) (?!to\b).{1,60} (?:to be\b|(?<!(?:the|an?|of) )[a-z]{3,}ed(?: |$)(?!by|in))/i,
-  /^(?:only (?:show|list|display)|(?:show|list|display|see|view)(?: me)? (?:only|just))\b/i,
-  /^(?:I|we)(?: want| need|['’]d like) .{1,60} in (?:my|the) (?:cart|basket|bag)\b|^no more \p{L}|^(?:to )?(?:get|receive) .{0,40}\b(?:alerts|notifications|emails|newsletter|digest)\W*$/iu,
-  /^show (?:me )?the \p{L}+s that (?:are|have)\b|^(?:list|show)(?: me)? .{1,40} (?:sorted|ordered) by\b/iu,
-  // A new value is given, as in "price -> 12" and "Bo's city is now Graz".
-  /\S (?:->|=>?|→) \S|\b(?:is now|has changed to) \S|\bhas a new [\p{L} ]+[:,] \S/u,
-  /^[^:,]{1,40}: (?=.*\p{Ll} [\p{Lu}\d\uE000])(?:\p{Ll}+ ){1,2}[^\s,][^,]*, (?!and\b)\p{Ll}+ \S/u,
-  /^(?:I|we)(?:['’]d| would)? prefer |^(?:I|we)(?: want|['’]d like| would like) to (?:see|look at) (?!if)/i,
-  /^(?:find|look for) (?:the |all )?(?:pages|articles|posts|anything) (?:that mentions?|mentioning|containing) /i,
-  /^(?:the )?(?:product|details?|profile|wiki) page (?:for|of) /i,
-  // These give a value, where "Account: current balance" asks for one.
-  /^(?:[Mm]y )?(?:[Ss]ettings|[Pp]references|[Pp]rofile|[Aa]ccount): \S+ (?:.* )?(?:[\p{Lu}\d\uE000]|(?:on|off)\W*$)/u,
-  /^can I (?:see|view) the .{0,40}\b(?:history|page|list|settings|log)\b/i,
-  /^(?:find|look for) (?!out|the|my|all|every)(?:\p{L}+ ){0,3}\p{Ll}+s (?:\p{L}+ed )?(?:by|from|in|near|under)\b/iu,
-];
+// These give values with no verb: "Ann: city Graz, plan Plus" and "Settings: theme Dark", but not "Account: balance".
+const GIVES_VALUES =
+  /^[^:,]{1,40}: (?=.*[a-z] [A-Z\d\uE000])(?:(?!to |of |for )[a-z]+ ){1,2}[^\sa-z,][^,]*, (?!and\b)[a-z]+ \S|^(?:[Mm]y )?(?:[Ss]ettings|[Pp]references|[Pp]rofile|[Aa]ccount): \S+ (?:.* )?(?:[A-Z\d\uE000]|(?:on|off)\W*$)/;
+const FINDS_RECORDS =
+  /^(?:find|look for) (?!out|the|my|all|every)(?:\w+ ){0,3}[a-z]+s (?:\w+ed )?(?:by|from|in|near|under)\b/i;
+/** What people ask for by name. */
+const FACT =
+  oneOf(`price cost fee fare charge rate duty total balance time date year deadline duration frequency distance
+  size weight limit number count name title author status rating address location code url email person policy window
+  default formats? meaning effect steps command hours grade voltage`);
+const FACT_PHRASE = `(?:(?!(?:the|an?|my|by|to|for|in|with|and) )[a-z-]+ ){0,3}${FACT}s?(?= (?:of|for|on|in|the|it|with the)\\b| to (?!be\\b)\\D*$|(?: \\w+ed)?\\W*$)`;
+// Whatever the verb might do elsewhere, "check the delivery time" and "I need the order date" ask.
+const WANTS_FACT = opening(
+  `(?:show (?:me|us)(?: only| just)?|find|check|search for|provide|state|specify|I(?: need| want|['’]d like)) (?:the|your) (?!.* (?:changed|set|updated|to be)\\b)${FACT_PHRASE}`,
+);
+// "Order deadline", "Type of battery" and "Fare from A to B" open with a noun.
+const OPENS_WITH_NOUN = opening(
+  `${oneOf('order contact email check[-_]?(?:in|out) book login upload download transfer pay post share star search sort rent hire reply import export filter return')} (?=\\w+\\b(?! ?#?\\d))(?!\\w+ \\w+ ${FACT})${FACT_PHRASE}|(?!get |out )\\w+ of |(?:(?!order|email|rate|count|name|date|limit)${FACT}|changes) (?:from|to) `,
+);
+const PLAIN_QUESTION = /^(?:wh(?:at|ich|o|en|y)|how)\b[^.,:;!?]*\??$/i;
 const SUPERLATIVE = /\b(?:cheapest|fastest|shortest|earliest|latest|lowest|highest|best)\b/i;
 const TRAVELS = /\bfrom \S.{0,60} to \S|\bto \S.{0,60} from \S|\b(?:one.way|round.trip)\b/i;
 // An unknown first word is a verb when an object or a value follows it, as in "Mute the thread".
-const ORDERS = new RegExp(
-  `^${POLITE}\\p{L}+(?: (?:up|out|off|down))? (?:the|an?|my|it|them|me|all|this|that|\uE000)(?!\\p{L})`,
+const ORDERS = opening(
+  `(?!wh|\\w+[^s]s )\\p{L}+(?: (?:up|out|off|down))? (?:the|an?|my|it|them|me|all|this|that(?! is| are)|\uE000)(?!\\p{L})`,
   'iu',
 );
-// A fragment that asks is a noun phrase. One that gives news, a time with a date, or several values wants something done.
-const TELLS =
-  /\b(?:now (?:lives|works|costs)|can go|from now on|would rather)\b|\b\d\d?(?::\d\d| ?[ap]m)\b.* name\b|^(?:reservation|booking): .*\d/i;
+// A fragment that asks is a noun phrase. One that gives a preference, or a time and a name, wants something done.
+const TELLS = /\b(?:from now on|would rather)\b|\b\d\d?(?::\d\d| ?[ap]m)\b.* name\b/i;
 const WONDERS = /\b(?:know|wonder|curious|looking for|when|where|why|how|whether|if)\b/i;
 const ASKS_ABOUT_IT = /^(?:give|tell|show|get|report|return)(?: me)? (?:its|their)\b/i;
 const RELATIVE = /^(?:which (?:is|are|was|has)|who|whose|where|when)\b/i;
@@ -120,9 +117,10 @@ const MOTIVE = /^I(?: want| need|['’]d like| would like) to\b/i;
 const ASKS_MEANS =
   /^(?:how (?:do|can|would|should)|(?:what|which) .{0,40}\b(?:do|should|can|would) I (?:use|run|type|need|call)|(?:what|which) .{0,40}\bdoes (?:that|this|it))\b/i;
 // With a schema to fill, these ask for the data, not for a button of that name.
-const EXTRACTS = new RegExp(`^${POLITE}(?:export|scrape|dump|pull(?! up)|grab)\\b`, 'i');
+const EXTRACTS = opening(`(?:export|scrape|dump|pull(?! up)|grab)\\b`);
 // "For order 7 set the status to paid" says where without a comma.
 const LEAD_IN = new RegExp(`^(?:for|in|on|under) [^,.?]{1,60}? (${ACT} (?:the|its|my) [^?]*)$`, 'i');
+const MAX_WISH_CHARS = 400;
 const MAX_PARTS = 5;
 const MAX_REQUIREMENTS = 24;
 
@@ -218,18 +216,27 @@ function ordersByName(text: string): boolean {
 
 function isWish(text: string): boolean {
   const asks =
-    /\b(?:wh(?:at|ich|o|en|ere|y|ether)|how|tell)\b/i.test(text) ||
+    /\b(?:wh(?:at|ich|o|ens?|ere|y|ether)|how|tell)\b/i.test(text) ||
     SUPERLATIVE.test(text) ||
     (text.endsWith('?') && !/^can I/i.test(text));
-  return !asks && WISHES.some((wish) => wish.test(text));
+  if (asks) return false;
+  const parts = mainClauses(text.slice(0, MAX_WISH_CHARS));
+  const isVerb = (word: string): boolean => STARTS_ACTING.test(word) || AMBIGUOUS_VERB.test(`${word} `);
+  return (
+    GIVES_VALUES.test(text) || FINDS_RECORDS.test(text) || parts.some((part) => wishAsOrder(part, isVerb) !== part)
+  );
 }
 
 function kindOf(clause: string): Requirement['kind'] {
+  // Most questions end here, before the many patterns below have to be compiled.
+  if (PLAIN_QUESTION.test(clause)) return 'answer';
   const masked = maskLiterals(clause);
   const text = ORDERS.test(masked) && !STARTS_ASKING.test(masked) ? masked.replace(DICTATED, '') : masked;
   if ((MAKES_NEW.test(text) && !text.endsWith('?')) || GOES_THERE.test(text)) return 'action';
   const plain = withoutCourtesy(text);
-  if (isWish(plain) || (isWish(text) && !NAMES_FACT.test(text)) || ordersByName(plain)) return 'action';
+  if ((WANTS_FACT.test(text) || OPENS_WITH_NOUN.test(text)) && !FINDS_THEN_ACTS.test(plain)) return 'answer';
+  const wantsShown = plain !== text && /^(?:see|view) (?!if|wh)/.test(plain) && !NAMES_FACT.test(plain);
+  if (wantsShown || isWish(plain) || (isWish(text) && !NAMES_FACT.test(text)) || ordersByName(plain)) return 'action';
   const main = mainClauses(text).find((part) => STARTS_ASKING.test(part) || STARTS_ACTING.test(part));
   if (FINDS_RESULTS.test(main ?? text) && !SUPERLATIVE.test(text)) return 'action';
   if (main === undefined) {

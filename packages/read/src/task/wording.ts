@@ -14,12 +14,17 @@ const REQUEST =
   help_me let_me(?!_know) let['’]s`);
 
 /** Whatever may stand before the verb of an order. */
-export const POLITE = `(?:(?:${GREETING}[,.!]|${MANNER},?|${REQUEST},?)\\s+)*`;
-const COURTESY = new RegExp(`^${POLITE}`, 'i');
+const COURTESY = new RegExp(`^(?:(?:${GREETING}[,.!]|${MANNER},?|${REQUEST},?)\\s+)*`, 'i');
 
 /** The text from its verb on. */
 export function withoutCourtesy(text: string): string {
   return text.replace(COURTESY, '');
+}
+
+/** A pattern for the start of a text, with or without its courtesy. That is cut off first, as it is slow to compile. */
+export function opening(source: string, flags = 'i'): Pick<RegExp, 'test'> {
+  const pattern = new RegExp(`^(?:${source})`, flags);
+  return { test: (text) => pattern.test(text) || pattern.test(withoutCourtesy(text)) };
 }
 
 /** What people call a record, whatever the site calls it. */

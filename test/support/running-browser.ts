@@ -10,7 +10,7 @@ import { until } from './until.ts';
 /** Somebody else's browser, to attach to. It is closed when the test ends. */
 export async function runningBrowser() {
   const profile = folderWith();
-  const owner = await launch({ ...launchOptionsFromEnv(process.env), profile });
+  const owner = await launch({ ...launchOptionsFromEnv(process.env), profile, args: ['--remote-debugging-port=0'] });
   onTestFinished(() => owner.close());
   const [port, path] = await until(async () =>
     (await readFile(join(profile, 'DevToolsActivePort'), 'utf8')).split('\n'),

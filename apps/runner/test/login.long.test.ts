@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { findBrowser } from '@fastbrowse/browser';
 import { expect, onTestFinished, test } from 'vitest';
 import { command, startCommand } from '#support/command.ts';
 import { folderWith } from '#support/folder.ts';
@@ -13,6 +14,14 @@ async function virtualDisplay() {
   onTestFinished(() => void server.kill());
   const [number] = await once(server.stdout, 'data');
   return `:${String(number).trim()}`;
+}
+
+/** A browser that also listens on a port, through which the test reaches its window. */
+function reachableBrowser() {
+  const script = `#!/bin/sh\nexec "${findBrowser({ headed: true })}" --remote-debugging-port=0 "$@"\n`;
+  const path = join(folderWith({ chrome: script }), 'chrome');
+  chmodSync(path, 0o755);
+  return path;
 }
 
 /** Closes the window that shows the site, as the person would. */
@@ -37,7 +46,8 @@ test.each([
       headers.cookie === 'user=ada' ? '<p>Your balance is 412 points.</p>' : '<h1>Sign in</h1><input type=password>',
   });
   const profile = folderWith();
-  const login = startCommand(['login', site.url(), '--profile', profile], { env: { DISPLAY: await virtualDisplay() } });
+  const env = { DISPLAY: await virtualDisplay(), FASTBROWSE_CHROME: reachableBrowser() };
+  const login = startCommand(['login', site.url(), '--profile', profile], { env });
   let said = '';
   login.child.stderr.on('data', (chunk) => (said += chunk));
   await until(() =>

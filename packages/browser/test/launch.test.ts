@@ -30,11 +30,19 @@ test('IP1: a missing browser and one that cannot start give the cause and the re
   expect(calls.map((call) => call.includes('--no-sandbox'))).toEqual([process.getuid?.() === 0]);
 });
 
-test('IP1: a browser that writes no port file into the profile is connected to', async () => {
-  const elsewhere = folderWith();
-  const executablePath = await standIn(`exec "${chrome}" "$@" --user-data-dir="${elsewhere}"`);
-  const page = await (await launchForTest({ executablePath })).newPage();
+test('IP1: a browser behind a script is driven, and opens no debugging port', async () => {
+  const profile = folderWith();
+  const executablePath = await standIn(`"${chrome}" "$@"`);
+  const page = await (await launchForTest({ executablePath, profile })).newPage();
   expect(await page.evaluate('1 + 1')).toBe(2);
+  expect(await readdir(profile)).not.toContain('DevToolsActivePort');
+});
+
+test('a message of many megabytes reaches the browser and comes back whole', async () => {
+  const page = await (await launchForTest()).newPage();
+  const text = 'é\0😀 text'.repeat(500_000);
+  const answers = await Promise.all([page.evaluate(JSON.stringify(text)), page.evaluate('1 + 1')]);
+  expect([answers[0] === text, answers[1]]).toEqual([true, 2]);
 });
 
 test('IP2: the everyday profile is refused with an alternative, and left unchanged', async () => {

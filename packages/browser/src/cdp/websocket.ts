@@ -5,7 +5,7 @@ import type { Transport } from './transport.ts';
 let library: Promise<typeof Cri> | undefined;
 
 /** Loads the client once, undoing the change that its import makes to the host's DNS order. */
-export function loadClient(): Promise<typeof Cri> {
+function loadClient(): Promise<typeof Cri> {
   const order = getDefaultResultOrder();
   library ??= import('chrome-remote-interface').then((module) => {
     setDefaultResultOrder(order);

@@ -20,7 +20,7 @@ const NO_SPECULATION = ['Base', 'Burst'].map((kind) => `kPrefetchSchedulerTestin
 const ENABLED_FEATURES = [`PrefetchSchedulerTesting:${NO_SPECULATION.join('/')}`];
 
 const FLAGS = [
-  '--remote-debugging-port=0',
+  '--remote-debugging-pipe',
   '--no-startup-window',
   '--no-first-run',
   '--no-default-browser-check',

@@ -1,8 +1,6 @@
 import { join } from 'node:path';
-import { FastbrowseError, messageOf } from '@fastbrowse/core';
+import { FastbrowseError } from '@fastbrowse/core';
 import { type Browser, createBrowser } from '../browser.ts';
-import { Session } from '../cdp/session.ts';
-import { loadClient, openWebSocket } from '../cdp/websocket.ts';
 import { disconnected } from '../errors.ts';
 import { Scratch, sweepScratch } from '../scratch.ts';
 import { ignore, within } from '../waiting.ts';
@@ -48,15 +46,6 @@ function validate({ viewport, locale }: LaunchOptions): void {
   }
 }
 
-async function openSession(chrome: BrowserProcess): Promise<Session> {
-  // The client loads while the browser starts.
-  const [endpoint] = await Promise.all([chrome.endpoint, loadClient()]);
-  const transport = await openWebSocket(endpoint).catch((error: unknown) => {
-    throw chrome.failure(`refused the connection (${messageOf(error)})`);
-  });
-  return Session.root(transport);
-}
-
 /** Starts a browser that ends with `close()`, or with this process at the latest. */
 export async function launch(options: LaunchOptions = {}): Promise<Browser> {
   const { headed, locale, signal, viewport = headed ? undefined : DEFAULT_VIEWPORT } = options;
@@ -79,7 +68,7 @@ export async function launch(options: LaunchOptions = {}): Promise<Browser> {
     const chrome = new BrowserProcess(executable, flagsFor({ ...options, profile }), profile, scratch);
     started = chrome;
     const late = (ms: number): Error => chrome.failure(`did not start within ${ms / 1000} s`);
-    const root = await within(() => openSession(chrome), { signal, timeoutMs: START_TIMEOUT_MS, late });
+    const root = await within(() => chrome.connect(), { signal, timeoutMs: START_TIMEOUT_MS, late });
     if (kept) await within(() => openSpareWindow(root), { signal });
     return createBrowser({
       root,

@@ -1,5 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process';
+import type { Readable, Writable } from 'node:stream';
 import { clip, FastbrowseError, printable, squash } from '@fastbrowse/core';
+import { overPipes } from '../cdp/pipe.ts';
+import { Session } from '../cdp/session.ts';
 import type { Scratch } from '../scratch.ts';
 import { ignore, within } from '../waiting.ts';
 import { removeSocketFolder } from './profile.ts';
@@ -25,11 +28,11 @@ export function browserMissing(cause: string): FastbrowseError {
 
 /** A browser in a process group of its own, so that all its helpers can be ended together. */
 export class BrowserProcess {
-  /** The WebSocket address that the browser prints once it listens. */
-  readonly endpoint: Promise<string>;
   readonly #child: ChildProcess;
   readonly #profile: string;
   readonly #exited: Promise<void>;
+  /** Rejects with the reason when the process cannot be run, or ends. */
+  readonly #failed: Promise<never>;
   #output = '';
   #ended = false;
 
@@ -37,7 +40,7 @@ export class BrowserProcess {
     this.#profile = profile;
     const child = spawn(executable, flags, {
       detached: process.platform !== 'win32',
-      stdio: ['ignore', 'ignore', 'pipe'],
+      stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
       // With no locale, as in most containers, Chrome on Linux loses any file name that is not ASCII.
       env: { ...(process.platform === 'linux' && { LC_CTYPE: 'C.UTF-8' }), ...process.env },
     });
@@ -51,13 +54,10 @@ export class BrowserProcess {
     });
     // Helpers share the output pipe, so it closes only when they have gone too.
     this.#exited = new Promise((resolve) => child.on('close', () => resolve()));
-    this.endpoint = new Promise((resolve, reject) => {
-      child.stderr?.setEncoding('utf8').on('data', (text: string) => {
-        const output = this.#output + text;
-        const address = /DevTools listening on (ws:\/\/\S+)\s/.exec(output)?.[1];
-        this.#output = output.slice(-OUTPUT_KEPT);
-        if (address) resolve(address);
-      });
+    child.stderr?.setEncoding('utf8').on('data', (text: string) => {
+      this.#output = (this.#output + text).slice(-OUTPUT_KEPT);
+    });
+    this.#failed = new Promise((_, reject) => {
       child.on('error', ({ code }: NodeJS.ErrnoException) => {
         reject(
           code === 'ENOENT'
@@ -69,6 +69,18 @@ export class BrowserProcess {
         reject(this.failure(`ended as it started (${signal ?? `exit code ${code}`})`)),
       );
     });
+    this.#failed.catch(ignore);
+  }
+
+  /** The browser's own session, once it answers. */
+  async connect(): Promise<Session> {
+    // A process that could not be spawned may have no pipes.
+    if (this.#child.pid === undefined) return this.#failed;
+    const [, , , commands, messages] = this.#child.stdio;
+    const root = Session.root(overPipes(commands as Writable, messages as Readable));
+    // The pipe closes before the process has said all that explains its end.
+    await root.send('Browser.getVersion').catch(() => this.#failed);
+    return root;
   }
 
   /** Explains a failed start in the browser's own words. */
@@ -91,7 +103,7 @@ export class BrowserProcess {
   async stop(): Promise<void> {
     this.kill();
     await this.exit();
-    this.#child.stderr?.destroy();
+    for (const pipe of this.#child.stdio ?? []) pipe?.destroy();
   }
 
   kill(): void {

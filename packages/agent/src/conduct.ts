@@ -38,9 +38,14 @@ async function embeddedJudgement(): Promise<Judgement> {
 }
 
 /** Every default is chosen here: the caller's part, else the one over the judge, else the embedded one. */
-async function partsOf({ options, settings: { tokens }, meter }: Preparation): Promise<Parts> {
+async function partsOf(
+  { options, settings: { tokens }, meter, call }: Preparation,
+  holdings: Holdings,
+): Promise<Parts> {
   const writer = options.writer && meter.writer(options.writer);
   const models = options.judge && { judge: meter.judge(options.judge), writer, tokens };
+  // Loading the embedded parts blocks the process, which costs nothing once the browser is busy opening the tab.
+  if (!models) await holdings.launched(call.signal);
   const own = models ? hostedJudgement(models) : await embeddedJudgement();
   return {
     decider: options.decider ?? own.decider,
@@ -81,7 +86,7 @@ export async function conduct(task: string, options: RunOptions, holdings: Holdi
       throw error;
     });
   }
-  const defaults = await partsOf(preparation);
+  const defaults = await partsOf(preparation, holdings);
   const parts = { ...defaults, ...preparation.recipe?.riskChecks(defaults) };
   const decider = parts.decider.name ?? 'custom';
   const ending = await drive(preparation, parts, decider, holdings);

@@ -6,7 +6,7 @@ import { startChrome } from '../rig/chrome.ts';
 import { type Driver, driveFastbrowse } from './driver.ts';
 import { BUTTON, LARGEST_PAGES, servePages, type TimedPage } from './site.ts';
 
-const ROUNDS = { generated: 7, manual: 3 };
+const ROUNDS = { generated: 15, manual: 3 };
 /** A large page is still being laid out and painted when it has loaded. No arm is charged for that. */
 const QUIET_MS = { generated: 100, manual: 1_000 };
 

@@ -74,8 +74,8 @@ DESCRIPTION
 
 async function ask(path: string, question: string) {
   const site = await serve(pages);
-  const { status, answer } = await runTask(question, { start: site.url(path), browser: browser() });
-  return { status, answer: answer?.split(' [')[0]?.replaceAll(/[\\`]/g, ''), site };
+  const { status, answer, reason } = await runTask(question, { start: site.url(path), browser: browser() });
+  return { status, reason, answer: answer?.split(' [')[0]?.replaceAll(/[\\`]/g, ''), site };
 }
 
 test.each([
@@ -101,6 +101,13 @@ test('does not take what it typed itself for what the page says', async () => {
   const { answer, site } = await ask('/member', 'Type "Nono" into Nickname without saving. What is the nickname?');
   expect(answer ?? '').not.toContain('Nono');
   expect(site.requests.map(({ method }) => method)).not.toContain('POST');
+});
+
+test('quotes the closest passage with its page, and not as an answer', async () => {
+  const { status, answer, reason, site } = await ask('/', 'Which setting makes a loud noise once the water is ready?');
+  expect({ status, answer }).toEqual({ status: 'unverified', answer: undefined });
+  expect(reason).toMatch(/The closest passage, which may not answer it, is "CHIME: Plays/);
+  expect(reason).toContain(site.url('/guide'));
 });
 
 test('turns the page of a list before it opens records that are only like the one named', async () => {

@@ -1,10 +1,12 @@
-import type { Choice, Decision, View } from '@fastbrowse/core';
+import { type Choice, clip, type Decision, squash, type View } from '@fastbrowse/core';
 import { wallOn } from '../policy/obstacles.ts';
 import { act, type Mark, type Step, stepsOf } from '../policy/trail.ts';
-import { closenessOn } from '../reading/candidates.ts';
+import { likeliestAnswer } from '../reading/answers.ts';
+import { candidatesFor, closenessOn } from '../reading/candidates.ts';
 import { parseQuestion, type Question } from '../reading/question.ts';
+import { inWords } from '../reading/wording.ts';
 import { leadsOn, resultAmong } from './leads.ts';
-import { type LookupMark, pathOf, visitedPages } from './route.ts';
+import { type Hunch, type LookupMark, pathOf, visitedPages } from './route.ts';
 import { filtersTable, queriesFor, searchBoxes } from './search.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -14,6 +16,9 @@ const MAX_VISITS_IF_LARGE = 10;
 const LARGE_PAGE_BLOCKS = 100;
 const MAX_DEPTH = 6;
 const MAX_SEARCHES = 3;
+/** A less likely passage is not worth the user's time. */
+const LEAST_HUNCH = 0.1;
+const MAX_HUNCH_CHARS = 300;
 
 interface Move {
   choice: Choice;
@@ -91,13 +96,24 @@ function sendQuery({ page }: View, steps: Step[]): Decision | undefined {
   return box && act({ operation: 'press', target: box.id, key: 'Enter' }, mark);
 }
 
-function giveUp(view: View, asked: string): Decision {
+function hunchIn(steps: { mark: LookupMark }[]): Hunch | undefined {
+  return steps.findLast(({ mark }) => mark.hunch)?.mark.hunch;
+}
+
+/** This page's likeliest answer, if it is the likeliest so far. An error page is no evidence. */
+function hunchOn(view: View, asked: string, steps: Step[]): Hunch | undefined {
+  const { url, status } = view.page;
+  const found = (status ?? 200) < 400 ? likeliestAnswer(candidatesFor(asked, view)) : undefined;
+  return found && found.confidence > (hunchIn(steps)?.confidence ?? LEAST_HUNCH)
+    ? { text: clip(squash(inWords(found)), MAX_HUNCH_CHARS), url, confidence: found.confidence }
+    : undefined;
+}
+
+function giveUp(view: View, asked: string, hunch: Hunch | undefined): Decision {
   const pages = visitedPages(view).size;
-  return {
-    kind: 'blocked',
-    cause: 'answer_not_found',
-    reason: `Read ${pages === 1 ? 'one page' : `${pages} pages`} and found nothing that clearly answers "${asked}".`,
-  };
+  const read = `Read ${pages === 1 ? 'one page' : `${pages} pages`} and found nothing that clearly answers "${asked}".`;
+  const closest = hunch ? ` The closest passage, which may not answer it, is "${hunch.text}" (${hunch.url}).` : '';
+  return { kind: 'blocked', cause: 'answer_not_found', reason: read + closest };
 }
 
 /** Searches the site best-first for a page that answers the open question, going back when an earlier lead is better. */
@@ -119,16 +135,17 @@ export function lookUp(view: View, firstGoal: number): Decision {
   const question = parseQuestion(asked, view.task);
   const query = openResult(view, question, steps) ?? sendQuery(view, steps);
   if (query) return query;
+  const hunch = hunchOn(view, asked, steps);
   const visits = steps.filter(({ mark }) => mark.step === 'follow').length;
   const large = view.page.blocks.length > LARGE_PAGE_BLOCKS;
   if (visits >= (large ? MAX_VISITS_IF_LARGE : MAX_VISITS) || (status === 404 && path.length === 0))
-    return giveUp(view, asked);
+    return giveUp(view, asked, hunch ?? hunchIn(steps));
 
   const [move, runnerUp] = path.length < MAX_DEPTH && !wall ? movesOn(view, question, steps) : [];
   const closeness = closenessOn(question, view.page);
   const returns = isBetterBehind(path, goal, move) && !followsPost(path, all);
-  const back = returns ? retreat(view, { goal, step: 'aside', closeness }) : undefined;
-  if (back || !move) return back ?? giveUp(view, asked);
-  const mark: LookupMark = { goal, step: move.step, worth: move.worth, passedOver: runnerUp?.worth, closeness };
+  const back = returns ? retreat(view, { goal, step: 'aside', closeness, hunch }) : undefined;
+  if (back || !move) return back ?? giveUp(view, asked, hunch ?? hunchIn(steps));
+  const mark: LookupMark = { goal, step: move.step, worth: move.worth, passedOver: runnerUp?.worth, closeness, hunch };
   return act(move.choice, mark);
 }

@@ -1,9 +1,18 @@
 import type { PageView, View } from '@fastbrowse/core';
 import { type Mark, type Step, stepsOf } from '../policy/trail.ts';
 
+/** A passage that was not trusted. */
+export interface Hunch {
+  text: string;
+  url: string;
+  confidence: number;
+}
+
 export interface LookupMark extends Mark {
   /** How near the page that the step leaves came to answering. */
   closeness?: number;
+  /** The likeliest answer on that page, when no earlier page had a likelier one. */
+  hunch?: Hunch;
   /** It sent a search by POST. */
   posts?: boolean;
 }

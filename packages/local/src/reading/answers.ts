@@ -118,12 +118,17 @@ export function draftFrom(candidates: readonly Candidate[], weights: Features): 
   };
 }
 
-/** The likeliest answer, if it is likely enough. */
-export function chooseAnswer(
+/** The likeliest answer, however unlikely. */
+export function likeliestAnswer(
   candidates: readonly Candidate[],
-  { weights, trust, least }: Scorer = FITTED,
+  { weights, trust }: Scorer = FITTED,
 ): Answer | undefined {
   const draft = draftFrom(candidates, weights);
-  const confidence = draft ? 1 - 1 / (1 + oddsOf(draft.features, trust)) : 0;
-  return draft && confidence >= least ? { ...draft, confidence } : undefined;
+  return draft && { ...draft, confidence: 1 - 1 / (1 + oddsOf(draft.features, trust)) };
+}
+
+/** The likeliest answer, if it is likely enough. */
+export function chooseAnswer(candidates: readonly Candidate[], scorer: Scorer = FITTED): Answer | undefined {
+  const answer = likeliestAnswer(candidates, scorer);
+  return answer && answer.confidence >= scorer.least ? answer : undefined;
 }

@@ -1,6 +1,6 @@
 import { isEdit, type PageView, type View } from '@fastbrowse/core';
 import { blockIdOf, withFieldValues } from '@fastbrowse/read';
-import { routeOf } from '../lookup/route.ts';
+import { type Route, routeOf } from '../lookup/route.ts';
 import { isEligible } from './eligibility.ts';
 import { type Features, featuresOf, type Reading } from './features.ts';
 import { bareTitle, coverage, strongest } from './held.ts';
@@ -31,6 +31,7 @@ const NEARLY = 0.1;
 
 /** The reader and the decider look at the same page in turn. */
 let latest: { question: Question; blocks: PageView['blocks']; readings: Eligible[] } | undefined;
+let described: { all: Eligible[]; circumstances: string; candidates: Candidate[] } | undefined;
 
 /** The passages of a page that no rule turns down. */
 function readingsOn(question: Question, shown: PageView): Eligible[] {
@@ -67,10 +68,18 @@ function unsentIn({ page, history }: Pick<View, 'page' | 'history'>): string[] {
 export function candidatesFor(text: string, view: Pick<View, 'task' | 'page' | 'history'>): Candidate[] {
   const question = parseQuestion(text, view.task);
   const entered = unsentIn(view);
-  const readings = readingsOn(question, view.page).filter(({ site }) => !entered.includes(site.passage.block.id));
+  const [all, route] = [readingsOn(question, view.page), routeOf(view)];
+  const circumstances = JSON.stringify([entered, route]);
+  if (described?.all !== all || described.circumstances !== circumstances) {
+    const readings = all.filter(({ site }) => !entered.includes(site.passage.block.id));
+    described = { all, circumstances, candidates: describe(question, readings, route) };
+  }
+  return described.candidates;
+}
+
+function describe(question: Question, readings: Eligible[], route: Route): Candidate[] {
   const top = Math.max(0, ...readings.map(({ closeness }) => closeness));
   const near = readings.filter(({ closeness }) => closeness > top - NEARLY);
-  const route = routeOf(view);
   const bySection = new Map<Section, number>();
   for (const { site, closeness } of readings)
     bySection.set(site.passage.section, Math.max(closeness, bySection.get(site.passage.section) ?? 0));

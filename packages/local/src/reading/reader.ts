@@ -3,7 +3,7 @@ import { readLists } from '../lists/index.ts';
 import { type Answer, chooseAnswer } from './answers.ts';
 import { type Candidate, candidatesFor } from './candidates.ts';
 import { spansOfSort } from './expectation.ts';
-import { GAP } from './wording.ts';
+import { inWords } from './wording.ts';
 
 /** A schema wants the bare value, where a person wants the sentence that gives it its meaning. */
 function bareValue({ passage: { kind, text }, value }: Candidate, { field }: Ask): string | undefined {
@@ -19,9 +19,8 @@ export function findingOf(ask: Ask, { candidate, topic, parts, confidence }: Ans
     return span === undefined ? [] : [{ ...common, blockIds: [candidate.passage.block.id], span }];
   }
   const blockIds = parts.map(({ block }) => block.id);
-  const text = parts.map(({ span }) => span).join(GAP);
-  if (parts.length === 1) return [{ ...common, blockIds, span: text, ...(topic && { topic }) }];
-  return [{ ...common, blockIds, statement: topic ? `${topic}: ${text}` : text }];
+  if (parts.length === 1) return [{ ...common, blockIds, span: parts[0]?.span, ...(topic && { topic }) }];
+  return [{ ...common, blockIds, statement: inWords({ topic, parts }) }];
 }
 
 function answer(ask: Ask, view: View): FactFinding[] {

@@ -17,7 +17,7 @@ export interface Wording {
 
 const MAX_ANSWER_CHARS = 294;
 const MAX_TOPIC_CHARS = 100;
-export const GAP = ' … ';
+const GAP = ' … ';
 
 /** Whether a text holds a term of the question that what is shown does not. */
 function explains(question: Question, text: string, shown: string): boolean {
@@ -59,8 +59,8 @@ function squeezed(text: string): string {
   return text.replace(/\s+/g, ' ');
 }
 
-function lengthOf({ topic, parts }: Omit<Wording, 'shown'>): number {
-  return (topic ? topic.length + 2 : 0) + squeezed(parts.map(({ span }) => span).join(GAP)).length;
+export function inWords({ topic, parts }: Omit<Wording, 'shown'>): string {
+  return (topic ? `${topic}: ` : '') + parts.map(({ span }) => span).join(GAP);
 }
 
 /** The clauses of an overlong sentence that hold its gist and the most of the question. Without a gist, it stays whole. */
@@ -148,7 +148,7 @@ export function wordingOf(candidate: Candidate, rivals: Passage[]): Wording {
     ...joined,
     ...contextOf(question, passage, exact),
   ]))
-    if (other !== passage && lengthOf({ topic, parts: partsOf([...shown, other]) }) <= MAX_ANSWER_CHARS)
+    if (other !== passage && squeezed(inWords({ topic, parts: partsOf([...shown, other]) })).length <= MAX_ANSWER_CHARS)
       shown.push(other);
   return { topic, parts: partsOf(shown), shown };
 }

@@ -10,7 +10,7 @@ export const PEER_VERSIONS = {
   '@playwright/mcp': '0.0.88',
   '@browserbasehq/stagehand': '3.7.3',
   'agent-browser': '0.41.2',
-  'browser-use': '1.0.12',
+  'browser-use': '0.13.14',
   fastbrowse: '0.7.3',
 } as const;
 type Peer = keyof typeof PEER_VERSIONS;

@@ -23,14 +23,18 @@ import { ADVANCES, HOLDS_SETTINGS, LISTS_RECORDS, MAKES, MANAGES, OPENS_MENU, PA
 import { hintKeys } from './controls.ts';
 import { isSection, leadsBelow, leavesSite, opensMore, takesEffect } from './effects.ts';
 import { editsInHand } from './filling.ts';
+import { guessAmong } from './guesses.ts';
 import { openEditor } from './records.ts';
 import { explainedBy, isPeripheral, openTokens, pendingName, type Situation, unexplained } from './situation.ts';
 import { act, arrivalIn, opensEditor } from './trail.ts';
 
-const MAX_DETOURS = 16;
+/** Steps, of which a dead end takes two. */
+const MAX_DETOURS = 32;
 /** A link with this relevance is named by the task, and comes before closed menus. */
 const NAMED_LINK = 1 / 4;
 const MAX_PAGES = 20;
+/** Hovers that bring up no control, as those of tooltips do. */
+const MAX_IDLE_HOVERS = 2;
 const MAX_READ_CHARS = 20_000;
 
 /** How likely a control is to bring hidden controls into view. */
@@ -95,7 +99,7 @@ function relevanceFor(situation: Situation, absent: boolean): (link: Control) =>
     const signs = [
       absent && steps.length > 0 && LISTS_RECORDS.test(link.name),
       absent && !isInSettings && listsKind(situation, link),
-      (isInSettings || (absent && speaksOfMine(goal))) && HOLDS_SETTINGS.test(link.name),
+      (isInSettings || goal.intent === 'sign_in' || (absent && speaksOfMine(goal))) && HOLDS_SETTINGS.test(link.name),
       /^(?:send|write|message|email|ask)$/.test(goal.verb?.word ?? '') && /^contact\b/i.test(link.name),
       makes && kind?.sort !== 'plain' && !MAKES.test(link.name) && MAKES.test(hintKeys(link)[0] ?? ''),
       own.length <= 2 &&
@@ -153,8 +157,15 @@ function retreat(situation: Situation): Decision | undefined {
   );
   const origin = view.history.findLast(({ effect }) => effect?.navigated && effect.url === steps[arrival]?.url);
   const resends = origin?.url === steps[arrival]?.url && Boolean(origin?.effect?.writeStatuses.length);
-  if (arrival < 0 || isAtRecord(situation) || !isLooking || resends || !view.page.canGoBack) return undefined;
+  if (arrival < 0 || !isLooking || resends || !view.page.canGoBack) return undefined;
   return act({ operation: 'back' }, { goal: position, step: 'retreat' });
+}
+
+function guess(situation: Situation, links: readonly Control[]): Decision | undefined {
+  const { position, satisfied } = situation;
+  const link = guessAmong(situation, links);
+  const mark = { goal: position, step: 'aside', uses: indexesOf(satisfied), guess: true } as const;
+  return link && act({ operation: 'click', target: link.id }, mark);
 }
 
 /** With nothing that matches, looks where the wanted control may be hidden: further pages, closed menus, related pages. */
@@ -201,6 +212,7 @@ export function lookFurther(situation: Situation): Decision | undefined {
   const hovered = untriedOf(situation, elements).find(
     (control) => can(control, 'hover') && isUnique(control) && control.role !== 'group' && !isField(control),
   );
+  const idleHovers = steps.filter(({ operation, effect }) => operation === 'hover' && !effect?.revealed.length);
   const relevance = relevanceFor(situation, absent);
   const link = best(links, relevance);
   const hider = best(hiding, (control) => promise(situation, control));
@@ -213,12 +225,7 @@ export function lookFurther(situation: Situation): Decision | undefined {
       ? openEditor(situation)
       : undefined) ??
     aside('click', changes(goal) ? link : undefined) ??
-    aside(
-      'hover',
-      justSent || steps.some(({ operation, effect }) => operation === 'hover' && !effect?.changed)
-        ? undefined
-        : hovered,
-    ) ??
+    aside('hover', justSent || idleHovers.length >= MAX_IDLE_HOVERS ? undefined : hovered) ??
     aside(
       'scroll_down',
       absent
@@ -232,6 +239,7 @@ export function lookFurther(situation: Situation): Decision | undefined {
         : undefined,
     ) ??
     aside('click', link) ??
-    retreat(situation)
+    retreat(situation) ??
+    guess(situation, links)
   );
 }

@@ -10,10 +10,12 @@ import { editsInHand } from './filling.ts';
 import { saveEditor, sendEarlierForm } from './finishing.ts';
 import { useForm } from './form-choice.ts';
 import { gesture } from './gestures.ts';
+import { leaveBadGuess } from './guesses.ts';
 import { wallOn } from './obstacles.ts';
 import { pageToActOn } from './page.ts';
 import { checkEffect, isOnShow, isReached } from './progress.ts';
-import { isNamesake, openEditor, searchForRecord } from './records.ts';
+import { searchForRecord } from './record-search.ts';
+import { isNamesake, openEditor } from './records.ts';
 import { revealRow, tickAll, useSelection } from './rows.ts';
 import { type Move, openTokens, pendingName, type Situation, stop, stopAtWords } from './situation.ts';
 import { sortByOption, sortRows } from './sorting.ts';
@@ -71,6 +73,7 @@ function leaveWithCart(situation: Situation): Move {
 /** The first stage with something to say decides. */
 const STAGES: ((situation: Situation) => Move)[] = [
   stopAtBotCheck,
+  leaveBadGuess,
   // Finish what the last step began.
   finishWidget,
   checkEffect,

@@ -1,9 +1,9 @@
 import type { Control, Decision } from '@fastbrowse/core';
 import { RECORD_NOUN } from '@fastbrowse/read';
-import { can, formatOf, isField } from '../forms/fields.ts';
+import { can, isField } from '../forms/fields.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { changes, creates, deletes, nameIn, speaksOfSettings, titleOf } from '../language/roles.ts';
+import { deletes } from '../language/roles.ts';
 import { indexesOf, matters, type Token, textOf } from '../language/tokens.ts';
 import { OPENS_EDITOR } from '../language/wording.ts';
 import { cellsOf, type Match, namesAnother, rankControls, rivalOf } from './controls.ts';
@@ -124,7 +124,7 @@ function editPage(situation: Situation): Decision | undefined {
 }
 
 /** Whether the page has a record of just this name, as against one whose name only holds it. */
-function isListed({ view }: Situation, name: readonly Token[]): boolean {
+export function isListed({ view }: Situation, name: readonly Token[]): boolean {
   const wanted = contentKeys(textOf(name)).join();
   const { elements, blocks } = view.page;
   const texts = [...elements.map((control) => control.name), ...blocks.flatMap(({ text }) => text.split('\n', 12))];
@@ -139,40 +139,6 @@ export function isNamesake(situation: Situation, { control }: Match): boolean {
   const start = `${contentKeys(textOf(name)).join()},`;
   const titles = [control.name, ...cellsOf(control)].filter((title) => title.split(' ').length <= name.length + 2);
   return titles.some((title) => contentKeys(title).join().startsWith(start));
-}
-
-/** Looks up a record that the goal names and the page does not show, once in each search box that it comes by. */
-export function searchForRecord(situation: Situation): Decision | undefined {
-  const { view, goal, position, steps, satisfied } = situation;
-  const hasBegun = steps.some(({ mark }) => mark.step !== 'aside' && mark.step !== 'click' && mark.step !== 'confirm');
-  if ((goal.intent !== 'open' && !changes(goal)) || hasBegun || speaksOfSettings(goal)) return undefined;
-  // Where nothing makes a record, as on a wiki, a search for its name may offer to.
-  const subject = creates(goal) ? titleOf(goal) : openSubject(situation);
-  const name = goal.intent === 'open' && nameIn(subject).length === 0 ? subject.filter(matters) : nameIn(subject);
-  const box = view.page.elements.find(
-    (field) =>
-      can(field, 'type') &&
-      formatOf(field) === 'search' &&
-      !field.coveredBy &&
-      !view.page.elements.some((other) => other.form === field.form && other.submits && /^save/i.test(other.name)),
-  );
-  if (!box || name.length === 0) return undefined;
-  const last = steps.at(-1);
-  const text = textOf(name).replace(/['’]s?$/, '');
-  const mark = { goal: position, step: 'aside' as const, uses: indexesOf(satisfied) };
-  if (last?.operation === 'type' && !last.effect?.navigated)
-    return act({ operation: 'press', target: box.id, key: 'Enter' }, mark);
-  // A box in the page's frame searches the whole site, and one above a list only that list.
-  const isLocal = box.region !== 'search' && box.region !== 'header' && box.region !== 'navigation';
-  const pathOf = (url: string): string | undefined => URL.parse(url)?.pathname;
-  const results = pathOf(view.page.forms.find(({ id }) => id === box.form)?.action ?? view.page.url);
-  const isSearched = steps.some(
-    ({ operation, argument, url, effect }, place) =>
-      operation === 'type' &&
-      argument === text &&
-      (!isLocal || [url, effect?.url, steps[place + 1]?.effect?.url].some((each) => pathOf(each ?? '') === results)),
-  );
-  return isSearched || isListed(situation, name) ? undefined : act({ operation: 'type', target: box.id, text }, mark);
 }
 
 /** Opens the editor that the goal's record has, on its row or on its page. */

@@ -23,6 +23,8 @@ export interface Mark {
   edits?: Record<string, number[]>;
   /** What is to be picked from the list or calendar that it opens. */
   wanted?: { text: string; date?: string; uses: number[]; field: string; typed?: boolean };
+  /** It followed a link that nothing in the goal names. */
+  guess?: boolean;
   /** It led to a dead end, and the run has gone back. */
   abandoned?: boolean;
   /** For a lookup: the worth of the link that it took, and of the best that it passed over. */

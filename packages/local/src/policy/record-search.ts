@@ -1,0 +1,70 @@
+import type { Decision } from '@fastbrowse/core';
+import { can, formatOf } from '../forms/fields.ts';
+import { heldBy, labelKeys } from '../language/mentions.ts';
+import { amends, changes, creates, deletes, nameIn, speaksOfSettings, titleOf } from '../language/roles.ts';
+import { indexesOf, matters, type Token, textOf } from '../language/tokens.ts';
+import { isListed } from './records.ts';
+import { openSubject, type Situation } from './situation.ts';
+import { act } from './trail.ts';
+
+const DAY = /^(?:mon|tues|wednes|thurs|fri|satur|sun)day/;
+
+/** Whether a value is one that a record may be known by, and not only one for a field. */
+function namesRecord({ goal }: Situation, { literal, word }: Token): boolean {
+  if (literal === 'date' || literal === 'time' || DAY.test(word)) return false;
+  return (literal !== 'email' && literal !== 'phone') || goal.intent === 'open' || deletes(goal) || amends(goal);
+}
+
+/** Whether the goal says in which of the site's places its record is, as "from my basket" does, and that is no dead end. */
+function namesPlace({ view, goal, steps }: Situation): boolean {
+  const places = goal.tokens.filter(
+    (token, place) =>
+      token.sort === 'plain' &&
+      /^(?:in|from|of|on|under)$/.test(goal.tokens[place - 2]?.word ?? '') &&
+      /^(?:the|my|our)$/.test(goal.tokens[place - 1]?.word ?? ''),
+  );
+  return view.page.elements.some(({ role, name, href }) => {
+    const label = labelKeys(name);
+    return (
+      role === 'link' &&
+      label.length <= 2 &&
+      places.some((token) => heldBy(token, label) === 1) &&
+      !steps.some(({ mark, target }) => mark.abandoned && target?.href === href)
+    );
+  });
+}
+
+/** Looks up a record that the goal names and the page does not show, once in each search box that it comes by. */
+export function searchForRecord(situation: Situation): Decision | undefined {
+  const { view, goal, position, steps, satisfied } = situation;
+  const hasBegun = steps.some(({ mark }) => mark.step !== 'aside' && mark.step !== 'click' && mark.step !== 'confirm');
+  if ((goal.intent !== 'open' && !changes(goal)) || hasBegun || speaksOfSettings(goal)) return undefined;
+  // Where nothing makes a record, as on a wiki, a search for its name may offer to.
+  const subject = creates(goal) ? titleOf(goal) : openSubject(situation);
+  const name = goal.intent === 'open' && nameIn(subject).length === 0 ? subject.filter(matters) : nameIn(subject);
+  const box = view.page.elements.find(
+    (field) =>
+      can(field, 'type') &&
+      formatOf(field) === 'search' &&
+      !field.coveredBy &&
+      !view.page.elements.some((other) => other.form === field.form && other.submits && /^save/i.test(other.name)),
+  );
+  if (!box || !name[0] || !namesRecord(situation, name[0])) return undefined;
+  const last = steps.at(-1);
+  const text = textOf(name).replace(/['’]s?$/, '');
+  const mark = { goal: position, step: 'aside' as const, uses: indexesOf(satisfied) };
+  if (last?.operation === 'type' && !last.effect?.navigated)
+    return act({ operation: 'press', target: box.id, key: 'Enter' }, mark);
+  // A box in the page's frame searches the whole site, and one above a list only that list.
+  const isLocal = box.region !== 'search' && box.region !== 'header' && box.region !== 'navigation';
+  if (!isLocal && namesPlace(situation)) return undefined;
+  const pathOf = (url: string): string | undefined => URL.parse(url)?.pathname;
+  const results = pathOf(view.page.forms.find(({ id }) => id === box.form)?.action ?? view.page.url);
+  const isSearched = steps.some(
+    ({ operation, argument, url, effect }, place) =>
+      operation === 'type' &&
+      argument === text &&
+      (!isLocal || [url, effect?.url, steps[place + 1]?.effect?.url].some((each) => pathOf(each ?? '') === results)),
+  );
+  return isSearched || isListed(situation, name) ? undefined : act({ operation: 'type', target: box.id, text }, mark);
+}

@@ -1,0 +1,61 @@
+import { runTask } from '@fastbrowse/agent';
+import { expect, test } from 'vitest';
+import { useBrowser } from '#support/browser.ts';
+import { serve } from '#support/site.ts';
+
+const { browser } = useBrowser();
+
+const MENU = ['Museum', 'Grounds', 'Cafe', 'Lounge', 'Trolley', 'Log out']
+  .map((name) => `<a href="/${name.toLowerCase().replace(' ', '-')}">${name}</a>`)
+  .join(' ');
+const page = (title: string, body = '') =>
+  `<!doctype html><title>${title}</title><nav>${MENU}</nav><header><form role="search" action="/found"><input name="q" aria-label="Search"></form></header><main><h1>${title}</h1>${body}</main>`;
+const send = (name: string, button: string) =>
+  `<form method="post" action="/sent"><input type="hidden" name="for" value="${name}"><button>${button}</button></form>`;
+const rows = (button: string, ...names: string[]) =>
+  `<table>${names.map((name) => `<tr><td>${name}<td>${send(name, button)}`).join('')}</table>`;
+
+const pages = {
+  '/': page('Welcome', '<ul><li><a href="/extra">Other services</a><p>Lockers, wheelchairs and audio guides</p></ul>'),
+  '/museum': page(
+    'Museum',
+    '<form method="post" action="/sent"><input name="note" aria-label="Note"><button>Send</button></form>',
+  ),
+  '/lounge': page(
+    'Sign in',
+    '<form method="post"><input type="password" aria-label="Password"><button>Sign in</button></form>',
+  ),
+  '/cafe': page('Cafe', rows('Book', 'Afternoon tea', 'Wine tasting')),
+  '/grounds': page('Grounds'),
+  '/extra': page('Other services', rows('Reserve', 'Locker', 'Wheelchair')),
+  '/trolley': page('Trolley', rows('Remove', 'Blue Poster', 'Red Mug')),
+  '/found': page('Search results', '<p>No results.</p>'),
+  'POST /sent': page('Thank you', '<p role="status">Done. Your change was saved.</p>'),
+};
+
+async function run(task: string) {
+  const site = await serve(pages);
+  const { status } = await runTask(task, { start: site.url(), browser: browser(), authorize: true });
+  const sent = site.requests.filter(({ method }) => method === 'POST').map(({ body }) => body);
+  return { status, sent, opened: site.requests.map(({ path }) => path).filter((path) => path !== '/favicon.ico') };
+}
+
+test('the sections are looked through when no link names the place', async () => {
+  expect(await run('Book the wine tasting')).toMatchObject({ status: 'complete', sent: ['for=Wine+tasting'] });
+});
+
+test('a link whose blurb has the words is tried first', async () => {
+  expect(await run('Reserve a wheelchair')).toMatchObject({ status: 'complete', opened: ['/', '/extra', '/sent'] });
+});
+
+test('a place that the task names comes before the search', async () => {
+  const { sent, opened } = await run('Remove the Red Mug from my trolley');
+  expect({ sent, opened }).toEqual({ sent: ['for=Red+Mug'], opened: ['/', '/trolley', '/sent'] });
+});
+
+test('a guess sends nothing, ends no session, and is not stopped by a sign-in that it comes upon', async () => {
+  const { status, sent, opened } = await run('Book a pottery class on Friday');
+  expect({ status, sent }).toEqual({ status: 'unverified', sent: [] });
+  expect(opened).toEqual(expect.arrayContaining(['/lounge', '/trolley']));
+  expect(opened.filter((path) => path === '/log-out' || path === '/found')).toEqual([]);
+});

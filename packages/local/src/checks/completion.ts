@@ -116,12 +116,13 @@ function effectProblem({ intent, verb }: Goal, view: View, done: HistoryEntry[])
 }
 
 /** What went wrong with the run's last action, which puts every requirement in doubt. */
-function lastProblem({ history, page }: View): Problem {
+function lastProblem(view: View): Problem {
+  const { history, page } = view;
   const last = history.findLast(({ operation }) => isOperation(operation) && !isLook(operation));
   if (!last) return undefined;
   if (last.outcome === 'rejected') return { verdict: 'fails', reason: `The last step failed: ${last.note}` };
   if (page.dialog) return { verdict: 'fails', reason: 'A dialog is still waiting for an answer.' };
-  const failure = isEdit(last.operation) ? undefined : failureAfter(last, page);
+  const failure = isEdit(last.operation) ? undefined : failureAfter(last, view);
   return failure === undefined ? undefined : { verdict: 'fails', reason: `The page answered: "${failure}".` };
 }
 

@@ -1,11 +1,14 @@
-import { type HistoryEntry, isEdit, type View } from '@fastbrowse/core';
+import { type Control, type HistoryEntry, isEdit, type PageView, type View } from '@fastbrowse/core';
+import { can, formatOf, isField, selectsRow } from '../forms/fields.ts';
 import type { Goal } from '../language/goals.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { changes, deletes } from '../language/roles.ts';
+import { changes, deletes, ticks } from '../language/roles.ts';
 import { textOf } from '../language/tokens.ts';
 import { AGREES, KEEPS, MISSING_PAGE, SUCCESS, soundsCommitting } from '../language/wording.ts';
 import { contentHeadings, isPeripheral } from '../policy/situation.ts';
+
+const CONFIRMS = /^\W*(?:yes|confirm|really)\b|\b(?:sure\W*|to confirm)$/i;
 
 /** Whether the server answered a form with the same form, which still holds all that was typed into its empty fields. */
 function cameBackUnchanged({ page }: View, done: HistoryEntry[]): boolean {
@@ -30,16 +33,36 @@ function cameBackUnchanged({ page }: View, done: HistoryEntry[]): boolean {
 /** Whether the row whose own button was to delete it is still there, with no word that it worked. */
 function rowRemains({ page }: View, done: HistoryEntry[], { verb }: Goal): boolean {
   const at = done.findLastIndex(({ target }) => verb && target?.context && heldBy(verb, contentKeys(target.name)) > 0);
-  const { name, context = '' } = done[at]?.target ?? {};
+  const { key, name, context = '' } = done[at]?.target ?? {};
+  const hasWritten = done.slice(at).some(({ effect }) => effect?.writeStatuses.length);
   const isThanked = done
     .slice(at)
     .some(({ effect }) => effect?.appeared.some((text) => SUCCESS.test(text) && !text.endsWith('?')));
   const isRow = !/^\d+ of \d+$/.test(context) && !done[at]?.effect?.disappeared.length;
-  return (
-    at >= 0 &&
-    isRow &&
-    !isThanked &&
-    page.elements.some((control) => control.name === name && control.context === context)
+  const isKept = (control: Control): boolean =>
+    control.context === context
+      ? isRow && control.name === name
+      : control.key === key && !control.context && !hasWritten;
+  return at >= 0 && !isThanked && page.elements.some(isKept);
+}
+
+/** A button that the steps brought up, in an editor or a dialog, and that has yet to keep or confirm their work. */
+export function pendingButton({ verb }: Goal, done: readonly HistoryEntry[], page: PageView): Control | undefined {
+  const last = done.at(-1);
+  if (!last || KEEPS.test(last.target?.name ?? '') || (verb && /^(?:start|edit)$/.test(verb.word))) return undefined;
+  const isQuestion = ({ key, name, region }: Control): boolean => {
+    // A button may turn into its own question.
+    const isNew = key === last.target?.key ? name !== last.target.name : last.effect?.revealed.includes(key);
+    const repeats = region === 'dialog' && verb !== undefined && heldBy(verb, contentKeys(name).slice(0, 1)) > 0;
+    return Boolean(isNew) && !last.effect?.writeStatuses.length && (repeats || CONFIRMS.test(name));
+  };
+  const opened = done.findLast(
+    ({ target, effect }) => target?.form !== last.target?.form && target && !isField(target) && effect?.revealed.length,
+  );
+  const isKeeper = ({ key, name, form }: Control): boolean =>
+    KEEPS.test(name) && form !== last.target?.form && Boolean(opened?.effect?.revealed.includes(key));
+  return page.elements.find(
+    (control) => control.role === 'button' && can(control, 'click') && (isQuestion(control) || isKeeper(control)),
   );
 }
 
@@ -61,6 +84,17 @@ function formWaits({ page }: View, done: HistoryEntry[], { verb }: Goal): boolea
   );
 }
 
+/** Whether the run ends in a search box or on a row's selection box, which store nothing. */
+function onlyLooked({ page }: View, done: HistoryEntry[]): boolean {
+  const { target, effect } = done.at(-1) ?? {};
+  return (
+    target !== undefined &&
+    !effect?.writeStatuses.length &&
+    isField(target) &&
+    (formatOf(target) === 'search' || selectsRow(target, page))
+  );
+}
+
 /** Whether a form only led back to its own page, with no write and no trace of what was typed. */
 function leftNoTrace({ page }: View, done: HistoryEntry[]): boolean {
   const [typed, sent] = done.slice(-2);
@@ -72,16 +106,24 @@ function leftNoTrace({ page }: View, done: HistoryEntry[]): boolean {
   return url === sent.url && writeStatuses.length === 0 && !isShown && !appeared.some((text) => SUCCESS.test(text));
 }
 
+function isHeldBack({ task }: View): boolean {
+  return /\b(?:not|don['’]t|without|unsaved|unsent|before)\b/i.test(task);
+}
+
 /** Whether the last step only set a field, and its form's button for saving has yet to be pressed. */
-function isUnsaved({ page, task }: View, done: HistoryEntry[]): boolean {
+function isUnsaved(view: View, done: HistoryEntry[]): boolean {
+  const { page } = view;
   const { operation, target, effect } = done.at(-1) ?? {};
   if (!operation || !isEdit(operation) || effect?.navigated || effect?.writeStatuses.length) return false;
+  // Nobody has a form looked for, only to leave it unsent.
+  const hasTravelled = done.some((entry) => entry.effect?.navigated);
   const isPosted = page.forms.some(({ id, method }) => id === target?.form && method === 'POST');
-  const isHeld = /\b(?:not|don['’]t|without|unsaved|unsent|before)\b/i.test(task);
   return (
     isPosted &&
-    !isHeld &&
-    page.elements.some(({ form, submits, name }) => submits && form === target?.form && KEEPS.test(name))
+    !isHeldBack(view) &&
+    page.elements.some(
+      ({ form, submits, name }) => submits && form === target?.form && (KEEPS.test(name) || hasTravelled),
+    )
   );
 }
 
@@ -96,6 +138,9 @@ export function doubtAbout(goal: Goal, view: View, done: HistoryEntry[]): string
   if (goal.intent === 'open') return isMissing(view, goal) ? 'The page says that it is missing or closed.' : undefined;
   if (changes(goal) && leftNoTrace(view, done)) return 'Nothing was stored, and the page does not show what was typed.';
   if (changes(goal) && isUnsaved(view, done)) return 'The change has not been saved.';
+  if (changes(goal) && !ticks(goal) && onlyLooked(view, done)) return 'The last step only searched or selected.';
+  const pending = changes(goal) && !isHeldBack(view) ? pendingButton(goal, done, view.page) : undefined;
+  if (pending) return `"${pending.name}" has not been pressed.`;
   if (goal.intent !== 'do') return undefined;
   if (cameBackUnchanged(view, done)) return 'The form came back as it was sent, and nothing says that it was accepted.';
   if (deletes(goal) && rowRemains(view, done, goal)) return 'The row is still there.';

@@ -1,10 +1,13 @@
-import type { HistoryEntry, PageView } from '@fastbrowse/core';
-import { FAILURE, SUCCESS, soundsCommitting } from '../language/wording.ts';
+import type { HistoryEntry, View } from '@fastbrowse/core';
+import { DESTROYS, FAILURE, SUCCESS, soundsCommitting } from '../language/wording.ts';
 
 const MAX_MESSAGE_CHARS = 240;
+/** A form that comes back with such words has turned down what it was sent. */
+const DENIES =
+  /\b(?:sorry|unfortunately|expired|unknown|unavailable|sold out|out of stock|fully booked|is full|no such|(?:is|are|was|does|did|has|can)(?: ?not|n['’]t))\b/i;
 
 /** The page's own words for why an action did not work, if it gave any. */
-export function failureAfter({ effect, target, operation }: HistoryEntry, page: PageView): string | undefined {
+export function failureAfter({ effect, target, operation }: HistoryEntry, { page, task }: View): string | undefined {
   const refused = effect?.writeStatuses.find((status) => status >= 400);
   const sent =
     target?.submits ||
@@ -23,7 +26,9 @@ export function failureAfter({ effect, target, operation }: HistoryEntry, page: 
     ...alerts.filter((text) => effect?.appeared.includes(text) || (sent && effect?.navigated)),
   ];
   const message = texts.find((text) => text.length <= MAX_MESSAGE_CHARS && FAILURE.test(text));
-  if (message) return message;
+  const [first = ''] = texts;
+  const isDenied = first.length <= MAX_MESSAGE_CHARS && DENIES.test(first) && !DENIES.test(task);
+  if (message || (isDenied && target?.submits && !DESTROYS.test(target.name))) return message ?? first;
   // A form that stays as it is, sends nothing and shows a notice that is no thanks has been turned down.
   const stays =
     sent &&

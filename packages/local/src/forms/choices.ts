@@ -40,7 +40,9 @@ function isTelling({ tokens }: Mention, own: string[], others: string[], { ambie
 
 /** The places where the task names an option, given the cues of its field and the labels of the other options. */
 function optionReadings(label: string, siblings: string[], field: Control, cues: Cue[], setting: Setting): Reading[] {
-  const own = labelKeys(label);
+  // The figure in "2. High" only gives the option's place.
+  const [, place, rest] = /^(\d)(?:[.)]| [-–]) (\p{L}.*)/u.exec(label) ?? [];
+  const own = labelKeys(rest && setting.tokens.every(({ text }) => text !== place) ? rest : label);
   const timed = setting.tokens.filter(
     ({ literal, normalized }) => literal === 'time' && namesTime(label, normalized ?? ''),
   );
@@ -70,7 +72,7 @@ function optionReadings(label: string, siblings: string[], field: Control, cues:
       return [];
     // The noun for what is made is no choice, except of its type.
     if (!cue && value.every((token) => token === kindOf(setting.goals[0])))
-      return coverage === 1 && /^(?:type|kind)\b/i.test(field.name)
+      return coverage === 1 && (field.role === 'radio' || /^(?:type|kind)\b/i.test(field.name))
         ? [{ value, cue: [], score: WEIGHTS.field.option }]
         : [];
     if (vague && !(cue && (coverage === 1 || value.some(({ keys }) => keys[0] === own[0])))) return [];
@@ -78,7 +80,10 @@ function optionReadings(label: string, siblings: string[], field: Control, cues:
     const base = cue
       ? Math.max(cue.strength, WEIGHTS.field.option) + 0.1 - distance(cue, value) / 50
       : WEIGHTS.field.option;
-    const exact = value.length === 1 && value[0]?.text === label ? 0.01 : 0;
+    // "Low to high" has all the words of "high to low".
+    const said = value.flatMap(({ keys }) => keys).filter((key) => own.includes(key));
+    const isInOrder = said.join() === own.filter((key) => said.includes(key)).join();
+    const exact = (Number(value.length === 1 && value[0]?.text === label) - Number(!isInOrder)) / 100;
     return [
       {
         value,

@@ -1,11 +1,12 @@
 import type { Control } from '@fastbrowse/core';
 import { best, contentKeys, keys, likeness } from '../language/keys.ts';
 import { heldBy, mentions } from '../language/mentions.ts';
+import { nameIn, subjectOf } from '../language/roles.ts';
 import { matters, type Token, textOf } from '../language/tokens.ts';
 import { GRAMMAR, ordinalIndex, TICKING, wordSet } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Setting } from './binding.ts';
-import { isLongText, isTypable, LAST_NAME, labelsOf, typableFields } from './fields.ts';
+import { isEmpty, isLongText, isTypable, LAST_NAME, labelsOf, typableFields } from './fields.ts';
 
 /** Words of the task that point at a field. */
 export interface Cue {
@@ -36,6 +37,7 @@ const INTRODUCERS = Object.entries({
   home: 'return',
 }).map(([introducers, labels]) => ({ introducers: introducers.split(' '), labels: keys(labels) }));
 
+const MIN_COVERAGE = 1 / 3;
 const VAGUE_VERBS = keys('add edit enter type');
 const FIELD_NOUNS = wordSet('text input field box textbox textarea area');
 export const BODY_WORDS = wordSet('text content contents body saying says reads containing');
@@ -58,6 +60,14 @@ function labelCues(field: Control, tokens: Token[]): Cue[] {
   const found = labelsOf(field).flatMap((label, rank) =>
     mentions(label, tokens)
       .filter((mention) => !endsName(mention.tokens) && !quotesValue(mention.tokens))
+      // A long label that holds a word of the task in passing is not named by it.
+      .filter(
+        ({ coverage, tokens: run }) =>
+          coverage >= MIN_COVERAGE ||
+          !isTypable(field) ||
+          isEmpty(field) ||
+          run.some((token) => heldBy(token, label.slice(0, 1)) > 0),
+      )
       // A verb may be in a field's internal name only because the whole form is for it.
       .filter(
         ({ coverage, tokens: run }) =>
@@ -92,7 +102,7 @@ function labelCues(field: Control, tokens: Token[]): Cue[] {
 
 function introducerCues(field: Control, tokens: Token[]): Cue[] {
   const own = labelsOf(field)
-    .flat()
+    .flatMap((label) => (isEmpty(field) ? label : label.slice(0, 1 / MIN_COVERAGE)))
     .concat(
       keys(field.name).filter(
         (key, at, all) => (key === 'from' || key === 'to') && (at === 0 || at === all.length - 1),
@@ -152,7 +162,9 @@ export function cuesFor(field: Control, tokens: Token[]): Cue[] {
  * The words that pick a field out from others of the same name by its row or group: none when it has no twin, and
  * undefined when the task does not pick it.
  */
-export function qualifierOf(field: Control, { view, tokens }: Setting): Token[] | undefined {
+export function qualifierOf(field: Control, { view, goals: [goal], tokens: open }: Setting): Token[] | undefined {
+  // A record's name picks its row for each of the row's fields.
+  const tokens = [...new Set([...open, ...(goal ? nameIn(subjectOf(goal)) : [])])];
   const twins = view.page.elements.filter(
     (other) =>
       other !== field && other.name === field.name && other.role === field.role && other.context !== field.context,

@@ -117,8 +117,8 @@ export function labelsOf(field: Control): string[][] {
   const hint = field.name === '' || format === 'search' ? field.placeholder : undefined;
   const byFormat = format === 'text' || format === 'prose' || format === 'number' ? undefined : format;
   const group = field.name === '' ? field.context : undefined;
-  const year = takesYear(field) ? 'year' : undefined;
-  return [field.name, hint, unpack(field.fieldName ?? ''), byFormat, group, year]
+  const alias = takesYear(field) ? 'year' : format === 'phone' ? 'number' : undefined;
+  return [field.name, hint, unpack(field.fieldName ?? ''), byFormat, group, alias]
     .map((label) => labelKeys(label ?? ''))
     .filter((label) => label.length > 0);
 }

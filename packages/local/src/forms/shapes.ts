@@ -1,6 +1,6 @@
 import type { Control } from '@fastbrowse/core';
 import { keys } from '../language/keys.ts';
-import { heldBy } from '../language/mentions.ts';
+import { heldBy, labelKeys } from '../language/mentions.ts';
 import { followsBreak, matters, type Token, textOf } from '../language/tokens.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
@@ -27,6 +27,7 @@ const SHAPES: [label: RegExp, fits: (run: Run) => boolean][] = [
     ({ text }) => PERSON.test(text),
   ],
   [/^(?!.*(?:mail|\b2\b)).*\b(?:street|address)\b/i, ({ text }) => STREET.test(text)],
+  [/\b(?:amount|price|cost|how much)\b/i, ({ text }) => /^\d+(?:\.\d\d)?$/.test(text)],
   [/\b(?:city|town)\b/i, ({ text, previous }) => STREET.test(previous) && !/\d/.test(text)],
   [/\b(?:zip|post(?:al)? ?code)\b/i, ({ text, previous }) => previous !== '' && POSTCODE.test(text)],
   [
@@ -77,7 +78,11 @@ export function shapeReadings(field: Control, sentence: Sentence, setting: Setti
   if (isAccount && account && !more && heldBy(account, setting.ambient) === 0)
     return [{ field, wanted: { text: account.text }, value: [account], cue: [], score: WEIGHTS.field.alone }];
   const fits = LAST_NAME.test(field.name) ? undefined : SHAPES.find(([label]) => label.test(field.name))?.[1];
-  const run = fits && runsOf(tokens, sentence).find(fits);
+  // A name may end in the word for its kind, as "Mill Street" and "Park Hotel" do.
+  const isOfKind = ({ tokens: [, ...rest] }: Run): boolean =>
+    rest.slice(-1).some((last) => heldBy(last, labelKeys(field.name)) === 1);
+  const runs = runsOf(tokens, sentence);
+  const run = (fits && runs.find(fits)) ?? runs.find(isOfKind);
   return run
     ? [{ field, wanted: { text: run.text }, value: run.tokens, cue: [], score: WEIGHTS.field.typed }]
     : kindReadings(field, setting);

@@ -1,7 +1,7 @@
 import type { Control } from '@fastbrowse/core';
 import { contentKeys, share } from '../language/keys.ts';
 import { heldBy, mentions } from '../language/mentions.ts';
-import { kindOf, NAMING } from '../language/roles.ts';
+import { arranges, kindOf, NAMING } from '../language/roles.ts';
 import { matters, type Token } from '../language/tokens.ts';
 import { wordSet } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
@@ -89,12 +89,21 @@ function cuedReadings(field: Control, qualifier: Token[], sentence: Sentence, se
   );
 }
 
+/** What is searched for follows "for", and what is filtered by is a term and no sentence. */
+function isQuery(value: Token[], { goals: [goal] }: Setting): boolean {
+  if (goal && arranges(goal)) return value.filter(({ sort }) => sort === 'filler').length < 2;
+  const start = goal?.verb?.word === 'search' ? goal.tokens.find(({ word }) => word === 'for') : undefined;
+  return !start || value.some(({ index, sort }) => index > start.index || sort === 'value');
+}
+
 /** Every way in which the task could give a value to a field that is typed into or picked from. */
 export function textReadings(field: Control, qualifier: Token[], sentence: Sentence, setting: Setting): Binding[] {
   const removals = removalReadings(field, setting);
   const rewrites = removals.length > 0 ? removals : rewriteReadings(field, setting);
   if (rewrites.length > 0 || addsTo(field, setting)) return rewrites;
-  const cued = cuedReadings(field, qualifier, sentence, setting).flatMap((binding) => keepingItems(binding, setting));
+  const cued = cuedReadings(field, qualifier, sentence, setting)
+    .filter(({ value }) => formatOf(field) !== 'search' || isQuery(value, setting))
+    .flatMap((binding) => keepingItems(binding, setting));
   const unqualified = unlabelledReadings(field, sentence, setting);
   const times = timesFor(field, setting.tokens);
   const shown = isPicker(field) ? mentions(contentKeys(field.value ?? field.name), setting.tokens) : [];

@@ -1,5 +1,6 @@
 import type { Control } from '@fastbrowse/core';
-import { heldBy } from '../language/mentions.ts';
+import { keys, likeness } from '../language/keys.ts';
+import { heldBy, labelKeys } from '../language/mentions.ts';
 import { creates, kindOf, NAMING } from '../language/roles.ts';
 import { matters, numberOf, type Token, textOf } from '../language/tokens.ts';
 import { wordSet } from '../language/vocabulary.ts';
@@ -14,6 +15,7 @@ import { STRICT, wantedFor } from './values.ts';
 
 const TYPES = wordSet('enter type input write put paste fill');
 const WRITES = wordSet('add create post send reply comment answer submit apply track execute run start new put leave');
+const PROMPTS = keys('name title text task todo item entry message value what type write enter');
 /** How many words after its verb a bare number may stand. */
 const VERB_REACH = 4;
 
@@ -55,6 +57,17 @@ function withoutPlace(phrase: Token[], { ambient }: Setting): Token[] {
   return place > 0 && known ? phrase.slice(0, place) : phrase;
 }
 
+/** Whether a value without a label may go here: the field is a prompt, or is labelled by a word of the task. */
+function mayHoldAnything(field: Control, said: Token[]): boolean {
+  const label = labelKeys(field.name);
+  return (
+    isLongText(field) ||
+    label.length === 0 ||
+    /\?$/.test(field.name) ||
+    label.some((key) => likeness(key, PROMPTS) > 0 || said.some((token) => !token.verb && heldBy(token, [key]) > 0))
+  );
+}
+
 /** The phrases that a goal may want written into a field of this format, although it names no field. */
 function lonePhrases(
   field: Control,
@@ -80,7 +93,8 @@ function lonePhrases(
   const namesField = tokens.some(
     ({ word }, at) => word === 'as' && /^(?:the|my|its)$/.test(tokens[at + 1]?.word ?? ''),
   );
-  if (format === 'search' && namesField) return [];
+  if (format === 'search' && (namesField || verb === 'put')) return [];
+  if (!types && !mayHoldAnything(field, goal?.tokens ?? [])) return [];
   const quoted = tokens.filter(({ literal }) => literal === 'quoted');
   const first = tokens.find(
     (token) => matters(token) && !token.verb && (token.sort === 'value' || heldBy(token, ambient) === 0),
@@ -106,14 +120,9 @@ function loneReadings(field: Control, sentence: Sentence, setting: Setting): Bin
 /** The name that follows the kind of a new record, as in "create the group Editors", for the field that names it. */
 function titleReadings(field: Control, sentence: Sentence, setting: Setting): Binding[] {
   const [goal] = setting.goals;
-  const [first] = typableFields(field.form, setting.view.page);
-  if (
-    !goal ||
-    !creates(goal) ||
-    first?.key !== field.key ||
-    !/\b(?:title|(?:user)?name|subject|summary)\b/i.test(`${field.name} ${field.fieldName}`)
-  )
-    return [];
+  const first = typableFields(field.form, setting.view.page).find((other) => !STRICT.has(formatOf(other)));
+  const isForName = /\b(?:title|(?:user)?name|subject|summary|what)\b/i.test(`${field.name} ${field.fieldName}`);
+  if (!goal || !creates(goal) || first?.key !== field.key || !isForName) return [];
   const after = (goal.tokens.find(({ word }) => NAMING.test(word)) ?? kindOf(goal) ?? goal.verb)?.index ?? 0;
   const start = setting.tokens.find((token) => token.index > after && !/^(?:for|about|that|in)$/.test(token.word));
   if (

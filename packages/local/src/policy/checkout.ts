@@ -31,7 +31,7 @@ export function towardsCheckout(situation: Situation): Decision | undefined {
   );
   const chosen = !counted && (item.length > 0 || situation.steps.length > 0);
   const mark = { goal: position, step: 'click' as const, uses: indexesOf([...satisfied, ...item, ...kind]) };
-  if (!pressed(ADDS_TO_CART))
+  if (!pressed(ADDS_TO_CART) && !CHECKS_OUT.test(goal.verb.word))
     return add && !another && chosen ? act({ operation: 'click', target: add.id }, mark) : undefined;
   const onward = pressed(CHECKS_OUT)
     ? undefined

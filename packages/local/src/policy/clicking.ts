@@ -3,7 +3,18 @@ import { can, isCheckable } from '../forms/fields.ts';
 import { isPurchase } from '../language/goals.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { amends, changes, deletes, detailsOf, givesValue, kindOf, ticks, wantsCleared } from '../language/roles.ts';
+import {
+  amends,
+  changes,
+  deletes,
+  detailsOf,
+  givesValue,
+  kindOf,
+  nameIn,
+  subjectOf,
+  ticks,
+  wantsCleared,
+} from '../language/roles.ts';
 import { indexesOf, matters, type Token } from '../language/tokens.ts';
 import { TICKING } from '../language/vocabulary.ts';
 import { DESTROYS, KEEPS, MAKES, OPENS_FORM, soundsCommitting } from '../language/wording.ts';
@@ -62,8 +73,19 @@ function isSafe({ view, goal }: Situation, { match: { control, named, placed }, 
 function preferred(situation: Situation, fitting: Pressing[]): Pressing[] {
   const name = pendingName(situation).filter((token) => token.sort === 'value' && matters(token));
   const kind = kindOf(situation.goal);
+  const record = changes(situation.goal) ? nameIn(subjectOf(situation.goal)) : [];
   const wishes = [
     ({ match }: Pressing): boolean => name.every((token) => toldBy(match).includes(token)),
+    // The row's own button for the verb does more than its link.
+    ({ match, left }: Pressing): boolean =>
+      situation.goal.intent === 'do' && left.length === 0 && match.named.some(({ verb }) => verb),
+    // A name that has led here still says which row is meant.
+    ({ match }: Pressing): boolean =>
+      name.length === 0 &&
+      record.length > 0 &&
+      !match.placed.some(matters) &&
+      match.named.some(({ verb }) => verb) &&
+      record.every((token) => heldBy(token, contentKeys(match.control.context ?? '')) > 0),
     ({ match }: Pressing): boolean =>
       kind !== undefined &&
       heldBy(kind, contentKeys(`${match.control.name} ${cellsOf(match.control)[0] ?? ''}`)) > 0 &&
@@ -94,14 +116,20 @@ function bestControl(situation: Situation): Pressing | undefined {
     view.page,
     tokens.filter((token) => token !== goal.verb),
   );
-  // In "Nora's message", the row is Nora's and the noun only says what rows are.
-  const owned = ({ placed }: Match): Token[] =>
+  // In "Nora's message" and "the Yoga class", the row is the one named and the noun only says what rows are.
+  const owned = ({ placed, control }: Match): Token[] =>
     tokens.filter(
       (token) =>
         goal.intent === 'do' &&
         !deletes(goal) &&
         token.sort === 'plain' &&
-        placed.some(({ index, text }) => index === token.index - 1 && /['’]s$/.test(text)),
+        placed.some(
+          (owner) =>
+            owner.index === token.index - 1 &&
+            (/['’]s$/.test(owner.text) ||
+              (token.gap === ' ' &&
+                cellsOf(control).some((cell) => heldBy(owner, contentKeys(cell)) > 0 && namesWhole(cell, placed)))),
+        ),
     );
   const fitting = rankControls(view, candidates(situation), tokens, (control) => suitability(situation, control))
     .slice(0, MAX_CONSIDERED)

@@ -54,7 +54,8 @@ function rowKeys(view: View): (control: Control) => string[] {
   const simplify = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]+/gu, ' ');
   return ({ context: given, role, name }) => {
     // The only row of a list gives its controls no context, but its text holds their names.
-    const context = given ?? (role === 'button' || /^(?:edit|delete|remove|view)$/i.test(name) ? name : '');
+    const context =
+      given ?? (role === 'button' || role === 'menuitem' || /^(?:edit|delete|remove|view)$/i.test(name) ? name : '');
     if (!context) return [];
     if (role === 'link' && records.length > 300) return contentKeys(context);
     let found = known.get(context);

@@ -128,9 +128,9 @@ function isWanted(goal: Goal, field: Control, controls: Control[], { forms }: Pa
     !(changes(goal) || ticks(goal) || goal.intent === 'sign_in' || goal.verb?.word === 'sort')
   )
     return true;
-  const captions = controls.filter(({ form, submits }) => form === field.form && submits).map(({ name }) => name);
+  const caption = controls.find(({ form, submits }) => form === field.form && submits)?.name ?? '';
   return goal.tokens.some(
-    (token) => token.word === 'search' || (token.verb && heldBy(token, contentKeys(captions.join(' '))) === 1),
+    (token) => token.word === 'search' || (token.verb && heldBy(token, contentKeys(caption)) === 1),
   );
 }
 
@@ -155,9 +155,11 @@ export function chooseFilling(situation: Situation): Filling | undefined {
     ),
   );
   const lastEdited = editsInHand(situation).findLast(({ target }) => target && isField(target))?.target;
-  const begun =
-    lastEdited &&
-    fillings.find(({ form }) => form === (controls.find(({ key }) => key === lastEdited.key) ?? lastEdited).form);
+  // A page may have drawn the field anew.
+  const present =
+    controls.find(({ key }) => key === lastEdited?.key) ??
+    controls.find(({ name, context }) => name === lastEdited?.name && context === lastEdited.context);
+  const begun = lastEdited && fillings.find(({ form }) => form === (present ?? lastEdited).form);
   if (begun && (begun.bindings.length > 0 || begun.left.length === 0)) return begun;
   const worth = ({ bindings, explained, form }: Filling): number => {
     const named = controls.some(

@@ -1,12 +1,13 @@
-import { can, isField, selectsRow } from '../forms/fields.ts';
+import { pendingButton } from '../checks/doubts.ts';
+import { isField, selectsRow } from '../forms/fields.ts';
 import { isBare } from '../language/goals.ts';
-import { deletes } from '../language/roles.ts';
+import { changes, deletes } from '../language/roles.ts';
 import { indexesOf } from '../language/tokens.ts';
-import { KEEPS } from '../language/wording.ts';
+import { ADVANCES, soundsCommitting } from '../language/wording.ts';
 import { chooseControl } from './clicking.ts';
 import { onlyLooksUp } from './effects.ts';
-import type { Move, Situation } from './situation.ts';
-import { mustSend, onlySends, submitButton } from './submitting.ts';
+import { explainedBy, isPeripheral, type Move, openTokens, type Situation, unexplained } from './situation.ts';
+import { mustSend, onlySends, submit, submitButton } from './submitting.ts';
 import { act, stepsOf } from './trail.ts';
 
 // Sending a form that an earlier step or clause has filled.
@@ -33,20 +34,25 @@ export function sendEarlierForm(situation: Situation): Move {
   );
 }
 
-/** Saves the editor that the goal opened, when only a part of it, such as a row of tags, has been sent. */
-export function saveEditor(situation: Situation): Move {
-  const { view, position, steps } = situation;
-  const opened = steps.findLast(({ mark, effect }) => mark.step === 'click' && effect?.revealed.length);
-  const button = view.page.elements.find(
-    (control) =>
-      opened?.effect?.revealed.includes(control.key) &&
-      control.role === 'button' &&
-      can(control, 'click') &&
-      KEEPS.test(control.name),
-  );
-  const last = steps.at(-1);
-  const isPart =
-    last?.mark.step === 'submit' && !KEEPS.test(last.target?.name ?? '') && last.target?.form !== button?.form;
-  if (!button || !isPart || !mustSend(situation, button.form, button)) return undefined;
+/** Presses the button that the goal's own steps brought up and that still has to keep or confirm their work. */
+export function sendPending(situation: Situation): Move {
+  const { view, goal, position, steps } = situation;
+  const button = changes(goal) ? pendingButton(goal, steps, view.page) : undefined;
+  if (!button || !mustSend(situation, button.form, button)) return undefined;
   return act({ operation: 'click', target: button.id }, { goal: position, step: 'submit' });
+}
+
+/** After "Continue" or "Review", a page that only shows the answers has the button that sends them. */
+export function sendReviewed(situation: Situation): Move {
+  const { view, goal, steps } = situation;
+  const last = steps.at(-1);
+  const hasAdvanced = last?.mark.step === 'submit' && ADVANCES.test(last.target?.name ?? '');
+  const [button, another] = view.page.elements.filter(
+    (control) => control.role === 'button' && !isPeripheral(control) && soundsCommitting(control.name),
+  );
+  if (!hasAdvanced || !changes(goal) || !button || another) return undefined;
+  const open = openTokens(situation).filter((token) => token !== goal.verb);
+  const explained = explainedBy(view.page, open);
+  const left = unexplained(open, explained);
+  return left.length > 0 ? undefined : submit(situation, { form: button.form, bindings: [], explained, left });
 }

@@ -1,6 +1,6 @@
 import type { Control } from '@fastbrowse/core';
 import { isCheckable } from '../forms/fields.ts';
-import { contentKeys } from '../language/keys.ts';
+import { contentKeys, share } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import {
   arranges,
@@ -21,7 +21,7 @@ import { matters, type Token } from '../language/tokens.ts';
 import { TICKING } from '../language/vocabulary.ts';
 import { ADDS_TO_CART, DESTROYS, MAKES, OPENS_CART, OPENS_EDITOR } from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
-import { type Match, namesAnother, toldBy } from './controls.ts';
+import { cellsOf, type Match, namesAnother, toldBy } from './controls.ts';
 import { opensMore } from './effects.ts';
 import { onlyMentions } from './records.ts';
 import { explainedBy, pendingName, type Situation, unexplained } from './situation.ts';
@@ -107,6 +107,17 @@ function isFaint(situation: Situation, match: Match): boolean {
   // On the page that the other words led to, one word of a long caption is chance.
   if (goal.intent === 'open' && steps.some(({ mark, effect }) => mark.step === 'click' && effect?.navigated))
     return told.length === 1 && named[0]?.sort === 'plain' && control.name.split(' ').length > MAX_CAPTION_WORDS;
+  const isLong = control.role === 'link' && control.name.split(' ').length > MAX_CAPTION_WORDS;
+  if (
+    changes(goal) &&
+    isLong &&
+    told.every(({ sort }) => sort !== 'value') &&
+    share(
+      contentKeys(control.name),
+      goal.tokens.flatMap(({ keys }) => keys),
+    ) <= 0.5
+  )
+    return true;
   // "Edit" and "Delete" act on whatever the page is about, which is not yet the record.
   const isBlind = told.every((token) => token.verb || !matters(token));
   return isBlind && (goal.intent === 'set' || deletes(goal)) && pendingName(situation).length > 0;
@@ -143,7 +154,14 @@ export function isMeant(situation: Situation, match: Match, tokens: Token[], sce
   const byVerb = goal.intent === 'set' && named.some((token) => token === goal.verb);
   if (!told.some(matters) && unexplained(tokens, scene).length > 0 && !byVerb) return false;
   if (specific && !told.some(matters) && named.length === 0) return false;
-  const leadsOn = opensMore(control) || (control.role === 'link' && !DESTROYS.test(control.name));
+  // A row's other links may do things to it, so the way in is the one that bears its name.
+  const hasOwnLink = situation.view.page.elements.some(
+    ({ role, name }) =>
+      role === 'link' && name === cellsOf(control)[0] && placed.some((token) => heldBy(token, contentKeys(name)) > 0),
+  );
+  const leadsOn =
+    opensMore(control) ||
+    (control.role === 'link' && !DESTROYS.test(control.name) && (!hasOwnLink || OPENS_EDITOR.test(control.name)));
   const byRole =
     (placed.some(matters) && placed.some(({ word }) => /^(?:button|link|page)$/.test(word))) ||
     (goal.intent === 'click' && placed.some(({ literal }) => literal));

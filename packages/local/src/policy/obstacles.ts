@@ -42,14 +42,14 @@ export function wallOn(page: PageView): Decision | undefined {
   return undefined;
 }
 
-function targetOf(decision: Decision, page: PageView): Control | undefined {
-  const [first] = decision.kind === 'act' ? decision.actions : [];
-  return page.elements.find(({ id }) => first && 'target' in first && id === first.target);
+export function targetsOf(decision: Decision, page: PageView): Control[] {
+  const actions = decision.kind === 'act' ? decision.actions : [];
+  return actions.flatMap((action) => page.elements.find(({ id }) => 'target' in action && id === action.target) ?? []);
 }
 
 /** Clears what lies over a decision's control first, and never repeats an action that the page has refused. */
 export function clearTheWay(view: View, decision: Decision): Decision {
-  const target = targetOf(decision, view.page);
+  const [target] = targetsOf(decision, view.page);
   if (!target || decision.kind !== 'act') return decision;
   const refusals = view.history.filter((entry) => entry.outcome === 'rejected' && entry.target?.key === target.key);
   const last = view.history.at(-1);

@@ -19,7 +19,7 @@ export function checkEffect(situation: Situation): Move {
   const last = situation.steps.at(-1);
   const failure =
     last && last.mark.step !== 'edit' && last.mark.step !== 'pick' && last.mark.step !== 'aside'
-      ? failureAfter(last, situation.view.page)
+      ? failureAfter(last, situation.view)
       : undefined;
   const isOpened = situation.goal.intent === 'open' && last?.mark.step === 'click' && last.effect?.navigated;
   const wantsSignIn = situation.goals.some(

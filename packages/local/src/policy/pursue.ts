@@ -1,17 +1,19 @@
-import { amends, deletes } from '../language/roles.ts';
+import { objectionTo } from '../checks/intended.ts';
+import { amends, changes, deletes } from '../language/roles.ts';
 import { matters, textOf } from '../language/tokens.ts';
 import { ADDS_TO_CART, OPENS_FORM } from '../language/wording.ts';
 import { towardsCheckout } from './checkout.ts';
 import { chooseControl, click, type Pressing } from './clicking.ts';
+import { toldBy } from './controls.ts';
 import { lookFurther } from './detours.ts';
 import { answerDialog, confirmStep } from './dialogs.ts';
 import { isSection } from './effects.ts';
 import { editsInHand } from './filling.ts';
-import { saveEditor, sendEarlierForm } from './finishing.ts';
+import { sendEarlierForm, sendPending, sendReviewed } from './finishing.ts';
 import { useForm } from './form-choice.ts';
 import { gesture } from './gestures.ts';
 import { leaveBadGuess } from './guesses.ts';
-import { wallOn } from './obstacles.ts';
+import { targetsOf, wallOn } from './obstacles.ts';
 import { pageToActOn } from './page.ts';
 import { checkEffect, isOnShow, isReached } from './progress.ts';
 import { searchForRecord } from './record-search.ts';
@@ -21,6 +23,7 @@ import { type Move, openTokens, pendingName, type Situation, stop, stopAtWords }
 import { sortByOption, sortRows } from './sorting.ts';
 import { stepTo } from './steppers.ts';
 import { checkSendable } from './submitting.ts';
+import { markOf } from './trail.ts';
 import { clickByPlace, openResult, unfoldSole } from './unnamed.ts';
 import { finishWidget } from './widgets.ts';
 
@@ -28,7 +31,10 @@ import { finishWidget } from './widgets.ts';
 function searchFirst(situation: Situation, { match, left }: Pressing): Move {
   const { goal } = situation;
   const name = pendingName(situation);
-  const leadsToList = isSection(match.control) && !match.named.some((token) => name.includes(token));
+  // "In the basket" and "from my devices" say where the record is.
+  const lead = goal.tokens.filter(({ index }) => index < (match.named[0]?.index ?? 0)).slice(-2);
+  const isPlace = isSection(match.control) || /^(?:in|from|under) (?:the|my)$/i.test(textOf(lead));
+  const leadsToList = isPlace && !match.named.some((token) => name.includes(token));
   if (name.length === 0 || leadsToList || OPENS_FORM.test(match.control.name)) return undefined;
   if (name.some((token) => left.includes(token)))
     return match.named.some(({ sort }) => sort === 'value') ? undefined : searchForRecord(situation);
@@ -46,8 +52,18 @@ function useControl(situation: Situation): Move {
     return 'reached';
   }
   const isNamed = chosen?.left.length === 0 && chosen.match.named.length > 0;
-  const unnamed = unfoldSole(situation) ?? openResult(situation) ?? (isNamed ? undefined : clickByPlace(situation));
+  const unnamed =
+    unfoldSole(situation) ??
+    (isNamed && changes(goal) ? undefined : openResult(situation)) ??
+    (isNamed ? undefined : clickByPlace(situation));
   if (unnamed) return unnamed;
+  // Equal links that bear no name are two guesses at the way, and not two records.
+  const isGuess =
+    chosen?.rival &&
+    changes(goal) &&
+    chosen.left.length > 0 &&
+    toldBy(chosen.match).every(({ sort, verb }) => sort !== 'value' && !verb);
+  if (isGuess) return undefined;
   if (chosen) return searchFirst(situation, chosen) ?? checkSendable(situation, chosen) ?? click(situation, chosen);
   return !open.some(matters) && editsInHand(situation).length > 0 && goal.intent !== 'do' ? 'reached' : undefined;
 }
@@ -79,7 +95,7 @@ const STAGES: ((situation: Situation) => Move)[] = [
   checkEffect,
   gesture,
   confirmStep,
-  (situation) => (isReached(situation) ? (saveEditor(situation) ?? 'reached') : undefined),
+  (situation) => (isReached(situation) ? (sendPending(situation) ?? 'reached') : undefined),
   // Do it on this page.
   useSelection,
   sendEarlierForm,
@@ -87,6 +103,7 @@ const STAGES: ((situation: Situation) => Move)[] = [
   tickAll,
   sortByOption,
   useForm,
+  sendReviewed,
   sortRows,
   stepTo,
   towardsCheckout,
@@ -99,14 +116,24 @@ const STAGES: ((situation: Situation) => Move)[] = [
   lookFurther,
 ];
 
-/** Takes the next step towards one goal. */
+/** What speaks against the controls that a decision would set or press. */
+function objectionIn({ view: { page }, goal, steps }: Situation, move: NonNullable<Move>): string | undefined {
+  const earlier = steps.filter(({ mark }) => !mark.abandoned);
+  const controls = move === 'reached' || markOf(move)?.step === 'aside' ? [] : targetsOf(move, page);
+  return controls.map((control) => objectionTo({ goal, earlier, page, control })).find(Boolean);
+}
+
+/** Takes the next step towards one goal. A stage whose step is objected to is passed over. */
 export function pursue(given: Situation): NonNullable<Move> {
   const situation = { ...given, view: { ...given.view, page: pageToActOn(given.view) } };
   const { dialog } = situation.view.page;
   if (dialog) return answerDialog(situation, dialog);
+  let objection: string | undefined;
   for (const stage of STAGES) {
     const move = stage(situation);
-    if (move) return move;
+    const against = move && objectionIn(situation, move);
+    if (move && !against) return move;
+    objection ??= against;
   }
-  return stopAtWords(situation, openTokens(situation).filter(matters));
+  return objection ? stop(situation, objection) : stopAtWords(situation, openTokens(situation).filter(matters));
 }

@@ -8,7 +8,15 @@ import { indexesOf, matters, type Token, textOf } from '../language/tokens.ts';
 import { OPENS_EDITOR } from '../language/wording.ts';
 import { cellsOf, type Match, namesAnother, rankControls, rivalOf } from './controls.ts';
 import { firstItem } from './seeking.ts';
-import { explainedBy, openSubject, pendingName, type Situation, sceneOf, unexplained } from './situation.ts';
+import {
+  explainedBy,
+  openSubject,
+  pendingName,
+  recordNouns,
+  type Situation,
+  sceneOf,
+  unexplained,
+} from './situation.ts';
 import { act, opensEditor } from './trail.ts';
 
 /** How many more words than its name a record's title may have. */
@@ -68,7 +76,7 @@ function editRow(situation: Situation): Decision | undefined {
   if (told.length === 0) return undefined;
   if (deletes(goal)) return left.length === 0 ? enter(situation, top.control, subject) : undefined;
   const isName = (token: Token): boolean => token.sort === 'value' && token.index < (told.at(-1)?.index ?? 0) + 2;
-  const scene = sceneOf(view.page);
+  const scene = [...sceneOf(view.page), ...recordNouns(view.page)];
   return left.some(isName)
     ? undefined
     : enter(situation, top.control, [...told, ...subject.filter((token) => heldBy(token, scene) > 0)]);

@@ -1,5 +1,6 @@
 import type { Control } from '@fastbrowse/core';
 import { can, isCheckable, isTypable, selectsRow } from '../forms/fields.ts';
+import { isPurchase } from '../language/goals.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { changes, creates, deletes, detailsOf, isAboutThis, kindOf, titleOf } from '../language/roles.ts';
@@ -7,14 +8,21 @@ import { matters, type Token } from '../language/tokens.ts';
 import { MAKES } from '../language/wording.ts';
 import { rankControls, toldBy } from './controls.ts';
 import { leavesSite, opensMore } from './effects.ts';
-import { isPeripheral, openTokens, pendingName, recordNouns, type Situation } from './situation.ts';
+import { collects, isPeripheral, openTokens, pendingName, recordNouns, type Situation } from './situation.ts';
 
 // Which controls could be pressed for a goal, and which of its words they are matched against.
 
 /** Whether a goal may be done by setting a box. To delete or rename a record is not to tick its row. */
 function maySet({ goal, view }: Situation, control: Control): boolean {
   if (goal.intent === 'enter' || opensMore(control) || control.role !== 'checkbox') return true;
-  return !selectsRow(control, view.page) && !deletes(goal) && !/^(?:rename|replace|edit)$/.test(goal.verb?.word ?? '');
+  const isTwin =
+    goal.intent === 'open' && view.page.elements.some(({ role, name }) => role === 'link' && name === control.name);
+  return (
+    !isTwin &&
+    !selectsRow(control, view.page) &&
+    !deletes(goal) &&
+    !/^(?:rename|replace|edit)$/.test(goal.verb?.word ?? '')
+  );
 }
 
 export function candidates(situation: Situation): Control[] {
@@ -87,7 +95,8 @@ export function firstItem(situation: Situation, tokens: Token[]): Token[] {
 /** The tokens to match controls against. The verb of "delete A and B" serves each of them in turn. */
 export function soughtTokens(situation: Situation): Token[] {
   const { goal, steps } = situation;
-  const nouns = goal.intent === 'do' || goal.intent === 'set' ? recordNouns(situation.view.page) : [];
+  const nouns =
+    (goal.intent === 'do' || goal.intent === 'set') && !creates(goal) ? recordNouns(situation.view.page) : [];
   const isNoun = (token: Token): boolean => token.sort === 'plain' && !token.verb && heldBy(token, nouns) === 1;
   const open = openTokens(situation).filter((token) => !isNoun(token));
   const lastUsed = Math.max(-1, ...steps.flatMap(({ mark }) => mark.uses ?? []));
@@ -103,8 +112,13 @@ export function soughtTokens(situation: Situation): Token[] {
 /** The words that are for a form further on, and must not choose the way there. */
 export function laterTokens(situation: Situation): Token[] {
   const { goal, steps } = situation;
+  const query = goal.verb?.word === 'search' ? goal.tokens.findIndex(({ word }) => word === 'for') : -1;
+  if (query >= 0) return goal.tokens.slice(query);
   const searched = creates(goal) && steps.some(({ operation }) => operation === 'type') ? titleOf(goal) : [];
   const isOnTheWay =
-    creates(goal) || pendingName(situation).length > 0 || (isAboutThis(goal) && detailsOf(goal)[0]?.word === 'so');
-  return isOnTheWay ? detailsOf(goal).filter((token) => !searched.includes(token)) : [];
+    creates(goal) ||
+    isPurchase(goal) ||
+    pendingName(situation).length > 0 ||
+    (isAboutThis(goal) && detailsOf(goal)[0]?.word === 'so');
+  return isOnTheWay && !collects(goal) ? detailsOf(goal).filter((token) => !searched.includes(token)) : [];
 }

@@ -3,7 +3,7 @@ import { type Block, type Control, clip, type Decision, type PageView, type View
 import type { Goal } from '../language/goals.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { nameIn, subjectOf } from '../language/roles.ts';
+import { amends, detailsOf, nameIn, subjectOf } from '../language/roles.ts';
 import { matters, runsOf, type Token, textOf } from '../language/tokens.ts';
 import type { Step } from './trail.ts';
 
@@ -43,9 +43,18 @@ export function contentHeadings({ blocks }: PageView): Block[] {
   return blocks.filter((block) => block.kind === 'heading' && !isPeripheral(block));
 }
 
-/** What the page calls its records, as in "Edit this ticket". */
+/** What the page calls its records, as in "Edit this ticket", or in "New ticket" where it makes nothing else. */
 export function recordNouns({ elements }: PageView): string[] {
-  return elements.flatMap(({ name }) => contentKeys(/^\p{L}+ this (\p{L}+)$/u.exec(name)?.[1] ?? ''));
+  const nounsBy = (pattern: RegExp, texts: string[]): string[] => [
+    ...new Set(texts.flatMap((text) => contentKeys(pattern.exec(text)?.[1] ?? ''))),
+  ];
+  const names = elements.flatMap((control) => (isPeripheral(control) ? [] : control.name));
+  const made = nounsBy(/^\W*(?:add|new|create)(?: an?| new)* (\p{L}+)$/iu, names);
+  const pointed = nounsBy(
+    /^\p{L}+ this (\p{L}+)$/u,
+    elements.flatMap(({ name, context = '' }) => [name, context]),
+  );
+  return made.length === 1 ? [...pointed, ...made] : pointed;
 }
 
 /** The tokens that the page explains without an action: its subject, and everyday words among its headings and labels. */
@@ -62,9 +71,19 @@ export function unexplained(tokens: readonly Token[], explained: readonly Token[
   return tokens.filter((token) => matters(token) && !explained.includes(token));
 }
 
-/** The open words that say which record is meant. */
+/** Whether the goal puts something that the site has into a collection of the user's. */
+export function collects(goal: Goal): boolean {
+  const place = textOf(subjectOf(goal));
+  return (
+    goal.intent === 'do' &&
+    amends(goal) &&
+    /^to (?:\w+ ){0,2}(?:cart|basket|bag|wish ?list|watch ?list|favou?rites)\b/i.test(place)
+  );
+}
+
+/** The open words that say which record is meant. What is put into a basket is one that exists already. */
 export function openSubject(situation: Situation): Token[] {
-  const subject = subjectOf(situation.goal);
+  const subject = collects(situation.goal) ? detailsOf(situation.goal) : subjectOf(situation.goal);
   return openTokens(situation).filter((token) => subject.includes(token));
 }
 

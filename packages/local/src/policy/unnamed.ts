@@ -3,6 +3,7 @@ import { can } from '../forms/fields.ts';
 import { isBare } from '../language/goals.ts';
 import { best, contentKeys, share } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
+import { changes } from '../language/roles.ts';
 import { indexesOf, matters } from '../language/tokens.ts';
 import { ordinalIndex } from '../language/vocabulary.ts';
 import { isPeripheral, openTokens, type Situation } from './situation.ts';
@@ -21,10 +22,12 @@ export function unfoldSole(situation: Situation): Decision | undefined {
   return act({ operation: 'click', target: only.id }, { goal: position, step: 'click', uses: indexesOf(goal.tokens) });
 }
 
-/** "Open the result", after a search for words that one link holds. */
-export function openResult({ view, goal, goals, position }: Situation): Decision | undefined {
+/** "Open the result", or the way to "it", after a search for words that one link holds. */
+export function openResult({ view, goal, goals, position, steps }: Situation): Decision | undefined {
   const query = view.history.findLast(({ operation }) => operation === 'type')?.argument;
-  if (goal.intent !== 'open' || !isBare(goal) || goals[position - 1]?.intent !== 'search' || !query) return undefined;
+  const opens = goal.intent === 'open' && isBare(goal);
+  const isForIt = changes(goal) && steps.length === 0 && goal.tokens.some(({ word }) => word === 'it');
+  if (!(opens || isForIt) || goals[position - 1]?.intent !== 'search' || !query) return undefined;
   const hits = view.page.elements.filter(
     (link) => link.href !== undefined && !isPeripheral(link) && share(contentKeys(query), contentKeys(link.name)) === 1,
   );
@@ -33,6 +36,7 @@ export function openResult({ view, goal, goals, position }: Situation): Decision
   const rows = blocks.flatMap(({ kind, links, text }, place) => {
     const isHit =
       kind === 'row' ||
+      kind === 'card' ||
       (kind !== 'heading' && !text.includes(`"${query}"`) && share(contentKeys(query), contentKeys(text)) === 1);
     const title = blocks[place - 1]?.kind === 'heading' ? blocks[place - 1] : undefined;
     return (isHit && (links?.[0] ?? title?.links?.[0])?.href) || [];
@@ -45,7 +49,10 @@ export function openResult({ view, goal, goals, position }: Situation): Decision
         );
   const [hit] = results;
   if (!hit || results.some(({ href }) => href !== hit.href)) return undefined;
-  return act({ operation: 'click', target: hit.id }, { goal: position, step: 'click', uses: indexesOf(goal.tokens) });
+  return act(
+    { operation: 'click', target: hit.id },
+    { goal: position, step: 'click', uses: opens ? indexesOf(goal.tokens) : [] },
+  );
 }
 
 /** "The first result": a link by its place among the page's records. */

@@ -1,0 +1,133 @@
+import { type Control, nameControl, type PageView } from '@fastbrowse/core';
+import { formatOf, isField, isTypable } from '../forms/fields.ts';
+import type { Goal } from '../language/goals.ts';
+import { contentKeys, keys, likeness } from '../language/keys.ts';
+import { heldBy } from '../language/mentions.ts';
+import { arranges, changes, creates, deletes, givesValue, nameIn, subjectOf, ticks } from '../language/roles.ts';
+import { textOf } from '../language/tokens.ts';
+import { soundsLikeOrder } from '../language/verbs.ts';
+import { CROSS, DESTROYS, MAKES } from '../language/wording.ts';
+import { takesEffect } from '../policy/effects.ts';
+import { sceneOf } from '../policy/situation.ts';
+import type { Step } from '../policy/trail.ts';
+
+// What must hold of a step before it is taken, whichever stage chose it. A field may store as it is set, so edits count.
+
+/** A step that is about to be taken for a goal, after the `earlier` ones. */
+export interface Intended {
+  goal: Goal;
+  earlier: readonly Step[];
+  page: PageView;
+  control: Control;
+}
+
+/** Verbs that any button which keeps or sends a form carries out. */
+const PLAIN_VERBS = keys(
+  'add create make write leave save submit send apply confirm continue proceed finish complete done start run execute comment reply message email contact request register subscribe book schedule buy pay place append prepend mark tag invite join',
+);
+/** Verbs that a form's button may bear whatever the task calls the job. */
+const NEUTRAL_VERBS = keys('save submit send confirm continue proceed finish complete start run place');
+
+function sendsForm({ control }: Intended): boolean {
+  return !isField(control) && takesEffect(control);
+}
+
+/** To search or to filter stores nothing. */
+function storesForLook({ goal, page, control }: Intended): string | undefined {
+  if (goal.intent !== 'search' && !arranges(goal)) return undefined;
+  const sends = page.elements.filter(({ form, submits }) => submits && form === control.form);
+  const stores = ({ name }: Control): boolean => MAKES.test(name) || DESTROYS.test(name) || /^save\b/i.test(name);
+  const isForStoring = isField(control)
+    ? formatOf(control) !== 'search' && sends.length > 0 && sends.every(stores)
+    : stores(control);
+  return isForStoring ? `${nameControl(control)} would store something, and the task only asks to look.` : undefined;
+}
+
+/** The button does not do another job than the goal's, as "Add to basket" does for "change the quantity". */
+function doesOtherJob(intended: Intended): string | undefined {
+  const { goal, control } = intended;
+  const [verb = '', ...object] = contentKeys(control.name);
+  if (!changes(goal) || !sendsForm(intended) || !soundsLikeOrder(control.name)) return undefined;
+  const isSaid = goal.tokens.some((token) => heldBy(token, token.verb ? [verb, ...object] : [verb]) > 0);
+  const isAdding = MAKES.test(control.name) && (goal.intent === 'do' || object.length === 0);
+  const isPlain =
+    [verb, ...object].some((key) => NEUTRAL_VERBS.includes(key)) ||
+    likeness(verb, NEUTRAL_VERBS) > 0 ||
+    (goal.intent === 'do' && likeness(verb, PLAIN_VERBS) > 0);
+  return isSaid || isAdding || isPlain
+    ? undefined
+    : `${nameControl(control)} does something that the task does not ask for.`;
+}
+
+/** A verb such as "archive" is done only by a control, an option or a page that bears it. */
+function lacksVerb(intended: Intended): string | undefined {
+  const { goal, earlier, page, control } = intended;
+  const { verb } = goal;
+  if (goal.intent !== 'do' || !verb || !sendsForm(intended) || !control.submits) return undefined;
+  if (heldBy(verb, PLAIN_VERBS) > 0 || creates(goal) || ticks(goal) || givesValue(goal)) return undefined;
+  const used = [control, ...earlier.flatMap(({ target }) => target ?? [])];
+  const said = [
+    ...used.map(({ name, description = '' }) => `${name} ${description}`),
+    ...earlier.map(({ argument }) => argument),
+  ];
+  // A box may stand for the verb, and to take something out of a field is to delete it.
+  const isDone = earlier.some(({ operation, mark, target, argument = '' }) =>
+    operation === 'type'
+      ? deletes(goal) && argument.length < (target?.value?.length ?? 0)
+      : mark.edits?.[target?.key ?? '']?.includes(verb.index),
+  );
+  return isDone || CROSS.test(control.name) || heldBy(verb, [...contentKeys(said.join(' ')), ...sceneOf(page)]) > 0
+    ? undefined
+    : `Nothing that was used says "${verb.text}".`;
+}
+
+/** Where the run has only looked around, the record must be on show. */
+function missesRecord(intended: Intended): string | undefined {
+  const { goal, earlier, page, control } = intended;
+  const name = nameIn(subjectOf(goal)).filter(({ sort }) => sort === 'value');
+  const stores = sendsForm(intended) || (isField(control) && formatOf(control) !== 'search');
+  const isNew = goal.intent === 'do' && !givesValue(goal) && goal.verb && heldBy(goal.verb, PLAIN_VERBS) > 0;
+  if (!changes(goal) || isNew || name.length === 0 || !stores) return undefined;
+  if (
+    earlier.findLast(
+      ({ operation, target }) => operation === 'click' && (target?.role === 'link' || target?.role === 'tab'),
+    )?.mark.step !== 'aside'
+  )
+    return undefined;
+  const shown = contentKeys(
+    [
+      page.title,
+      ...page.blocks.map(({ text }) => text),
+      ...page.elements.flatMap(({ name, value, options = [] }) => [name, value, ...options.map(({ label }) => label)]),
+    ].join(' '),
+  );
+  const isTyped =
+    isTypable(control) || earlier.some(({ operation, mark }) => operation === 'type' && mark.step === 'edit');
+  return isTyped || name.every((token) => heldBy(token, shown) > 0)
+    ? undefined
+    : `The page does not show "${textOf(name)}".`;
+}
+
+/** What was entered in a form is lost by leaving it. */
+function dropsEdits({ goal, earlier, page, control }: Intended): string | undefined {
+  const { mark, target, effect } = earlier.findLast((step) => step.mark.step !== 'aside') ?? {};
+  const isUnsent =
+    mark?.step === 'edit' &&
+    !effect?.writeStatuses.length &&
+    page.elements.some(({ form, submits }) => submits && form === target?.form);
+  const leaves =
+    control.href !== undefined &&
+    control.form === undefined &&
+    control.href.split('#')[0] !== page.url.split('#')[0] &&
+    !control.href.startsWith('javascript:');
+  return changes(goal) && isUnsent && leaves && !takesEffect(control)
+    ? 'The form that was filled could not be sent.'
+    : undefined;
+}
+
+/** Why the step must not be taken, if there is a reason. */
+export function objectionTo(intended: Intended): string | undefined {
+  return [storesForLook, doesOtherJob, lacksVerb, missesRecord, dropsEdits]
+    .map((check) => check(intended))
+    .find(Boolean);
+}

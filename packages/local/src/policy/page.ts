@@ -1,5 +1,5 @@
 import type { Block, Control, PageView, View } from '@fastbrowse/core';
-import { isField, isTypable, withEditorsInForms } from '../forms/fields.ts';
+import { formatOf, isField, withEditorsInForms } from '../forms/fields.ts';
 import { DESTROYS, OPENS_EDITOR } from '../language/wording.ts';
 
 const MAX_ROW_CONTROLS = 3;
@@ -33,7 +33,7 @@ function loneRows({ blocks, elements }: PageView): Map<Control, string> {
   return rows;
 }
 
-/** A field in a table that has no label is named after the cell before it. Its column and its row say more. */
+/** A count in a table that has no label is named after the cell before it. Its column and its row say more. */
 function inItsCell(field: Control, rows: Block[]): Control {
   const [row, another] = rows.filter(({ cells }) => cells?.some(({ text }) => text === field.name));
   const cells = row?.cells ?? [];
@@ -52,7 +52,7 @@ export function pageToActOn({ page, task, history }: View): PageView {
   const elements = page.elements.map((control): Control => {
     // A page that shows the task may have it stand before a field, which is no name for it.
     if (isField(control) && control.name === task.trim()) return { ...control, name: '' };
-    if (isTypable(control) && control.name && !control.context && !control.placeholder) return inItsCell(control, rows);
+    if (formatOf(control) === 'number' && !control.context) return inItsCell(control, rows);
     // The count in "Issues 4" or "2 Closed" is no part of the name, unless the task has a number too.
     const [, before, counted = before] = /^(?:(\p{L}+s) \(?\d+\)?|\d+ (\p{Lu}\p{L}+))$/u.exec(control.name) ?? [];
     if (control.role === 'link' && counted && (before || !/\d/.test(task))) return { ...control, name: counted };

@@ -110,14 +110,21 @@ export function stop(
   problem: string,
   details: Partial<Extract<Decision, { kind: 'blocked' }>> = {},
 ): Decision {
-  const touched = new Set(steps.flatMap(({ target }) => (target?.name ? [`"${clip(target.name, 40)}"`] : [])));
+  const looks = steps.filter(({ mark, operation }) => mark.step === 'aside' && operation === 'click');
+  const used = steps.flatMap(({ mark, target }) =>
+    target?.name && mark.step !== 'aside' ? `"${clip(target.name, 40)}"` : [],
+  );
+  const efforts = [
+    used.length > 0 && `using ${[...new Set(used)].join(', ')}`,
+    looks.length > 0 && `looking in ${looks.length} other place${looks.length === 1 ? '' : 's'}`,
+  ].filter(Boolean);
   const parts = [
     position > 0 &&
       `Done: ${goals
         .slice(0, position)
         .map(({ tokens }) => quote(tokens))
         .join(', ')}.`,
-    `Not done: ${quote(goal.tokens)}${touched.size > 0 ? `, after using ${[...touched].join(', ')}` : ''}.`,
+    `Not done: ${quote(goal.tokens)}${efforts.length > 0 ? `, after ${efforts.join(' and ')}` : ''}.`,
     problem,
   ];
   return { kind: 'blocked', cause: 'unsure', reason: parts.filter(Boolean).join(' '), ...details };

@@ -1,6 +1,6 @@
 import type { Control, Decision } from '@fastbrowse/core';
 import { can, formatOf, isField, isPicker } from '../forms/fields.ts';
-import { isBare } from '../language/goals.ts';
+import { type Goal, isBare } from '../language/goals.ts';
 import { best, contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { isRecordNoun } from '../language/references.ts';
@@ -33,9 +33,16 @@ const MAX_DETOURS = 32;
 /** A link with this relevance is named by the task, and comes before closed menus. */
 const NAMED_LINK = 1 / 4;
 const MAX_PAGES = 20;
-/** Hovers that bring up no control, as those of tooltips do. */
-const MAX_IDLE_HOVERS = 2;
+/** Hovers or clicks on one page that bring up text but no control, as those on tooltips and FAQs do. */
+const MAX_IDLE_TRIES = 2;
 const MAX_READ_CHARS = 20_000;
+
+const OPENS_MESSAGE = /^\W*(?:contact|get in touch|compose|(?:new|write an?) (?:message|e-?mail))\b/i;
+const OPENS_SEARCH = /^\W*(?:(?:advanced )?search|find)\W*$/i;
+
+function writesMessage({ verb }: Goal): boolean {
+  return /^(?:send|write|message|email|mail|ask|tell)$/.test(verb?.word ?? '');
+}
 
 /** How likely a control is to bring hidden controls into view. */
 function promise({ goal }: Situation, control: Control): number {
@@ -47,6 +54,7 @@ function promise({ goal }: Situation, control: Control): number {
     return 3;
   if (arranges(goal) && !submits && !isField(control) && /^(?:(?:add|show) )?(?:filters?|search)$/i.test(name))
     return 3;
+  if (role === 'button' && !submits && writesMessage(goal) && OPENS_MESSAGE.test(name)) return 3;
   if (role === 'button' && OPENS_MENU.test(name) && control.expanded !== true) return 2.5;
   if (/^(?:hide|close|help)\b/i.test(name) || (MAKES.test(name) && !creates(goal) && !arranges(goal))) return 0;
   if (opensMore(control) && !isField(control))
@@ -100,7 +108,8 @@ function relevanceFor(situation: Situation, absent: boolean): (link: Control) =>
       absent && steps.length > 0 && LISTS_RECORDS.test(link.name),
       absent && !isInSettings && listsKind(situation, link),
       (isInSettings || goal.intent === 'sign_in' || (absent && speaksOfMine(goal))) && HOLDS_SETTINGS.test(link.name),
-      /^(?:send|write|message|email|ask)$/.test(goal.verb?.word ?? '') && /^contact\b/i.test(link.name),
+      (writesMessage(goal) && OPENS_MESSAGE.test(link.name)) ||
+        (goal.intent === 'search' && OPENS_SEARCH.test(link.name)),
       makes && kind?.sort !== 'plain' && !MAKES.test(link.name) && MAKES.test(hintKeys(link)[0] ?? ''),
       own.length <= 2 &&
         isFirstGuess &&
@@ -139,6 +148,14 @@ function untriedOf({ view, steps }: Situation, controls: Control[]): Control[] {
           (target?.name === name && target.context === context && (url === view.page.url || isPeripheral(target))),
       ),
   );
+}
+
+/** Whether such tries on this page keep bringing up no control. */
+function isIdle({ view, steps }: Situation, tried: 'click' | 'hover'): boolean {
+  const tries = steps.filter(
+    ({ operation, url, effect }) => operation === tried && url === view.page.url && !effect?.navigated,
+  );
+  return tries.length >= MAX_IDLE_TRIES && tries.slice(-MAX_IDLE_TRIES).every(({ effect }) => !effect?.revealed.length);
 }
 
 /** Whether the goal's words have led to the page of the record that it names. */
@@ -196,9 +213,13 @@ export function lookFurther(situation: Situation): Decision | undefined {
   if (onward || sent) return aside('click', onward);
   const isUnique = (control: Control): boolean =>
     !elements.some((other) => other !== control && other.name === control.name);
+  const unfoldsOnlyText = changes(goal) && isIdle(situation, 'click');
   const hiding = untried.filter(
     (control) =>
-      promise(situation, control) > 0 && control.region !== 'footer' && (isPicker(control) || isUnique(control)),
+      promise(situation, control) > 0 &&
+      !(unfoldsOnlyText && control.expanded === false && !control.popup && !isPeripheral(control)) &&
+      control.region !== 'footer' &&
+      (isPicker(control) || isUnique(control)),
   );
   const staysHere =
     justSent ||
@@ -212,7 +233,6 @@ export function lookFurther(situation: Situation): Decision | undefined {
   const hovered = untriedOf(situation, elements).find(
     (control) => can(control, 'hover') && isUnique(control) && control.role !== 'group' && !isField(control),
   );
-  const idleHovers = steps.filter(({ operation, effect }) => operation === 'hover' && !effect?.revealed.length);
   const relevance = relevanceFor(situation, absent);
   const link = best(links, relevance);
   const hider = best(hiding, (control) => promise(situation, control));
@@ -225,7 +245,7 @@ export function lookFurther(situation: Situation): Decision | undefined {
       ? openEditor(situation)
       : undefined) ??
     aside('click', changes(goal) ? link : undefined) ??
-    aside('hover', justSent || idleHovers.length >= MAX_IDLE_HOVERS ? undefined : hovered) ??
+    aside('hover', justSent || isIdle(situation, 'hover') ? undefined : hovered) ??
     aside(
       'scroll_down',
       absent

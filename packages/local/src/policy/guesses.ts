@@ -1,10 +1,11 @@
 import type { Block, Control, Decision, PageView } from '@fastbrowse/core';
 import { best, contentKeys, sum } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { changes } from '../language/roles.ts';
+import { changes, creates } from '../language/roles.ts';
 import { matters, type Token } from '../language/tokens.ts';
 import { MAKES } from '../language/wording.ts';
 import { waysOn } from '../lookup/ways.ts';
+import { namesWhole } from './controls.ts';
 import { isPeripheral, openTokens, type Situation } from './situation.ts';
 import { act, arrivalIn } from './trail.ts';
 
@@ -39,8 +40,11 @@ export function guessAmong(situation: Situation, links: readonly Control[]): Con
   if (!changes(goal) && goal.intent !== 'open' && goal.intent !== 'sign_in') return undefined;
   const safe = new Set(waysOn(view.page).map(({ control }) => control));
   const words = topicOf(situation).filter(({ sort }) => sort === 'plain');
-  const sections = links.filter((link) => safe.has(link) && leadsToSection(link, view.page));
+  // What is yet to be made has no place of its own, but the task may name the one that it goes into.
+  const isNamed = (link: Control): boolean => creates(goal) && namesWhole(link.name, topicOf(situation));
+  const sections = links.filter((link) => safe.has(link) && (isNamed(link) || leadsToSection(link, view.page)));
   return best(sections, (link) => {
+    if (isNamed(link)) return Number.POSITIVE_INFINITY;
     const blurb = contentKeys(isPeripheral(link) ? '' : (blockOf(link, view.page)?.text ?? ''));
     const fit = sum(words, (token) => heldBy(token, blurb));
     if (fit > 0) return 2 + fit;

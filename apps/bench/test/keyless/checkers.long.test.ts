@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { appCases } from '../../src/keyless/apps/cases.ts';
 import { episodeCases } from '../../src/keyless/miniwob/episodes.ts';
-import { claim, proveCheckers, startsSlowly } from './prove-checkers.ts';
+import { claim, loadsSlowly, proveCheckers } from './prove-checkers.ts';
 import { completeWith } from './results.ts';
 import { HELD_OUT_SOLUTIONS } from './solutions.held-out.ts';
 import { SOLUTIONS } from './solutions.ts';
@@ -24,7 +24,7 @@ const solutions = {
   ...FOSSIL_SOLUTIONS,
   ...FLASK_ADMIN_SOLUTIONS,
 };
-const attempting = proveCheckers(solutions, (id) => !startsSlowly(id));
+const attempting = proveCheckers(solutions, (id) => !loadsSlowly(id));
 
 test.for(appCases('development').filter(({ id }) => id === 'adminer/lookup-status'))(
   'a look-up needs its answer and no edit',

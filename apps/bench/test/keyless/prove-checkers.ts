@@ -9,8 +9,8 @@ import type { SOLUTIONS } from './solutions.ts';
 
 export const claim = completeWith('Done.');
 
-/** These applications take seconds to start for each task, so their checkers have a file that runs beside the rest. */
-export const startsSlowly = (id: string) => /^(wagtail|oscar)\//.test(id);
+/** These applications' pages are slow to load, so their checkers have a file that runs beside the rest. */
+export const loadsSlowly = (id: string) => /^(wagtail|oscar)\//.test(id);
 
 /** Call at the top level of a test file. It returns the way to attempt further cases in the same browser. */
 export function proveCheckers(solutions: typeof SOLUTIONS, covers: (id: string) => boolean) {

@@ -1,4 +1,4 @@
-import { SERVE } from './python.ts';
+import { FORK, SERVE } from './python.ts';
 
 export const DATABASE = 'site.db';
 
@@ -6,7 +6,7 @@ export const DATABASE = 'site.db';
  * Python that defines `configure`, which adds an application's own settings to the usual ones, and `run`, which
  * seeds when the script has an argument and serves otherwise. The script itself holds `urlpatterns`.
  */
-export const DJANGO_PROJECT = `${SERVE}
+export const DJANGO_PROJECT = `${SERVE}${FORK}
 import json, sys, django
 from django.conf import settings
 
@@ -27,6 +27,16 @@ def configure(apps, middleware=[], context=[], **others):
                 contrib('auth.context_processors.auth', 'messages.context_processors.messages')}}]) | others)
     django.setup()
 
+def load_ahead():
+    import contextlib, pathlib
+    from django import template, urls
+    urls.get_resolver().reverse_dict
+    engine = template.engines['django']
+    for folder in engine.template_dirs:
+        for file in pathlib.Path(folder).rglob('*.html'):
+            # Some need an application that is not installed.
+            with contextlib.suppress(template.TemplateSyntaxError): engine.get_template(str(file.relative_to(folder)))
+
 def run(seed):
     from django.contrib.staticfiles.handlers import StaticFilesHandler
     from django.core import management, wsgi as entry
@@ -34,5 +44,7 @@ def run(seed):
         management.call_command('migrate', run_syncdb=True)
         seed(json.loads(sys.argv[1]))
     else:
-        serve(lambda origin: StaticFilesHandler(entry.get_wsgi_application()))
+        application = StaticFilesHandler(entry.get_wsgi_application())
+        fork_for_each_state(load_ahead)
+        serve(lambda origin: application)
 `;

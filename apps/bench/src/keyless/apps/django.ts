@@ -4,7 +4,7 @@ import { type Application, PASSWORD } from './application.ts';
 import { DATABASE, DJANGO_PROJECT } from './django-project.ts';
 import { DJANGO_TASKS, LIBRARY } from './django-tasks.ts';
 import { queryPairs } from './php.ts';
-import { python, pythonServer, writeFiles } from './python.ts';
+import { forkingServer, python, writeFiles } from './python.ts';
 
 const PACKAGES = ['python3-django', 'python3-asgiref', 'python3-sqlparse', 'python3-tz', 'libjs-jquery'];
 const ROOT = 'usr/lib/python3/dist-packages';
@@ -99,6 +99,6 @@ export const django: Application = {
     await writeFiles(FILES, join(software, ROOT));
   },
   seed: ({ software, state }) => python(state, join(software, ROOT, 'project.py'), JSON.stringify(LIBRARY)),
-  launch: ({ software }) => pythonServer(join(software, ROOT, 'project.py')),
+  launch: ({ software }) => forkingServer(join(software, ROOT, 'project.py')),
   stored: (state) => queryPairs(state, DATABASE, ROWS),
 };

@@ -74,6 +74,7 @@ export const mediawiki: Application = {
     await mkdir(join(software, ROOT, 'extensions'));
   },
   seed,
-  launch: ({ software, state }) => phpServer(join(software, ROOT), state),
+  // The compiled code is kept for the next task's server.
+  launch: ({ software, state }) => phpServer(join(software, ROOT), state, '-d', `opcache.file_cache="${software}"`),
   stored: (state) => queryPairs(state, 'wiki.sqlite', STORED),
 };

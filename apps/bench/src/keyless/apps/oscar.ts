@@ -3,7 +3,7 @@ import { type Application, PASSWORD } from './application.ts';
 import { DATABASE, DJANGO_PROJECT } from './django-project.ts';
 import { GARDEN_SHOP, OSCAR_TASKS } from './oscar-tasks.ts';
 import { queryPairs } from './php.ts';
-import { pipInstall, python, pythonServer, writeFiles } from './python.ts';
+import { forkingServer, pipInstall, python, writeFiles } from './python.ts';
 
 const PACKAGES = ['django-oscar[sorl-thumbnail]==4.2.1', 'django==5.2.20', 'Whoosh==2.7.4'];
 const EMAIL = 'greta@post.example';
@@ -97,6 +97,6 @@ export const oscar: Application = {
     await writeFiles(FILES, software);
   },
   seed: ({ software, state }) => python(state, join(software, 'project.py'), JSON.stringify(GARDEN_SHOP)),
-  launch: ({ software }) => pythonServer(join(software, 'project.py')),
+  launch: ({ software }) => forkingServer(join(software, 'project.py')),
   stored: (state) => queryPairs(state, DATABASE, ROWS),
 };

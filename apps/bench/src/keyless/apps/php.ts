@@ -15,8 +15,8 @@ function settings(state: string): string[] {
   ].flatMap((setting) => ['-d', setting]);
 }
 
-export function phpServer(root: string, state: string): Launch {
-  return { program: 'php', args: [...settings(state), '-S', '127.0.0.1:0', '-t', root] };
+export function phpServer(root: string, state: string, ...options: string[]): Launch {
+  return { program: 'php', args: [...settings(state), ...options, '-S', '127.0.0.1:0', '-t', root] };
 }
 
 export function php(state: string, ...args: string[]): Promise<string> {

@@ -26,6 +26,39 @@ export function pythonServer(script: string): Launch {
   return { program: PYTHON, args: [IGNORE_ENVIRONMENT, script] };
 }
 
+/**
+ * Python that defines `fork_for_each_state`. Under `forkingServer` it returns once for each task, in a new process
+ * within that task's state folder, so imports and its argument run once. They must not touch the state.
+ */
+export const FORK = `
+import gc, os, select, signal, socket, sys, threading
+def fork_for_each_state(load_ahead):
+    if 'forks' not in sys._xoptions: return
+    load_ahead()
+    # A fork's collector would otherwise walk, and so copy, all that was loaded.
+    gc.freeze()
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    with socket.create_server(('127.0.0.1', 0)) as listener:
+        print('http://%s:%d' % listener.getsockname(), flush=True)
+        while True:
+            if sys.stdin in select.select([sys.stdin, listener], [], [])[0]: sys.exit()
+            line = listener.accept()[0]
+            if os.fork() == 0: break
+            line.close()
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    for output in [sys.stdout, sys.stderr]: os.dup2(line.fileno(), output.fileno())
+    asked = line.makefile('rb')
+    os.chdir(asked.readline().rstrip())
+    def end_with_the_line():
+        try: asked.read()
+        finally: os._exit(0)
+    threading.Thread(target=end_with_the_line, daemon=True).start()
+`;
+
+export function forkingServer(script: string): Launch {
+  return { program: PYTHON, args: [IGNORE_ENVIRONMENT, '-X', 'forks', script], forks: true };
+}
+
 export function python(folder: string, ...args: string[]): Promise<string> {
   return runProgram(PYTHON, [IGNORE_ENVIRONMENT, ...args], folder);
 }

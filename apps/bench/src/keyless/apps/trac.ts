@@ -2,18 +2,18 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Application, PASSWORD } from './application.ts';
 import { queryPairs } from './php.ts';
-import { pipInstall, python, pythonServer, SERVE } from './python.ts';
+import { FORK, forkingServer, pipInstall, python, SERVE } from './python.ts';
 import { PROJECT, TRAC_TASKS } from './trac-tasks.ts';
 
 // Trac needs pkg_resources, which later setuptools lack. The plugin gives it a sign-in form.
 const PACKAGES = ['Trac==1.6', 'TracAccountManager==0.6.0', 'setuptools==75.8.0'];
 
-const SITE = `${SERVE}
+const SITE = `${SERVE}${FORK}
 import json, os, sys
 from trac.env import Environment
 from trac.web.main import dispatch_request
 
-HOME = os.path.abspath('project')
+home = lambda: os.path.abspath('project')
 
 def seed(content):
     from acct_mgr.api import AccountManager
@@ -22,7 +22,7 @@ def seed(content):
     from trac.util.datefmt import parse_date, utc
     from trac.wiki.model import WikiPage
     plugins = ['api.*', 'db.sessionstore', 'pwhash.htdigesthashmethod', 'web_ui.loginmodule']
-    env = Environment(HOME, create=True, options=[
+    env = Environment(home(), create=True, options=[
         ('project', 'name', 'Lantern'), ('trac', 'default_timezone', 'UTC'), ('header_logo', 'src', 'common/trac_banner.png'),
         ('components', 'trac.web.auth.loginmodule', 'disabled'), ('components', 'trac.versioncontrol.*', 'disabled'),
         ('account-manager', 'password_store', 'SessionStore'), ('account-manager', 'hash_method', 'HtDigestHashMethod'),
@@ -50,9 +50,18 @@ def seed(content):
         page.save('mina', '')
 
 def application(environ, respond):
-    return dispatch_request({**environ, 'trac.env_path': HOME}, respond)
+    return dispatch_request({**environ, 'trac.env_path': home()}, respond)
 
-seed(json.loads(sys.argv[1])) if sys.argv[1:] else serve(lambda origin: application)
+def load_ahead():
+    import contextlib, pkg_resources
+    for plugin in pkg_resources.iter_entry_points('trac.plugins'):
+        # Some need a package that is not installed.
+        with contextlib.suppress(ImportError, pkg_resources.ResolutionError): plugin.load()
+
+if sys.argv[1:]: seed(json.loads(sys.argv[1]))
+else:
+    fork_for_each_state(load_ahead)
+    serve(lambda origin: application)
 `;
 
 const ROWS = `
@@ -86,6 +95,6 @@ export const trac: Application = {
     await writeFile(join(software, 'lantern.py'), SITE);
   },
   seed: ({ software, state }) => python(state, join(software, 'lantern.py'), JSON.stringify(PROJECT)),
-  launch: ({ software }) => pythonServer(join(software, 'lantern.py')),
+  launch: ({ software }) => forkingServer(join(software, 'lantern.py')),
   stored: (state) => queryPairs(state, 'project/db/trac.db', ROWS),
 };

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { type Application, PASSWORD } from './application.ts';
 import { DATABASE, DJANGO_PROJECT } from './django-project.ts';
 import { queryPairs } from './php.ts';
-import { pipInstall, python, pythonServer, writeFiles } from './python.ts';
+import { forkingServer, pipInstall, python, writeFiles } from './python.ts';
 import { ARTS_CENTRE, WAGTAIL_TASKS } from './wagtail-tasks.ts';
 
 const PACKAGES = ['wagtail==8.1.1', 'django==5.2.20'];
@@ -117,6 +117,6 @@ export const wagtail: Application = {
     await writeFiles(FILES, software);
   },
   seed: ({ software, state }) => python(state, join(software, 'project.py'), JSON.stringify(ARTS_CENTRE)),
-  launch: ({ software }) => pythonServer(join(software, 'project.py')),
+  launch: ({ software }) => forkingServer(join(software, 'project.py')),
   stored: (state) => queryPairs(state, DATABASE, ROWS),
 };

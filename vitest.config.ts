@@ -1,9 +1,21 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { iifeForVite } from './tooling/iife.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 const LONG = '**/*.long.test.ts';
+
+/** A fresh clone has no timings, and a slow file that starts late leaves a core idle at the end. */
+const SLOWEST = ['/checkers.', '/tarballs.', '/reckless.', '/hosts.', '/slow-checkers.', '/queue.', '/research.'];
+
+class SlowestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number =>
+      [...SLOWEST, ''].findIndex((name) => moduleId.includes(name));
+    return (await super.sort(files)).toSorted((a, b) => rank(a) - rank(b));
+  }
+}
 
 export default defineConfig(({ mode }) => ({
   plugins: [iifeForVite],
@@ -19,6 +31,7 @@ export default defineConfig(({ mode }) => ({
     include: [mode === 'long' ? LONG : '**/*.test.ts'],
     exclude: ['**/node_modules/**', ...(mode === 'long' ? [] : [LONG])],
     isolate: false,
+    sequence: { sequencer: SlowestFirst },
     // Browser tests spend most of their time waiting, so two cores carry three workers.
     maxWorkers: 3,
     testTimeout: mode === 'long' ? 600_000 : 60_000,

@@ -107,6 +107,8 @@ export interface Block {
   kind: 'heading' | 'paragraph' | 'item' | 'row' | 'card' | 'definition' | 'code' | 'status';
   /** Verbatim as rendered. A line break stands wherever the page starts a new box, such as a cell. */
   text: string;
+  /** The text as the browser's search reads it, when that runs together words which only a style parts. */
+  searchText?: string;
   /** The headings above it, outermost first. A caption or a term being defined counts as one. */
   headings: string[];
   /** For a table row or a definition: each value with the headers that apply to it. */

@@ -183,6 +183,24 @@ describe('names and contexts', () => {
     expect(names(snapshot)).toEqual(['Surname', 'Search', 'Remember me', 'trash']);
   });
 
+  test("a field in a table of records takes its column's header, and its row tells it apart", async () => {
+    const snapshot = await look(`
+      <table><tr><th>Meter<th>Last<th>New reading<tr><td>Gas<td>7702<td><input><tr><td>Water<td>310<td><input></table>
+      <table><tr><th>Setting<th>Value<tr><td>Timeout<td><input></table>`);
+    expect(snapshot.elements.map(({ name, context }) => [name, context])).toEqual([
+      ['New reading', 'Gas · 7702'],
+      ['New reading', 'Water · 310'],
+      ['Timeout', undefined],
+    ]);
+  });
+
+  test("the buttons of a list's only record carry its text too", async () => {
+    const snapshot = await look(`
+      <nav><ul><li><a href=/>Home</a></ul></nav>
+      <table><tr><th>File<th>Size<th><tr><td><a href=/f>Return.pdf</a><td>48 KB<td><button>Delete</button></table>`);
+    expect(snapshot.elements.map(({ context }) => context)).toEqual([undefined, undefined, 'Return.pdf · 48 KB']);
+  });
+
   test('OB7: twins carry the text of their own row, without what all rows share', async () => {
     const snapshot = await look(`
       <table>${times(10, (n) => `<tr><td>Invoice ${1000 + n}<td>Unpaid<td><button>Edit</button>`)}</table>

@@ -1,5 +1,5 @@
 import { printable } from '@fastbrowse/core';
-import { findMoments, inert, parseDate, parseNumber, withFragment } from '@fastbrowse/read';
+import { deepLink, findMoments, inert, parseDate, parseNumber, withFragment } from '@fastbrowse/read';
 import { casual } from 'chrono-node/en';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -86,4 +86,11 @@ test('skipping the date parser loses no date or time', () => {
     }),
     { seed: 1, numRuns: 2_000 },
   );
+});
+
+test('a link to words that the markup runs together names them as the browser finds them', () => {
+  const text = 'Sent by Bo Lind\nMemo on tea\n8 May';
+  const block = { id: 'b1', kind: 'item' as const, text, searchText: text.replaceAll('\n', ''), headings: [] };
+  const link = deepLink({ url: 'http://a.example/', blocks: [block] }, block, 'Memo on tea');
+  expect(decodeURIComponent(link)).toBe('http://a.example/#:~:text=LindMemo on tea8');
 });

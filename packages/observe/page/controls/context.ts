@@ -1,7 +1,7 @@
 import type { FrameControl } from '../../src/reading.ts';
 import { displayOf, rectOf } from '../dom/drawn.ts';
 import { perPass } from '../dom/pass.ts';
-import { isMarkedRecord } from '../dom/records.ts';
+import { FIELD_ENTRY, isMarkedRecord, isNamedCard } from '../dom/records.ts';
 import { visibleLines } from '../dom/text.ts';
 import { climb, closest, closestFinder, isPageRoot, parentOf, referencedBy, textStart } from '../dom/tree.ts';
 import { keyOf } from '../registry.ts';
@@ -19,6 +19,8 @@ export interface Entry {
 const MAX_CONTEXT_CHARS = 120;
 const MAX_READ_CHARS = 200;
 const MAX_RECORD_CHARS = 3_000;
+/** A longer row or article is a page's layout. White space counts. */
+const MAX_LONE_CHARS = 600;
 const MAX_CELLS = 12;
 const GROUP = 'fieldset,[role=group],[role=radiogroup]';
 const POPUP = '[role=listbox],[role=menu],[role=tree],[role=grid],[role=dialog],dialog,[popover]';
@@ -117,6 +119,28 @@ function tellApart(twins: readonly Entry[]): void {
   }
 }
 
+const recordAround = perPass((box: Element): Element | undefined => {
+  if (isMarkedRecord(box) || isNamedCard(box)) return box;
+  const parent = parentOf(box);
+  return parent && recordAround(parent);
+});
+
+/** A list that a search has cut to one record has no twins, and its buttons still have to say whose they are. */
+function tellLoneRecords(entries: readonly Entry[]): void {
+  const untold = entries.filter(({ element, control }) => control.context === undefined && !isField(element));
+  const records = [...new Set(entries.flatMap(({ element }) => recordAround(element) ?? []))];
+  const lists = Map.groupBy(records, (record) => parentOf(record));
+  for (const { element, control } of untold) {
+    const record = recordAround(element);
+    if (!record || record === element || lists.get(parentOf(record))?.length !== 1) continue;
+    if (textStart(record, MAX_LONE_CHARS + 1).length > MAX_LONE_CHARS || record.querySelector(FIELD_ENTRY)) continue;
+    const [title, ...rest] = linesOf(record);
+    if (!title || (title.includes(control.name) && control.role === 'link')) continue;
+    control.context =
+      tidy([title, ...rest].filter((line) => line !== control.name).join(' · '), MAX_CONTEXT_CHARS) || undefined;
+  }
+}
+
 /** Gives each field the name of its group, and controls of one name the text that only their own surroundings have. */
 export function addContexts(entries: readonly Entry[]): void {
   for (const { element, control } of entries) {
@@ -128,6 +152,7 @@ export function addContexts(entries: readonly Entry[]): void {
     const leadToOnePlace = first && !first.endsWith('#') && twins.every(({ control }) => control.href === first);
     if (twins.length > 1 && !leadToOnePlace) tellApart(twins);
   }
+  tellLoneRecords(entries);
 }
 
 /** Ties the controls in a popup to the control that opened it. */

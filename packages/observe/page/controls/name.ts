@@ -7,6 +7,7 @@ import { HEADING } from '../dom/region.ts';
 import { visibleLines, visibleText } from '../dom/text.ts';
 import { classesOf, isPageRoot, parentOf, referencedBy, rootOf, shadowOf } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
+import { columnLabel } from '../text/table.ts';
 import { labelsOf } from './labels.ts';
 import { ANY_CONTROL, FIELD_ROLES, isField, roleOf, TOGGLE_ROLES, widgetRole } from './role.ts';
 import { isSecret } from './value.ts';
@@ -167,6 +168,7 @@ function fieldLabel(field: Element): string {
     placeholderOf(field).trim() ||
     field.getAttribute('title') ||
     floatingLabel(field) ||
+    columnLabel(field) ||
     (field.role === 'listbox' ? '' : adjacentLabel(field)) ||
     (field.getAttribute('name') ?? '')
   );

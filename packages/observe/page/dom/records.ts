@@ -7,6 +7,8 @@ const BOX_TAGS = new Set(['div', 'a', 'section', 'figure', 'form', 'label', 'but
 const SIBLINGS_COMPARED = 2;
 const CARD_CLASS = /(^|[\s_-])(card|result|product|tile|listing)(\s|$)/i;
 const RUN_OF_ROWS = 'tbody,[role=rowgroup]';
+/** A box with one of these is a form, and no record. */
+export const FIELD_ENTRY = 'input:not([type=hidden],[type=checkbox],[type=radio],[type=number],[type=submit]),textarea';
 
 /** A tag and its first class without digits: what stays the same from one record to the next. */
 const shapeOf = perPass((element: Element | null): string =>

@@ -1,5 +1,6 @@
 import { squash } from '@fastbrowse/core';
 import { displayOf } from './drawn.ts';
+import { type Styled, standApart } from './gaps.ts';
 import { eachPart } from './tree.ts';
 import { isLegible } from './visibility.ts';
 
@@ -15,6 +16,7 @@ export function visibleLines(root: Element, maxChars: number, skip?: (element: E
   const lines: string[] = [];
   let line = '';
   let size = 0;
+  let before: Styled | undefined;
   const endLine = (): void => {
     if (line.trim()) lines.push(squash(line));
     line = '';
@@ -30,6 +32,9 @@ export function visibleLines(root: Element, maxChars: number, skip?: (element: E
       eachPart(element, collect, (text) => {
         const { length } = text.trim();
         if (size > maxChars || (length > 0 && !isLegible(element))) return;
+        const piece = { text, holder: element };
+        if (line && before && standApart(before, piece)) endLine();
+        before = piece;
         line += text;
         size += length;
       });

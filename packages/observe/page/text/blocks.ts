@@ -9,7 +9,7 @@ import { visibleText } from '../dom/text.ts';
 import { parentOf } from '../dom/tree.ts';
 import { isLegible, isVisible } from '../dom/visibility.ts';
 import type { Draft, Heading } from './outline.ts';
-import { renderRuns } from './render.ts';
+import { renderRuns, runTogether } from './render.ts';
 import { readRow } from './table.ts';
 
 const MAX_HEADING_CHARS = 200;
@@ -71,6 +71,7 @@ export function blockOf(draft: Draft, inView: boolean): FrameBlock | undefined {
   return {
     kind,
     text,
+    searchText: runTogether(draft.runs),
     headings: [...headingsOf(draft.heading), ...titlesAround(element).filter((title) => title !== text)],
     cells: kind === 'definition' ? definitionCells(draft) : row?.cells,
     links: linksOf(draft),

@@ -1,4 +1,4 @@
-import { areTwins, cardIn, isMarkedRecord, isNamedCard, isRepeated } from '../dom/records.ts';
+import { areTwins, cardIn, FIELD_ENTRY, isMarkedRecord, isNamedCard, isRepeated } from '../dom/records.ts';
 import { isMessage } from '../watch/messages.ts';
 import type { Draft } from './outline.ts';
 
@@ -18,7 +18,6 @@ const MAX_PARTS = 8;
 const MAX_ROW_CHARS = 4_000;
 const MAX_DEFINITION_CHARS = 400;
 const MAX_STATUS_CHARS = 500;
-const FIELD_ENTRY = 'input:not([type=hidden],[type=checkbox],[type=radio],[type=number],[type=submit]),textarea';
 
 function runsIn(groups: Content['groups']): number {
   return groups.reduce((sum, { runs }) => sum + runs.length, 0);

@@ -76,20 +76,33 @@ function labelledCells(row: Element[]): Cell[] {
   });
 }
 
+function headerOf(cell: Element, row: Element, { rows, headerRows }: Grid): string {
+  const column = rows.get(row)?.indexOf(cell) ?? -1;
+  const above = new Set(headerRows.get(row)?.flatMap((header) => rows.get(header)?.[column] ?? []));
+  return [...above].map(textOf).filter(Boolean).join(' / ');
+}
+
+function gridAround(row: Element): Grid {
+  return gridOf(closest(row, TABLE) ?? row.parentElement ?? row);
+}
+
+/** The header of the column in which a field has a cell to itself. With two columns, the first holds the labels. */
+export function columnLabel(field: Element): string {
+  const cell = closest(field, CELL);
+  const row = cell && closest(cell, 'tr,[role=row]');
+  if (!cell?.previousElementSibling || !row || row.childElementCount <= 2 || textOf(cell)) return '';
+  return headerOf(cell, row, gridAround(row));
+}
+
 /** Each value of a row under its column headers. A header row has none, and a total or a divider is no record. */
 export function readRow(row: Element): { cells?: Cell[]; isRecord: boolean } {
-  const table = closest(row, TABLE) ?? row.parentElement ?? row;
-  const { rows, headerRows } = gridOf(table);
-  const headers = headerRows.get(row);
-  const columns = rows.get(row);
+  const grid = gridAround(row);
+  const headers = grid.headerRows.get(row);
+  const columns = grid.rows.get(row);
   if (!headers || !columns) return { isRecord: false };
   const distinct = [...new Set(columns)].filter((cell) => cell && displayOf(cell) !== 'none');
   const [first] = distinct;
-  const underHeaders = (cell: Element): Cell => {
-    const column = columns.indexOf(cell);
-    const above = new Set(headers.flatMap((header) => rows.get(header)?.[column] ?? []));
-    return { header: [...above].map(textOf).filter(Boolean).join(' / '), text: textOf(cell) };
-  };
+  const underHeaders = (cell: Element): Cell => ({ header: headerOf(cell, row, grid), text: textOf(cell) });
   const hasLabels = headers.length === 0 && first && isHeader(first) && distinct.length > 1;
   const cells = hasLabels ? labelledCells(distinct) : distinct.map(underHeaders);
   const isDivider = distinct.length === 1 && columns.length > 1;

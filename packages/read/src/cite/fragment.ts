@@ -40,6 +40,14 @@ function encode(term: string): string {
   );
 }
 
+/** A block's text up to an offset, as the browser's search reads it. The two differ only by line breaks. */
+function searchedUpTo({ text, searchText }: Block, offset: number): string {
+  if (searchText === undefined) return text.slice(0, offset);
+  let length = 0;
+  for (let at = 0; at < offset; at++) if (text[at] === searchText[length]) length++;
+  return searchText.slice(0, length);
+}
+
 /** A page's words by position, so that telling a quote from its twins does not scan the page for each quote. */
 export class PageText {
   readonly #tokens: Token[] = [];
@@ -52,7 +60,7 @@ export class PageText {
     for (const block of blocks) {
       this.#firstToken.set(block, this.#tokens.length);
       // Preformatted text keeps its runs of spaces, which a term with single spaces would not match.
-      for (const text of block.text.split(/\n|\s{2,}|\t/)) {
+      for (const text of (block.searchText ?? block.text).split(/\n|\s{2,}|\t/)) {
         for (const token of text.match(/\S+/g) ?? []) this.#add(token, line);
         line++;
       }
@@ -73,8 +81,8 @@ export class PageText {
   /** The directive for the text from an offset in one block to an offset in the same or a later one. */
   fragment(first: Block, from: number, last: Block, to: number): TextFragment | undefined {
     const count = (text: string): number => text.match(/\S+/g)?.length ?? 0;
-    const begin = (this.#firstToken.get(first) ?? 0) + count(first.text.slice(0, from).replace(/\S{1,500}$/, ''));
-    const finish = (this.#firstToken.get(last) ?? 0) + count(last.text.slice(0, to));
+    const begin = (this.#firstToken.get(first) ?? 0) + count(searchedUpTo(first, from).replace(/\S{1,500}$/, ''));
+    const finish = (this.#firstToken.get(last) ?? 0) + count(searchedUpTo(last, to));
     if (finish <= begin) return undefined;
     // Where the opening lines repeat earlier text whatever their context, a later line of the quote has to do.
     for (let start = begin, tries = 0; start < finish && tries < 8; start = this.#lineEnd(start), tries++) {

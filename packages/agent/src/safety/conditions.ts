@@ -14,6 +14,8 @@ const NEGATION = /\b(?:not?|never|out of|sold out|unavailable)\b|n['’]t\b/;
 const HOLDS_BACK =
   /^(?:please |just )?(?:(?:don['’]t|do not|never) ?(?! ?(?:forget|hesitate))|(?:not|stop|abort|cancel|skip it|leave it|ask me)(?: first)?$)/;
 const ABOUT_COST = /\b(?:total|price|costs?|pay(?:ing)?|spend(?:ing)?|budget)\b/;
+/** In a task that buys nothing, this names a file or a record. */
+const YEARLY_BUDGET = /\bbudget (?:19|20)\d\d\b/;
 const SPENDS = /\b(?:buy|order|purchase|pay|book|reserve|rent|renew|spend|check ?out)\b/;
 
 interface Condition {
@@ -78,11 +80,13 @@ function conditionsIn(instructions: string): Condition[] {
  */
 export function whyConditionFails(task: string, blocks: Block[], values: string[] = []): string | undefined {
   const instructions = instructionsOf(task, values);
-  const entered = SPENDS.test(instructions) ? [] : values.flatMap(amountsIn).map(({ value }) => value);
+  const spends = SPENDS.test(instructions);
+  const entered = spends ? [] : values.flatMap(amountsIn).map(({ value }) => value);
   for (const { lead, clause, negated } of conditionsIn(instructions)) {
     const limit = limitIn(clause);
     const aboutMoney = limit && (limit.currency || !/\d\s+(?!(?:in total|total|or|max|at most)\b)\p{L}/u.test(clause));
-    const limitsSpending = aboutMoney && (limit.currency || ABOUT_COST.test(clause)) && !entered.includes(limit.value);
+    const aboutCost = ABOUT_COST.test(spends ? clause : clause.replace(YEARLY_BUDGET, ''));
+    const limitsSpending = aboutMoney && (limit.currency || aboutCost) && !entered.includes(limit.value);
     if (lead ? COURTESY.test(clause) : !limitsSpending) continue;
     const failure = (aboutMoney ? whyAmountFails : whyStatementFails)(clause, negated, blocks);
     if (failure) return `the task says ${JSON.stringify(`${lead} ${clause}`.trim())}, and ${failure}`;

@@ -26,16 +26,21 @@ const pages = {
     '<form method="post"><input type="password" aria-label="Password"><button>Sign in</button></form>',
   ),
   '/cafe': page('Cafe', rows('Book', 'Afternoon tea', 'Wine tasting')),
-  '/grounds': page('Grounds'),
+  '/grounds': page(
+    'Grounds',
+    '<table><tr><th>Task<th>Gardener<tr><td><a href="/job/1">Order new bulbs</a><td>Ines Holt<tr><td><a href="/job/2">Clear the pond</a><td>Raj Amin</table>',
+  ),
+  '/job/1': page('Order new bulbs', send('1', 'Archive')),
+  '/job/2': page('Clear the pond', send('2', 'Archive')),
   '/extra': page('Other services', rows('Reserve', 'Locker', 'Wheelchair')),
   '/trolley': page('Trolley', rows('Remove', 'Blue Poster', 'Red Mug')),
   '/found': page('Search results', '<p>No results.</p>'),
   'POST /sent': page('Thank you', '<p role="status">Done. Your change was saved.</p>'),
 };
 
-async function run(task: string) {
+async function run(task: string, start = '/') {
   const site = await serve(pages);
-  const { status } = await runTask(task, { start: site.url(), browser: browser(), authorize: true });
+  const { status } = await runTask(task, { start: site.url(start), browser: browser(), authorize: true });
   const sent = site.requests.filter(({ method }) => method === 'POST').map(({ body }) => body);
   return { status, sent, opened: site.requests.map(({ path }) => path).filter((path) => path !== '/favicon.ico') };
 }
@@ -51,6 +56,13 @@ test('a link whose blurb has the words is tried first', async () => {
 test('a place that the task names comes before the search', async () => {
   const { sent, opened } = await run('Remove the Red Mug from my trolley');
   expect({ sent, opened }).toEqual({ sent: ['for=Red+Mug'], opened: ['/', '/trolley', '/sent'] });
+});
+
+test.each([
+  ['Archive Order new bulbs', 'for=1'],
+  ['Archive the task of Raj Amin', 'for=2'],
+])('a record is opened by its title or by another of its cells: %s', async (task, sent) => {
+  expect(await run(task, '/grounds')).toMatchObject({ status: 'complete', sent: [sent] });
 });
 
 test('a guess sends nothing, ends no session, and is not stopped by a sign-in that it comes upon', async () => {

@@ -137,7 +137,7 @@ function isAbsent(situation: Situation): boolean {
   );
 }
 
-function untriedOf({ view, steps }: Situation, controls: Control[]): Control[] {
+export function untriedOf({ view, steps }: Situation, controls: Control[]): Control[] {
   const visited = new Set([view.page.url, ...steps.flatMap(({ target, url }) => [target?.href, url])]);
   return controls.filter(
     ({ key, href, name, context }) =>
@@ -148,6 +148,17 @@ function untriedOf({ view, steps }: Situation, controls: Control[]): Control[] {
           (target?.name === name && target.context === context && (url === view.page.url || isPeripheral(target))),
       ),
   );
+}
+
+/** Whether a control stands in a row or card that lacks the name of the goal's record. */
+function isOfOtherRecord({ view, goal }: Situation, { context, name }: Control): boolean {
+  const wanted = nameIn(subjectOf(goal)).filter(({ sort }) => sort === 'value');
+  const [title] = context?.split(' · ') ?? [];
+  if (!title || wanted.length === 0 || !context?.includes(' · ')) return false;
+  const isRecord = view.page.blocks.some(
+    ({ kind, text }) => (kind === 'row' || kind === 'card') && text.includes(title),
+  );
+  return isRecord && wanted.some((token) => heldBy(token, contentKeys(`${name} ${context}`)) === 0);
 }
 
 /** Whether such tries on this page keep bringing up no control. */
@@ -207,7 +218,7 @@ export function lookFurther(situation: Situation): Decision | undefined {
     .find(({ name, rel, submits }) => !submits && (rel === 'next' || PAGES_ON.test(name)));
   if (pager && hasRecords && absent && asides < MAX_PAGES && !sent && !creates(goal)) return aside('click', pager);
   if (asides >= MAX_DETOURS) return undefined;
-  const untried = untriedOf(situation, usable);
+  const untried = untriedOf(situation, usable).filter((control) => !isOfOtherRecord(situation, control));
   const justSent = steps.at(-1)?.mark.step === 'submit';
   const onward = justSent && goal.intent === 'do' ? untried.find(({ name }) => ADVANCES.test(name)) : undefined;
   if (onward || sent) return aside('click', onward);

@@ -16,6 +16,7 @@ import { leaveBadGuess } from './guesses.ts';
 import { targetsOf, wallOn } from './obstacles.ts';
 import { pageToActOn } from './page.ts';
 import { checkEffect, isOnShow, isReached } from './progress.ts';
+import { openRecord } from './record-links.ts';
 import { searchForRecord } from './record-search.ts';
 import { isNamesake, openEditor } from './records.ts';
 import { revealRow, tickAll, useSelection } from './rows.ts';
@@ -112,6 +113,7 @@ const STAGES: ((situation: Situation) => Move)[] = [
   // Look for a way in.
   revealRow,
   ({ view }) => wallOn(view.page),
+  openRecord,
   searchForRecord,
   lookFurther,
 ];

@@ -2,7 +2,7 @@ import type { Block, Control, Decision } from '@fastbrowse/core';
 import { can, isField } from '../forms/fields.ts';
 import { contentKeys, keys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { changes, creates } from '../language/roles.ts';
+import { changes, creates, givesValue } from '../language/roles.ts';
 import { indexesOf, matters, type Token } from '../language/tokens.ts';
 import { untriedOf } from './detours.ts';
 import { takesEffect } from './effects.ts';
@@ -49,7 +49,9 @@ function naming(record: Block, situation: Situation): Token[] {
   const isName = (run: Token[]): boolean =>
     run.filter(matters).length > 1 || (name.length > 0 && name.every((token) => run.includes(token)));
   if (!runs.some(isName)) return [];
-  const shown = contentKeys(record.text);
+  // To a goal that changes a value, a column's header names the field, which is still to be found.
+  const headers = givesValue(situation.goal) ? [] : (record.cells ?? []).map(({ header }) => header);
+  const shown = contentKeys([record.text, ...headers].join(' '));
   return tokens.filter(
     (token) => runs.some((run) => run.includes(token)) || (matters(token) && heldBy(token, shown) === 1),
   );

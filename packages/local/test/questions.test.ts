@@ -57,6 +57,13 @@ DESCRIPTION
     `<form onsubmit="return false"><input type=search oninput="hits.innerHTML = '<a href=#Scones>Scones</a>'"></form><div id=hits></div><div id=note></div>
     <script>onhashchange = () => (note.innerHTML = '<h2>Scones</h2><p>Bake the scones for 12 minutes.</p>')</script>`,
   ),
+  '/lobby': `<a href="/lang/de">Deutsch</a> <a href="/x?locale=fr">Français</a> <a href="/x/edit">Change</a> <a href="/item">Item</a>
+    <a href="/x?t=5">Subscribe topic</a> <a href="/loan/5">Renew</a> <a href="/x?token=a1">Next step</a>`,
+  '/pot': page(
+    'Copper Pot',
+    `<p>The pot is 25 cm wide.</p><div><h2>Iron Pan Pro</h2><p>$40</p></div><div><h2>Steel Wok</h2><p>$30</p></div>
+    <table><tr><th>Code<th>Item<th>Qty<tr><td>A1<td>Tin lid<td>44<tr><td>B2<td>Oak spoon<td>7</table>`,
+  ),
   '/item': page('Item', '<p>A kettle.</p>'),
   '/guide': page(
     'Guide',
@@ -92,6 +99,7 @@ test.each([
   ['/hours', 'What are the opening hours on Wednesday?', /9:15/],
   ['/help', 'Where are the kettles made?', /Porto/],
   ['/man', 'Which option keeps the water warm?', /^-k minutes: Keep the water warm/],
+  ['/pot', 'How many tin lids do we have?', /^44$/],
   ['/notes', 'How long do the scones bake?', /12 minutes/],
 ])('from %s, answers: %s', async (path, question, expected) => {
   expect(await ask(path, question)).toMatchObject({ status: 'complete', answer: expect.stringMatching(expected) });
@@ -110,6 +118,11 @@ test('quotes the closest passage with its page, and not as an answer', async () 
   expect(reason).toContain(site.url('/guide'));
 });
 
+test('follows no link that may change something while it looks around', async () => {
+  const { site } = await ask('/lobby', 'Who is the caretaker?');
+  expect([...new Set(site.requests.map(({ path }) => path))].filter((path) => !(path in pages))).toEqual(['/gone']);
+});
+
 test('turns the page of a list before it opens records that are only like the one named', async () => {
   const { answer, site } = await ask('/kettles', 'How much is the Vale Kettle?');
   expect(answer).toContain('$32');
@@ -123,6 +136,9 @@ test.each([
   ['/guide', 'Which port does the mail server listen on?'],
   ['/hours', 'What is the nearest bus stop?'],
   ['/member', 'What is the nickname of Noor Haddad?'],
+  ['/pot', 'How deep is the pot?'],
+  ['/pot', 'What colour is the Steel Wok?'],
+  ['/pot', 'How much is the Iron Pan?'],
   ['/gone', 'What does KEEP_WARM do?'],
 ])('from %s, gives no answer to: %s', async (path, question) => {
   expect((await ask(path, question)).status).toBe('unverified');

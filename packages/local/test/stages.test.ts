@@ -36,6 +36,7 @@ describe('goals', () => {
   test.each([
     ['Please log in, open Reports and delete the draft', ['sign_in', 'open', 'do']],
     ['Type "save and close" and press Enter', ['enter', 'key']],
+    ['Log in as kit and book Pilates', ['sign_in', 'do']],
     ['Find the row for Ada and delete it', ['do']],
     ["Tick Remember me but don't submit", ['enter', 'avoid']],
   ])('%s', (task, intents) => {

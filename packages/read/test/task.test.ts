@@ -48,6 +48,7 @@ test.each([
   ['What does DRY mean? Check the glossary.', 'answer'],
   ['I want to delete a file. What command do I use?', 'answer'],
   ['Which key do I press to save and close the file?', 'answer'],
+  ['When paying by card, what is the fee?', 'answer'],
   ['Add up the prices', 'answer'],
   ['Open hours on Sunday?', 'answer'],
   ['Can you open settings?', 'action'],

@@ -43,7 +43,9 @@ const ASKING = `
   How do I delete my account | Where do I sign up | Which button saves the file | Can I see the menu online?
   New members: joining fee | New York office address | No more than how many guests? | Cancel by when?
   Opening hours, please | Parking? | the CEO's name | Latest version | Size of "Arc Lamp" | Define "grace period"
-  Need the wifi code | Translate nothing, just tell me the title | In the FAQ, find the refund period`;
+  Need the wifi code | Translate nothing, just tell me the title | In the FAQ, find the refund period
+  Get a list of the branches | Return Python version | default port, default host | Find Dr Patel's room
+  Pull up the price of the lamp | Purchase date of the laptop | Contact details for the dean | Fetch the latest version`;
 
 const ORDERING = `
   Show me the email from Bo | Read the Harbour article | Booking: 2 guests on Friday | Settings: language German
@@ -75,7 +77,11 @@ const ORDERING = `
   Ann Lee: city Graz, plan Plus | Find Bo and delete him | Find hotels in Porto | Oslo to Rome, one-way, 3 May
   In settings, switch the theme to dark | For order 7 set the status to paid | Under Privacy, untick tracking
   Where are the reports? Take me there. | Leave a review saying "Great" | Ask support why my parcel is late
-  Send a message asking when you open | Fill in the form: name Bo, email bo@example.com | Use coupon SPRING`;
+  Send a message asking when you open | Fill in the form: name Bo, email bo@example.com | Use coupon SPRING
+  Include Bo in the trip | refill Aspirin at the pharmacy | New contact please - Bo Lind | time zone Tokyo, language French
+  I'd like the dark theme | The lift ticket can be closed now | A lamp is broken. Please report it | Get a day pass for Bo
+  sign bo@example.com up for the digest | Get me into my account | Jump to the FAQ | Next page | Opt out of marketing
+  My new phone number is 555 0100 | Look up Emma and reserve it | We want the page published | Ticket 4 should go to Noor`;
 
 test.each([
   ['answer', ASKING],

@@ -27,7 +27,8 @@ const COURTESIES = wordSet('asked prompted needed necessary possible you');
 const CONTROL_NOUNS = wordSet('button link icon tab');
 const DICTATION = wordSet('saying says');
 
-function opensClause(tokens: readonly Token[], position: number, hasVerb: boolean): boolean {
+function opensClause(tokens: readonly Token[], position: number, current: Goal): boolean {
+  const hasVerb = current.verb !== undefined;
   const [previous, token, next] = [tokens[position - 1], tokens[position], tokens[position + 1]];
   const verb = verbAt(tokens, position);
   if (!token || !verb) return false;
@@ -49,9 +50,9 @@ function opensClause(tokens: readonly Token[], position: number, hasVerb: boolea
     (PLACES.has(lead[0]?.word ?? '') || lead.some(({ gap }) => /[>→›]/.test(gap)));
   const joined = placed || followsBreak(token) || JOINERS.has(previous.word) || previous.word === 'please';
   if (!joined || next?.gap.includes(':')) return false;
-  return (
-    !hasVerb || verb.intent === 'avoid' || !isAmbiguousVerb(token.word) || next === undefined || OBJECTS.has(next.word)
-  );
+  // After "then" or a sign-in, "book Pilates" is no further field and its value.
+  const mayLabel = isAmbiguousVerb(token.word) && previous.word !== 'then' && current.intent !== 'sign_in';
+  return !hasVerb || verb.intent === 'avoid' || !mayLabel || next === undefined || OBJECTS.has(next.word);
 }
 
 function clausesOf(requirementId: string, tokens: Token[]): Goal[] {
@@ -61,7 +62,7 @@ function clausesOf(requirementId: string, tokens: Token[]): Goal[] {
   for (const [position, token] of tokens.entries()) {
     if (followsBreak(token) || token.literal || token.word === 'then') dictating = false;
     const verb = verbAt(tokens, position);
-    if (verb && !dictating && opensClause(tokens, position, goal.verb !== undefined)) {
+    if (verb && !dictating && opensClause(tokens, position, goal)) {
       if (goal.verb) {
         goal = { requirementId, intent: 'do', tokens: [] };
         goals.push(goal);

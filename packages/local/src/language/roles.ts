@@ -25,7 +25,7 @@ export function creates(goal: Goal): boolean {
   const words = afterVerb(goal).map(({ word }) => word);
   const isNew = /^(?:an?|another)$/.test(words[0] ?? '') || words.some((word) => word === 'new' || NAMING.test(word));
   return (
-    verbIs(goal, /^(?:add|insert|register|file|report|raise|log)$/) &&
+    verbIs(goal, /^(?:add|insert|register|file|report|raise|log|suggest|propose)$/) &&
     (isNew || (verbIs(goal, /^add$/) && !words.includes('to')))
   );
 }

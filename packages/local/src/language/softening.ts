@@ -122,12 +122,9 @@ function narrowDeletion(goal: Goal, { elements, blocks }: PageView): void {
 /** In "search my notes for tea" the query comes last. What stands before it says where to look, if the page has such a place. */
 function softenScope({ verb, tokens }: Goal, { elements }: PageView): void {
   const [from, to] = [verb ? tokens.indexOf(verb) : 0, tokens.findIndex(({ word }) => word === 'for')];
-  if (
-    verb?.word !== 'search' ||
-    to <= from + 1 ||
-    !/^(?:the|my|our|this|all|in|through)$/.test(tokens[from + 1]?.word ?? '')
-  )
-    return;
+  const hasScope =
+    /^(?:the|my|our|this|all|in|through)$/.test(tokens[from + 1]?.word ?? '') || tokens[to + 1]?.literal === 'quoted';
+  if (verb?.word !== 'search' || to <= from + 1 || !hasScope) return;
   const names = elements.map(({ name }) => contentKeys(name).join());
   for (const token of tokens.slice(from + 1, to)) {
     token.refers = true;
@@ -165,7 +162,7 @@ function joinCompounds({ tokens }: Goal, { elements }: PageView): void {
 
 /** Verbs that come to a plainer one, each with what must hold of the goal. */
 const SENSES: [verbs: RegExp, plain: string, intent: Intent, holds?: (goal: Goal) => boolean][] = [
-  [/^(?:file|report|raise|log)$/, 'create', 'do', creates],
+  [/^(?:file|report|raise|log|suggest|propose)$/, 'create', 'do', creates],
   [/^(?:scrap|bin|ditch|purge|wipe)$/, 'delete', 'do'],
   [/^hand$/, 'assign', 'do'],
   [/^answer$/, 'reply', 'do', ({ tokens }) => tokens[1]?.sort === 'value'],

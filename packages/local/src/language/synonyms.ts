@@ -51,10 +51,11 @@ export const SAME_IN_TEXT = `${ANYWHERE}
   whole entire complete full | every each all | several multiple | different other separate | remaining rest
   machine computer host system | shortcut key hotkey | colour color | dev development | app application
   spec specification | info information | db database | env environment | repo repository | id identifier
-  bring brought introduce | take took taken | get got | begin began begun | find found | speak spoke spoken
-  teach taught | pay paid | lose lost | leave left | lend lent | spend spent | meet met | grow grew grown
+  bring brought introduce | take took taken | get got | begin began begun | find found | speak spoke spoken language
+  teach taught teacher instructor lecturer tutor | report raise request requester reporter | worth value | late overdue
+  fine penalty charge | pay paid | lose lost | leave left | lend lent | spend spent | meet met | grow grew grown
   book reserve reservation booking | hire rent rental | ticket admission entry entrance | discount off reduction
-  refund reimburse | deadline due | venue location | doctor physician | staff team | car vehicle | bike bicycle
+  refund reimburse | deadline due | venue location | doctor physician dr | staff team | car vehicle | bike bicycle
   pet dog cat | wifi internet wireless | begin start commence | end finish | job vacancy | rating score star
   stock available availability | material fabric | size dimension | publish post | age old
   make brand manufacturer maker | near nearest closest`;

@@ -21,7 +21,7 @@ export const HOLDS_SETTINGS =
 /** It leads to the part of a site from which the rest is managed. */
 export const MANAGES =
   /^\W*(?:(?:site )?admin(?:istration)?|dashboard|manage(?:ment)?|tools|set-?up|system|back ?office)$/i;
-export const MAKES = /^(?:add|new|create)\b/i;
+export const MAKES = /^\W*(?:add|new|create)\b/i;
 export const CROSS = /^[x×✕✖]$/i;
 export const OPENS_MENU = /^\W*(?:more(?: actions| options)?|menu|actions)\W*$|^[…⋯⋮☰]$/i;
 export const LISTS_RECORDS =

@@ -1,5 +1,14 @@
 import { type Ask, fold, type ListQuery, type PageView, stem, terms, type View, words } from '@fastbrowse/core';
-import { draftQuery, headingsOf, type ListQuestion, listsOf, type RecordList, rankLists } from '@fastbrowse/read';
+import {
+  draftQuery,
+  headingsOf,
+  type ListQuestion,
+  listsOf,
+  priceIn,
+  type RecordList,
+  rankLists,
+} from '@fastbrowse/read';
+import { stepsOf } from '../policy/trail.ts';
 import { isOperator } from './filter.ts';
 import { countedIn, fits, isAboutElse } from './fits.ts';
 import { STOCK, withStockRule } from './stock.ts';
@@ -24,7 +33,8 @@ export function chooseList(ask: Ask, question: ListQuestion, view: View): Chosen
   const [best, second] = drafts.filter(({ list }) => !isTeaser(ask, list, page));
   if (!best) return drafts.length > 0 ? 'elsewhere' : 'stated';
   const { list, draft } = best;
-  if (!ask.columns && isStated(ask, question, list, page)) return 'stated';
+  if (!ask.columns && (isStated(ask, question, list, page) || countsOwnHits(ask, question, list, view)))
+    return 'stated';
   if (draft.loose || (second && list.score < second.list.score * CLEAR_LEAD)) return 'elsewhere';
   const filter = words(draft.query.filter).filter(
     (word) => isOperator(word) || word === STOCK || !isSubject(word, list, page),
@@ -92,6 +102,17 @@ function isStated(
     asksOfOwner &&
     !/\b(?:stock|available|listed|shown|page|list)\b/i.test(ask.text) &&
     prose.some((text) => Number(exact.exec(text.replace(/[,.]/g, ''))?.[1]) > list.records.length)
+  );
+}
+
+/** What the lookup's own search has found is pages about the things that are counted, unless each of several is one. */
+function countsOwnHits(ask: Ask, { operation }: ListQuestion, { records }: RecordList, view: View): boolean {
+  const [typed, sent] = stepsOf(view).slice(-2);
+  if (operation !== 'count' || ![typed, sent].some((step) => step?.mark.step === 'query')) return false;
+  const noun = stem(countedIn(ask) ?? '');
+  const areRows = records.every(({ kind }) => kind === 'row');
+  return (
+    !areRows && (records.length === 1 || !records.every(({ text }) => priceIn(text) || terms(text).includes(noun)))
   );
 }
 

@@ -61,6 +61,10 @@ function asksForCell({ text }: Ask, { filter, conditions }: ListQuery, records: 
   const asked = ` ${words(text).join(' ')} `;
   const names = records.map((record) => ` ${words(fieldsOf(record).get('@name') ?? '').join(' ')} `);
   if (names.filter((name) => asked.includes(name)).length === 1) return !REFERS_TO.test(text);
+  const wanted = terms(filter).filter((term) => term !== STOCK);
+  const matching = records.filter((record) => wanted.every((term) => terms(record.text).includes(term)));
+  if (matching.length === 1 && wanted.length > 0 && records[0]?.cells?.some(({ header }) => QUANTITY.test(header)))
+    return true;
   const figures = records[0]?.cells?.filter((cell) => /^[\d.,\s]+$/.test(cell.text)) ?? [];
   return words(filter).some((word) => word !== STOCK && figures.some(({ header }) => words(header).includes(word)));
 }

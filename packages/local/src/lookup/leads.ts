@@ -125,7 +125,9 @@ export function leadsOn(view: View, question: Question, steps: Step[]): Lead[] {
   const { least, result, rank, depth, pager, changeLog } = WEIGHTS;
   const tried = new Set([
     ...visitedPages(view),
-    ...steps.flatMap(({ target }) => (target ? [destinationOf(target)] : [])),
+    ...steps.flatMap(({ target, url }) =>
+      target && (target.href || url === view.page.url) ? [destinationOf(target)] : [],
+    ),
   ]);
   const ways = waysOn(view.page).filter(({ destination }) => !tried.has(destination));
   const search = searchShowing(view);
@@ -146,7 +148,11 @@ export function leadsOn(view: View, question: Question, steps: Step[]): Lead[] {
     const scent = control.href === undefined && !hidden ? (worth / 2) * Number(worth >= 0.6) : worth;
     const likely = kept * (1 - (1 - scent) * (1 - standingOf(control, question))) * depth ** distance;
     const near = few && search === undefined && distance < 2 && control.href !== undefined;
-    const unfolds = hidden && !isPeripheral(control) && control.rel !== 'next' && control.href === undefined;
+    const unfolds =
+      hidden &&
+      (!isPeripheral(control) || /\bmy\b/i.test(question.text)) &&
+      control.rel !== 'next' &&
+      control.href === undefined;
     return near || unfolds ? Math.max(likely, least + likely / 10) : likely;
   }
   const taken = new Set<string>();

@@ -1,6 +1,7 @@
 import type { Block, Control, PageView } from '@fastbrowse/core';
 import { can, isField } from '../forms/fields.ts';
-import { DESTROYS, SIGNS_IN, soundsCommitting } from '../language/wording.ts';
+import { soundsLikeOrder } from '../language/verbs.ts';
+import { DESTROYS, PAGES_ON, SIGNS_IN, soundsCommitting } from '../language/wording.ts';
 import { isPeripheral } from '../policy/situation.ts';
 import { wordsOf } from '../reading/words.ts';
 import { remembered } from '../remembered.ts';
@@ -17,15 +18,22 @@ export interface Way {
 }
 
 const NOT_A_PAGE = /\.(?:zip|gz|tgz|bz2|xz|exe|dmg|png|jpe?g|gif|svg|ico|mp[34]|epub)$|\/(?:log|sign)-?out\b/i;
-const OPENS_EDITOR = /[?&](?:action|do)=(?:edit|delete)\b/i;
-const PUTS_AWAY = /^\W*(?:close|hide|collapse)\b/i;
+/** The address of an editor, of a switch of language or theme, or of a change that is made by following a link. */
+const CHANGES =
+  /[?&](?:(?:action|do|op)=(?!view|show|list|search|index|history|browse|info)|(?:set_?)?(?:lang(?:uage)?|locale|theme)=|\w*(?:token|nonce|csrf|sesskey)\w*=)|\/(?:edit|delete)\/?\?|\/(?:set_?)?(?:lang(?:uage)?|locale)\/[a-z]{2}(?:[_-]\w+)?\/?\?/i;
+/** Sites often carry these out at once, even from a plain link. */
+const TOGGLES =
+  /^\W*(?:(?:un)?(?:subscribe|follow|watch|star|like|pin|lock|block|mute|flag|archive|bookmark|favou?rite|assign)|(?:up|down)?vote|mark|take|claim|join|leave|accept|decline|enable|disable|(?:add|save|move) to)\b(?!-)/i;
+const PUTS_AWAY =
+  /^\W*(?:close|hide|collapse|clear|reset)\b|^\W*(?:\w+ )?(?:languages?|theme|(?:dark|light) mode)\W*$/i;
+const MAX_ORDER_WORDS = 4;
 const MAX_MENTIONS = 60;
 const MAX_AROUND_CHARS = 400;
 
 export function destinationOf({ href, key, name, context = '' }: Control): string {
-  if (href === undefined) return key;
-  // A link that only runs a script gets a new key each time that its page is loaded.
-  return href.endsWith('#') ? `${href}${name} ${context}` : pageOf(href);
+  if (href === undefined && PAGES_ON.test(name)) return key;
+  // What only runs a script gets a new key each time that its page is drawn.
+  return href === undefined || href.endsWith('#') ? `${href ?? ''}${name} ${context}` : pageOf(href);
 }
 
 function isSafeToOpen(control: Control, here: URL): boolean {
@@ -35,11 +43,22 @@ function isSafeToOpen(control: Control, here: URL): boolean {
   if (href?.endsWith('#') && isPeripheral(control) && control.expanded === undefined && !control.popup) return false;
   if (href === undefined || href.endsWith('#')) {
     const open = control.selected || control.expanded === true || PUTS_AWAY.test(name);
-    return !soundsCommitting(name) && !control.submits && !open;
+    return !soundsCommitting(name) && !TOGGLES.test(name) && !control.submits && !open;
   }
   const target = URL.parse(href);
   const isOnSite = target?.origin === here.origin && target.protocol === here.protocol;
-  return isOnSite && !NOT_A_PAGE.test(target.pathname) && !OPENS_EDITOR.test(target.search);
+  return isOnSite && !NOT_A_PAGE.test(target.pathname) && !mayChange(name, target, here);
+}
+
+function mayChange(name: string, { pathname, search, searchParams }: URL, here: URL): boolean {
+  // A site may carry the present language along in every link.
+  const added = [...searchParams].filter(([key, value]) => here.searchParams.get(key) !== value);
+  if (CHANGES.test(`${pathname}?${new URLSearchParams(added)}`)) return true;
+  if (search === '' && /\.html?$/.test(pathname)) return false;
+  // "Book a table" leads to a form, where "Renew" beside a record may renew it.
+  const isAboutRecord = search !== '' || /\/\d+(?:\/|$)/.test(pathname);
+  const orders = TOGGLES.test(name) || (isAboutRecord && soundsLikeOrder(name) && soundsCommitting(name));
+  return orders && name.split(' ').length <= MAX_ORDER_WORDS;
 }
 
 /** For each address, the words of the short blocks that link to it. In an index they have the term that it explains. */

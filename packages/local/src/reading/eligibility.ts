@@ -4,8 +4,9 @@ import { EXACTING } from './expectation.ts';
 import type { Reading } from './features.ts';
 import { coverage, type Held, hasHint, heldIn } from './held.ts';
 import { isNew, offersTopic, spellsOut } from './offers.ts';
-import { isRecord, neighboursOf } from './passages.ts';
+import { isRecord, isRow, neighboursOf } from './passages.ts';
 import { swappedTerms } from './placing.ts';
+import type { Question } from './question.ts';
 import { wordsOf } from './words.ts';
 
 // What no weight may outvote.
@@ -18,7 +19,9 @@ const MAX_PLAIN_WORDS = 5;
 const NO_STATEMENT =
   /\b(?:pages?|results?|matches|items?|page\(s\)) (?:found|for|matching)\b|^(?:no|sorry|nothing|your search)\b.*[“"]|^(?:\[\d+\]|\d+\.)$|^(?:sorry|see|read|refer to|for (?:more|details|further)|learn more|click)\b|\p{L}["”]?\?["”]?$/iu;
 
-const MEASURE = /\b(?:height|width|depth|length)\b/i;
+const MEASURE = /\b(?:height|width|depth|length)\b|\d ?\w+ (?:high|tall|wide|deep|long)\b/i;
+/** After a name, these make it another model's. */
+const VARIANT = / (?:Pro|Plus|Max|Mini|Lite|Ultra|Air|XL|II|III|IV|Junior)\b/;
 const SMALL_PRINT = /©|\bcopyright|\blicen[sc]e/i;
 
 /** A teaser is cut from its context, so the page that it links to is read instead. */
@@ -64,6 +67,15 @@ function splitsName({ survey: { question }, site: { passage } }: Reading): boole
   });
 }
 
+/** Whether the record is a variant of the one that is named: the Arc Lamp Pro, for the Arc Lamp. */
+function isVariant({ survey: { question }, site: { passage } }: Reading): boolean {
+  const name = question.terms.findLast(({ role }) => role === 'name')?.word;
+  const title = isRow(passage.block) ? passage.block.text : passage.section.topic;
+  const [, rest = '', again] = name ? title.split(name) : [];
+  const { 0: suffix, index } = VARIANT.exec(rest) ?? {};
+  return index === 0 && again === undefined && !question.text.toLowerCase().includes(suffix?.toLowerCase() ?? '');
+}
+
 function lacksName({ survey: { question, inProse, found }, site: { scope, passage } }: Reading): boolean {
   const { topic } = passage.section;
   // The entry for `time_out` may mention `TIME_OUT`, and is still not about it.
@@ -91,13 +103,22 @@ function lacksSubject({ survey: { question, weights, holders }, site: { scope, p
   // Any name or date would do for "who" or "when", if what was done did not count.
   if ((sort === 'person' || sort === 'date') && terms.some(({ role }, term) => role === 'verb' && !scope[term]))
     return true;
-  // A header says what its cell is, and that is not what was asked.
+  if (sort === 'yes_no' && lacking.some((term) => !holders[term])) return true;
+  // A name alone says which thing is meant, and a header what its cell is. Neither is what was asked of it.
+  const isNamed = terms.some(({ role }) => role === 'name') && !hasHint(question, `${passage.label} ${passage.text}`);
+  const isLabelled = passage.kind === 'cell' && passage.label !== '';
   return (
-    passage.kind === 'cell' &&
-    passage.label !== '' &&
+    (isNamed || isLabelled) &&
     !['thing', 'means'].includes(sort) &&
     lacking.length > 0 &&
     lacking.length === subjects.length
+  );
+}
+
+function isOtherMeasure({ match, implied }: Question, label: string, text: string): boolean {
+  return (
+    (MEASURE.test(label) && !wordsOf(label).some(match)) ||
+    (MEASURE.test(implied) && !implied.includes('length') && MEASURE.test(text))
   );
 }
 
@@ -119,7 +140,7 @@ function isOfSort({ survey: { question }, site: { passage }, values }: Reading):
   if (values.length === 0) return false;
   // A figure under "Height" is no width.
   if (question.units && !hasHint(question, `${label} ${text}`))
-    return question.units.test(text) && !(MEASURE.test(label) && !wordsOf(label).some(question.match));
+    return question.units.test(text) && !isOtherMeasure(question, label, text);
   // A sentence with an amount is about something, which must be what was asked.
   return (
     question.sort !== 'money' ||
@@ -133,8 +154,11 @@ function saysSomething({ survey: { question }, site: { passage } }: Reading): bo
   const { text, block } = passage;
   const namesIt = offersTopic(question, passage);
   const smallPrint = SMALL_PRINT.test(block.text.slice(0, 20)) && !SMALL_PRINT.test(question.text);
+  // A bare label, such as that of a switch, says neither yes nor no.
+  const affirms =
+    question.sort === 'yes_no' && (/[.!]$/.test(text) || text.split(' ').length > 2 || passage.label !== '');
   const states = !NO_STATEMENT.test(text) && !FINDS_NOTHING.test(text) && !smallPrint;
-  return states && (isNew(question, text) || namesIt || question.sort === 'yes_no');
+  return states && (isNew(question, text) || namesIt || affirms);
 }
 
 /** A link's caption or blurb says what another page is about, and so answers only "which". */
@@ -154,11 +178,11 @@ function pointsAway({ survey: { question }, site: { passage, own }, values }: Re
   const inTitle = heldIn(question, title);
   const tellsMore = heldIn(question, text).some((like, term) => like > 0 && !inTitle[term]);
   const isOfCategory = terms.some(({ role }, term) => role === 'category' && own[term]);
-  return !tellsMore && !isOfCategory && (text === title || (values === undefined && label === ''));
+  return !tellsMore && !isOfCategory && (text === title || (!values?.length && label === ''));
 }
 
 export function isEligible(reading: Reading): boolean {
-  const isOtherwise = [lacksName, lacksSubject, splitsName, isLabelledOtherwise, contrasts, pointsAway];
+  const isOtherwise = [lacksName, lacksSubject, splitsName, isVariant, isLabelledOtherwise, contrasts, pointsAway];
   return (
     isOfSort(reading) &&
     !isOtherwise.some((rule) => rule(reading)) &&

@@ -28,6 +28,8 @@ export interface Expectation {
   /** The noun for a kind of thing that has a look of its own, and that look. */
   category?: string;
   shape?: RegExp;
+  /** The noun after "what" is a property of what is named, and no kind of thing. */
+  property?: boolean;
 }
 
 /** Any price or address would pass for one of these, so the evidence must have all that is asked. */
@@ -39,6 +41,12 @@ const LENGTH = new RegExp(
   'i',
 );
 const WEIGHT = /[\d\s](?:[km]?g|lbs?|oz|\w*grams?|tonnes?|tons?|pounds?)\b/i;
+
+/** More than a time of day. */
+const DAY =
+  /[a-z]{3}\.? \d\d?\b(?!:)|(?<![:\d])\d\d?(?:st|nd|rd|th)? [a-z]{3}|\d[/-]\d\d?[/-]|\b(?:mon|tue|wed|thu|fri|sat|sun|daily|every)/i;
+/** "What colour is the Arc Lamp" asks for a property, where "which lamp is the cheapest" asks for a thing. */
+const ASKS_PROPERTY = /^[Ww]h(?:at|ich) \w+ (?:is|are) (?:the )?\p{Lu}\w*(?: \w+){0,3}\W*$/u;
 
 const PREMISES = 'shop store restaurant cafe hotel office company venue museum';
 
@@ -78,13 +86,13 @@ const EXPECTATIONS: [RegExp, Sort, string?, RegExp?][] = [
     'money',
     'price cost pay',
   ],
-  [/\bhow (?:tall|high)\b|\bheight of\b/, 'number', 'height', DISTANCE],
+  [/\bhow (?:tall|high)\b|\bheight of\b/, 'number', 'height tall high', DISTANCE],
   [/\bhow long\b/, 'number', 'length duration last take', LENGTH],
   [/\bhow heavy\b|\bweighs?\b|\bweight of\b/, 'number', 'weight', WEIGHT],
   [/\bhow (?:big|large)\b/, 'number', 'size area'],
   [/\bhow far\b(?! along)/, 'number', 'distance', DISTANCE],
-  [/\bhow wide\b/, 'number', 'width', DISTANCE],
-  [/\bhow deep\b/, 'number', 'depth', DISTANCE],
+  [/\bhow wide\b/, 'number', 'width wide', DISTANCE],
+  [/\bhow deep\b/, 'number', 'depth deep', DISTANCE],
   [/\bhow loud\b/, 'number', 'noise volume', /db\b|decibel/i],
   [/\bdeadline\b/, 'date', 'deadline close due'],
   [/\bhow fast\b/, 'number', 'speed', /knots?\b|mph|\/[hs]\b|bps\b|hz\b/i],
@@ -92,6 +100,7 @@ const EXPECTATIONS: [RegExp, Sort, string?, RegExp?][] = [
   [/\bstands? for\b|\bshort for\b/, 'expansion', 'short abbreviation acronym stands'],
   [/\b(?:an)?other names?\b/, 'any', 'known alias'],
   [/\bhow (?:often|frequently)\b/, 'any', 'every'],
+  [/\b(?:what|which) day\b/, 'date', 'date day', DAY],
   [/\bhow many\b/, 'count', 'number'],
   [
     /\bhow (?:much|far)\b|(?:^|\b(?:the|total|maximum|minimum|default) )number of\b|\b(?:population|percentage)\b/,
@@ -99,7 +108,7 @@ const EXPECTATIONS: [RegExp, Sort, string?, RegExp?][] = [
     'number',
   ],
   [
-    /(?:^|[,:.] )when (?:is|was|were|are|did|does|do|will)\b|\b(?:tell me|out|know|since|until) when\b|^when\b(?!.*, (?:wh|how))|\b(?:what|which) (?:year|date|day|month)\b|\bdate of\b/,
+    /(?:^|[,:.] )when (?:is|was|were|are|did|does|do|will)\b|\b(?:me|out|know|idea|since|until) when\b|^when\b(?!.*, (?:wh|how))|\b(?:what|which) (?:year|date|day|month)\b|\bdate of\b/,
     'date',
     'date year day month',
   ],
@@ -153,6 +162,8 @@ export function expectationOf(question: string): Expectation {
     .replace(/^(?:please |(?:can|could) you |tell me |find out |and |also )+/, '');
   const [, sort = 'any', implied = '', units] = EXPECTATIONS.find(([pattern]) => pattern.test(request)) ?? [];
   const shaped = shapeIn(request, sort);
+  if (sort === 'thing' && !shaped.shape && ASKS_PROPERTY.test(question))
+    return { sort: 'any', implied, property: true };
   return { sort: shaped.shape ? 'thing' : sort, implied: shaped.shape ? '' : implied, units, ...shaped };
 }
 
@@ -171,8 +182,8 @@ const KINDS: Partial<Record<Sort, Candidate['kind'][]>> = {
 
 /** What else counts as an answer of each sort. */
 const WORDED: Partial<Record<Sort, RegExp>> = {
-  money: /\bfree\b|\bno (?:charge|cost)\b|^\d[\d.,]*$/gi,
-  date: /\b(?:1\d|20)\d\ds?\b|\b(?:mon|tues|wednes|thurs|fri|satur|sun)days?\b|\b(?:January|February|March|April|May(?= \d)|June|July|August|September|October|November|December)\b|\b(?:version|release) \d[\d.]*|\b(?:daily|every \w+)/gi,
+  money: /\bfree\b|\bno (?:charge|cost)\b|^\d[\d.,]*$|(?<=\b(?:fee|charge) (?:is|of) )\d[\d.]*%|\b\d\d?p\b/gi,
+  date: /\b(?:1\d|20)\d\ds?\b|\b(?:mon|tues|wednes|thurs|fri|satur|sun)days?\b|\b(?:January|February|March|April|May(?= \d)|June|July|August|September|October|November|December)\b|\b(?:version |release |v(?=\d+\.))\d[\d.]*|\b(?:daily|every \w+|\w+ \w+ ago|yesterday|tomorrow|[01]\d\/\d\d)\b/gi,
   number: /\b\d+(?:\.\d+){2,}|(?<=\bv)\d+(?:\.\d+)+/g,
   place:
     /\b(?:in|at|on|near|under|inside|behind|beside|from) (?:the )?(?!\d\d?(?:[:.]\d\d| ?[ap]m))\S+|\b\d+ [A-Z]\w+|(?<!\w)~?\/\w\S*/g,
@@ -189,7 +200,7 @@ function isPerson(name: string, text: string): boolean {
   return (
     name.includes(' ') ||
     name === text ||
-    /(?:by|is|was|:)(?: the)? $/.test(before.slice(-9)) ||
+    /(?:by|is|was|ed to|:)(?: the)? $/.test(before.slice(-9)) ||
     /^ (?:\w+ed|is|was|wrote|won)\b/.test(after)
   );
 }

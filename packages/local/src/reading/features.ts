@@ -27,6 +27,7 @@ const ASKS_PAST = /\b(?:was|were|did|used to|originally|formerly|deprecated|chan
 export const CHANGE_LOG =
   /\b(?:release ?(?:notes?|log)|what['’]?s ?new|change ?log|new features|releases?[ /-]\d|upgrading)/i;
 const CLUSTER = 6;
+const SMALL_PAGE = 100;
 const VERSION = /^\d+\.\d/;
 
 /** The share of the question's neighbouring terms that are neighbours among the words too. */
@@ -111,6 +112,14 @@ function topicFeatures({ survey: { question, weights, title }, site: { passage, 
   };
 }
 
+/** A small page that is named after what the question names is as good as one that the user chose. */
+function isRecordAskedFor({ survey: { question, passages }, site: { passage } }: Reading): boolean {
+  const [heading = passage.section.topic] = passage.section.above;
+  const held = heldIn(question, heading);
+  const names = question.terms.flatMap(({ role }, term) => (role === 'name' ? [held[term]] : []));
+  return passages.length < SMALL_PAGE && names.length > 0 && names.every(Boolean) && fitOf(question, heading) > 0.6;
+}
+
 /** `followed` is how many links lie between the page that the user chose and this one. */
 export function featuresOf(reading: Reading, followed: number): Features {
   const { survey, site } = reading;
@@ -120,7 +129,7 @@ export function featuresOf(reading: Reading, followed: number): Features {
   const { text, kind, block, section } = passage;
   const asksPast = ASKS_PAST.test(question.text);
   const versions = question.terms.some(({ key }) => VERSION.test(key));
-  const wandered = Number(followed > 0) * Math.min(1, size / 100);
+  const wandered = Number(followed > 0) * Math.min(1, size / SMALL_PAGE);
   return {
     bias: -1,
     ...matchFeatures(reading),
@@ -139,10 +148,10 @@ export function featuresOf(reading: Reading, followed: number): Features {
     example: -Number(/\b(?:for (?:example|instance)|e\.g\.|this example)/i.test(text)),
     leadsOn: -Number(text.endsWith(':')),
     code: -Number(kind === 'code'),
-    title: -Number(kind === 'title'),
+    title: -Number(kind === 'title') / (reading.values?.length ? 2 : 1),
     asksThing: -Number(question.sort === 'thing'),
     asksOpenly: -Number(['any', 'place', 'means'].includes(question.sort)),
-    atStart: Number(followed === 0),
+    atStart: Number(followed === 0 || isRecordAskedFor(reading)),
     unworded: -Number(kind === 'sentence' && !passage.label && /\S{25}|→/.test(text) && !/[.!]$/.test(text)),
     blurb: -Number(section.titled && block.links?.[0]?.text === section.topic && question.sort !== 'money'),
     exacting: Number(EXACTING.includes(question.sort)),

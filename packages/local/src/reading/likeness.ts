@@ -17,8 +17,9 @@ function isSlip(first: string, second: string): boolean {
   return first[at] === second[at + 1] && first[at + 1] === second[at] && first.slice(at + 2) === second.slice(at + 2);
 }
 
-function isDoerOf(noun: string, verb: string): boolean {
-  return verb.length > 3 && isDoer(noun, verb);
+/** Whether a key names who does a verb, or to whom it is done. Only what is known to be a verb may be short: "own", not "off". */
+function isDoerOf(noun: string, verb: string, least = 4): boolean {
+  return verb.length >= least && (isDoer(noun, verb) || noun === `${verb}e`);
 }
 
 /** Whether a word opens or ends a longer one, as "home" does `homedir`. */
@@ -34,7 +35,11 @@ export function likenessTo({ key, role, word: asked }: Term, word: string): numb
   if (role === 'name') return LIKE.partOfName * Number(parts.includes(key));
   if (parts.includes(key)) return LIKE.part;
   if (isSlip(asked.toLowerCase(), word.toLowerCase())) return LIKE.misspelt;
-  if (keysOfWord(word).some((other) => sameMeaning(key, other) || isDoerOf(key, other) || isDoerOf(other, key)))
+  if (
+    keysOfWord(word).some(
+      (other) => sameMeaning(key, other) || isDoerOf(key, other) || isDoerOf(other, key, role === 'verb' ? 3 : 4),
+    )
+  )
     return LIKE.synonym;
   if (parts.some((part) => part.length >= 3 && key.startsWith(part))) return LIKE.shortened;
   return LIKE.compound * Number(isPartOf(key, whole) || (isPartOf(whole, key) && key.startsWith(whole)));

@@ -95,6 +95,10 @@ function isTitle(lines: string[], place: number): boolean {
 
 function linesOf({ text, kind, links }: Block): Part[] {
   const all = text.split('\n').map((line) => line.trim());
+  const [figure = '', caption = '', more] = all;
+  // A dashboard's tile has its figure above its caption.
+  if (kind === 'card' && more === undefined && /^\p{Sc}?\d[\d.,]*\S?$/u.test(figure) && /^\D{3,32}$/.test(caption))
+    return [{ kind: 'sentence', text: figure, label: caption }];
   // A badge such as "New" may stand above a card's linked title.
   const badged = kind === 'card' && all.length > 2 && all[1] === links?.[0]?.text && /^\p{L}+$/u.test(all[0] ?? '');
   const lines = badged ? [all[1] ?? '', ...all.slice(2), all[0] ?? ''] : all;
@@ -150,10 +154,12 @@ function placedPartsOf(block: Block): (Part & { at: number })[] {
 }
 
 /** A row of links without headers, such as "Previous, Up, Next". */
-function isMenu({ kind, links = [], cells = [] }: Block): boolean {
+function isMenu({ kind, text: whole, links = [], cells = [] }: Block): boolean {
   if (kind !== 'row' || links.length === 0 || cells.some(({ header }) => header)) return false;
   const brief = cells.length > 2 && cells.every(({ text }) => text.length < 90 && !/\p{Sc}/u.test(text));
-  return brief ? links.length >= cells.length / 3 : cells.length > 1 && links.length > 3 * cells.length;
+  // A table that lays out a whole page has its menu in one cell and its text in another.
+  const linked = links.reduce((all, { text }) => all + text.length, 0) > whole.length / 2;
+  return brief ? links.length >= cells.length / 3 : linked && cells.length > 1 && links.length > 3 * cells.length;
 }
 
 /** A question by itself heads its answer, however it is marked up. */

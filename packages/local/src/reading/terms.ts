@@ -39,7 +39,7 @@ const ASKING = wordSet('find look know check see explain describe define identif
 const FRAMING = wordSet(`tell wondering wonder curious according remind forgot please kindly
   thanks thank hi hello hey like just now many much often whether exactly currently roughly listed stated mentioned
   says say kind actually usually anyone someone moment meaning tells told otherwise unless instead section nothing
-  something not any some too again somebody anything else since dont doesnt whats pls plz must still`);
+  something not any some too again somebody anything else since dont doesnt whats pls plz must still idea clue`);
 const LIGHT =
   wordSet(`use used uses using work works get gets need needs want take takes make makes made provide provides
   offer offers call called named mean means happen happens let lets allow allows allowed handle handles deal deals help
@@ -47,12 +47,16 @@ const LIGHT =
   lives hold holds page site website company total located able put specify specified given people stand stands supply
   show shows shown appear appears becomes before after another all only information info details type documentation docs
   module function method package number whole doing original current find see know look shop store place plan tier
-  recipe article`);
+  recipe article between own ones lots asking`);
+/** After a name, these only say what kind of thing it is: "the Mill Lane branch". */
+const CLASSIFIERS = wordSet(
+  'branch office location venue model product item book course class event project ticket account',
+);
 /** The adjective of "how tall", for which an answer of the right sort stands. */
 const DEGREE = /^(?:tall|high|long|heavy|big|large|far|fast|old|wide|deep|loud)$/;
 const BEFORE_VERB = /^(?:to|i|you|we|it|that|who|they|he|she|not|don't|doesn't|can)$/;
 const SETTING =
-  /\b(?:according to|per (?=its|the)|(?:check|see|look in|search) the (?=\S+(?: \S+)?(?:[.:]|$| for\b)))[^,:?]*/i;
+  /\b(?:according to|per (?=its|the)|(?:check|see|look in|search) the (?=\S+(?: \S+)?(?:[.:]|$| for\b)))[^,:?]*|(?<=^(?:look up|find) .*) in the \w+(?= and )|\bon file\b/i;
 /** The ways to ask for a default without the word. */
 const UNLESS_SET =
   /\b(?:(?:if|when) (?:I|you|we) (?:(?:don['’]t|do not) \w+(?: for)? (?:one|it|any\w*)|leave it out|omit it)|unless (?:(?:I|you|we) \w+ it|\w+ otherwise|otherwise \w+)|out of the box|normally)\b/i;
@@ -77,7 +81,9 @@ function categoryIn(tokens: Token[]): Token | undefined {
   const start = tokens.findIndex(({ lower }) => lower === 'which' || lower === 'what') + 1;
   const rest = start > 0 ? tokens.slice(start) : [];
   const end = rest.findIndex(({ lower }, place) => GRAMMAR.has(lower) || (place > 0 && /[^s]s$|ed$/.test(lower)));
-  return rest.slice(0, end < 0 || end > 3 ? 1 : end).at(-1);
+  // In "which keys close the window", the word before the article is the verb.
+  const acts = end > 1 && /^(?:the|an?|my)$/.test(rest[end]?.lower ?? '');
+  return rest.slice(0, end < 0 || end > 3 ? 1 : end - Number(acts)).at(-1);
 }
 
 /** In "the old ferry Marten" the name says which is meant, and the words before it need not be on the page. */
@@ -92,18 +98,25 @@ function isVerb(tokens: Token[], place: number, category: Token | undefined): bo
   const [before, word = ''] = [tokens[place - 1], tokens[place]?.lower];
   const follows = before !== undefined && (before === category || BEFORE_VERB.test(before.lower));
   const acts = before?.marked && /^(?:does|did)$/.test(tokens[place - 2]?.lower ?? '');
-  const ends = place === tokens.length - 1 && tokens.some(({ lower }) => /^(?:do|does|did)$/.test(lower));
+  // The verb that goes with "does" comes last, unless one has come already.
+  const aux = place === tokens.length - 1 ? tokens.findIndex(({ lower }) => /^(?:do|does|did)$/.test(lower)) : -1;
+  const hasVerb = ({ lower }: Token, at: number): boolean =>
+    at > aux + 1 && at < place && (LIGHT.has(lower) || isVerb(tokens, at, category));
+  const ends = aux >= 0 && !tokens.some(hasVerb);
+  const isDoing = /ing$/.test(word) && tokens[place - 2]?.lower === 'who' && /^(?:is|s)$/.test(before?.lower ?? '');
   return (
+    isDoing ||
     follows ||
     acts ||
-    (ends && !/^(?:an?|the|for|of|in|on|at)$/.test(before?.lower ?? '')) ||
+    (ends && !/^(?:an?|the|for|of|in|on|at|by)$/.test(before?.lower ?? '')) ||
     /..ed$|^(?:open|close)s?$/.test(word)
   );
 }
 
 /** What the asker has done, as in "the page that I saved", is seldom on the page. */
 function isAskersDeed(tokens: Token[], place: number): boolean {
-  return /^(?:i|we)$/.test(tokens[place - 1]?.lower ?? '') && /^(?:got|had|\w{3,}ed)$/.test(tokens[place]?.lower ?? '');
+  const [before = '', word = ''] = [tokens[place - 1]?.lower, tokens[place]?.lower];
+  return before === 've' || (/^(?:i|we)$/.test(before) && /^(?:got|had|lost|bought|\w{3,}ed)$/.test(word));
 }
 
 function onlyFrames(tokens: Token[], place: number): boolean {
@@ -113,19 +126,24 @@ function onlyFrames(tokens: Token[], place: number): boolean {
   return FRAMING.has(word) || word.endsWith("n't") || (tokens[place - 1]?.lower === 'how' && DEGREE.test(word));
 }
 
-export function termsOf(question: string, { implied, category: asked }: Expectation): Term[] {
+export function termsOf(question: string, { implied, category: asked, property }: Expectation): Term[] {
   const hints = keys(implied);
   const setting = SETTING.exec(question)?.[0] ?? '';
   const tokens = tokensOf(question.replace(setting, '').replace(UNLESS_SET, 'by default'));
-  const category = tokens.find(({ lower }) => lower === asked) ?? categoryIn(tokens);
+  const category = tokens.find(({ lower }) => lower === asked) ?? (property ? undefined : categoryIn(tokens));
   const describers = describersOfName(tokens);
   function roleOf(token: Token, place: number): Role | undefined {
     const { lower } = token;
     if (isName(token, tokens[place + 1], question)) return 'name';
     if (onlyFrames(tokens, place) || keys(lower).every((key) => hints.includes(key))) return undefined;
     if (token === category) return 'category';
-    if (describers.includes(token)) return 'setting';
-    if (LIGHT.has(lower) || isAskersDeed(tokens, place)) return 'light';
+    if (
+      describers.includes(token) ||
+      (CLASSIFIERS.has(lower) && /^\p{Lu}/u.test(tokens[place - 1]?.text ?? '') && tokens[place - 1]?.marked)
+    )
+      return 'setting';
+    const isLatest = lower === 'last' && /ed$/.test(tokens[place + 1]?.lower ?? '');
+    if (LIGHT.has(lower) || isLatest || isAskersDeed(tokens, place)) return 'light';
     return isVerb(tokens, place, category) ? 'verb' : 'subject';
   }
   return [

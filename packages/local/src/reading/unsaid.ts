@@ -3,7 +3,7 @@ const DAY = '(Mon|Tue|Wed|Thu|Fri|Sat|Sun)(?:(?:s|nes|rs?|ur)?(?:days?)?)\\b\\.?
 const SPAN_OF_DAYS = new RegExp(`\\b${DAY}(?: ?[–—-] ?| (?:to|through|until) )${DAY}`, 'g');
 const DAY_WITH_HOURS = new RegExp(`\\b${DAY}(?=:?\\s(?:\\d|[Cc]losed))`, 'g');
 const SPAN_OF_HOURS = /\d(?::\d\d| ?[ap]m|:\d\d ?[ap]m) ?(?:[–—-]|to|until) ?\d\d?(?::\d\d(?: ?[ap]m)?| ?[ap]m)\b/gi;
-const MAY_IMPLY = /\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|[Ww]eek(?:day|end)|By )|\d(?::\d| ?[apAP][mM])/;
+const MAY_IMPLY = /\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|[Ww]eek(?:day|end)|By |From:)|\d(?::\d| ?[apAP][mM])/;
 
 function daysFrom(first: string, last: string): string {
   const [from = 0, to = 0] = [first, last].map((short) => DAYS.findIndex((day) => day.startsWith(short)));
@@ -19,5 +19,6 @@ export function withUnsaid(text: string): string {
     .replace(/\bweekdays?\b/gi, (word) => `${word} ${daysFrom('Mon', 'Fri')}`)
     .replace(/\bweekends?\b/gi, (word) => `${word} ${daysFrom('Sat', 'Sun')}`)
     .replace(SPAN_OF_HOURS, '$& open close')
-    .replace(/^By(?= \p{Lu}\p{Ll}+ \p{Lu})/mu, 'Written by');
+    .replace(/^By(?= \p{Lu}\p{Ll}+ \p{Lu})/mu, 'Written by')
+    .replace(/^From:/m, 'Sent from:');
 }

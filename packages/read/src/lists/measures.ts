@@ -27,8 +27,10 @@ export function measureFor(
   measures: Map<string, string>,
 ): string | undefined {
   const isBig = /^(?:large|big|small)/i.test(cue ?? '');
-  // "The biggest order placed" does not rank by the date of placing.
-  const keys = [...measures].flatMap(([key, unit]) => (isBig && isMoment(unit) ? [] : [key]));
+  // "The biggest order placed" does not rank by the date of placing, nor "the newest member" by posts.
+  const isOff = (key: string, unit: string): boolean =>
+    isMoment(unit) ? isBig : measure === 'date' && /[^r]s$/.test(key);
+  const keys = [...measures].flatMap(([key, unit]) => (isOff(key, unit) ? [] : [key]));
   const spent =
     SPENDING.test(measure) || (isBig && SIZED_BY_MONEY.test(measure)) ? keyFor('total amount', keys) : undefined;
   // Beside quantities, what a line comes to is its own total and not the price of one.

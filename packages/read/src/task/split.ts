@@ -11,9 +11,10 @@ const ACT = oneOf(`
   reply write put clear expand collapse invite assign approve reject decline proceed continue make place set book order
   filter mark post archive schedule leave complete follow export import reset request check use view share star join
   bring_up pull_up head_to contact rent hire take get_(?:me_)?to top_up spend empty email transfer raise lower increase decrease sell renew
-  do_not don't don’t get_rid_of focus replace append report_(?:an?|this|.*_as) give duplicate clone restore revert
+  do_not don't don’t get_rid_of focus replace append report_(?:an?|this|it|.*_as) get_(?:me_|us_)?(?:in|into|an?(?!_(?:list|count|summary|total|price)))
+  sign_.{1,60}_up give duplicate clone restore revert
   undo unpin unstar unassign reassign reopen resolve unlock unblock mute unmute unwatch unfollow prepend correct modify
-  adjust activate deactivate promote demote revoke erase discard extend postpone reschedule remind_me_to jot vote rsvp enroll? donate redeem withdraw back_to stop_\\w+ing_(?:me|us|the|my)
+  adjust activate deactivate promote demote revoke erase discard extend postpone reschedule remind_me_to jot vote rsvp enroll? donate redeem withdraw back_to jump opt agree (?:next|previous)_page$ stop_\\w+ing_(?:me|us|the|my)
   narrow mention_(?:on|in|that) bump comment_on overwrite retitle note_down cross_(?:off|out) throw_(?:away|out) set_up swap
   (?:do|run|perform)_a_search (?:have_a_|take_a_)?look_at_the_.{0,60}(?:page|article|issue|ticket|record|entry)$ fix_(?:it|that|this)
   (?:mind|try)_(?!tell)\\w+ing authenticate wipe unpublish suggest_an? let_(?:them|support)_know tell_(?:them|support) ask_(?:them|support) get_(?:me|us)_a_(?:table|room|seat)`);
@@ -21,7 +22,8 @@ const ACT = oneOf(`
 const AMBIGUOUS_VERB = new RegExp(
   `^${oneOf(`copy pin flag lock block ban hide watch tag label rate like comment forward insert fix grant pause resume bookmark
     protect trash file finish answer hand feature message call log drop refund ship escalate suspend retire restock (?:up|down)grade record scrap
-    un(?!i|d|t)\\w{3,} re(?:activate|send|order|run|try|load|title)`)}(?=[: ])`,
+    include exclude merge split connect disconnect install print play start stop keep allow deny charge deposit borrow lend
+    claim nominate notify snooze skip attend return un(?!i|d|t)\\w{3,} re(?:activate|send|order|run|try|load|title|fill|book|do|start)`)}(?=[: ])`,
   'i',
 );
 const NAMED_OBJECT = /^(?::| (?:(?:issue|ticket|order|user|page) )?(?:\p{Lu}\p{Ll}|[\d#\uE000]))/u;
@@ -33,13 +35,13 @@ const OBJECT =
 const ASK = oneOf(`
   what what's what’s which who whom whose when where why how tell give show report list find look_up look_for get extract
   return read count compare summari[sz]e explain describe identify name calculate work_out figure_out determine collect
-  quote note total sum add_up tally compute let_me_know define mind_telling remind_me_(?!to)\\w+
+  quote note total sum add_up tally compute let_me_know fetch retrieve grab define mind_telling remind_me_(?!to)\\w+
   (?:check|see|confirm|verify)_(?:whether|if|what|how|which|when|who|where) (?:check|verify)_that_the`);
 
 // "Name: Ada" and "Return date: 3 May" label a value. "Name the team "Owls"" and "get me to" give an order.
 const NO_LABEL = '(?!\\p{L}+(?: (?!me|out|this|these)\\p{L}+)?: )';
 const NO_ORDER =
-  '(?!get (?:(?:me )?to|rid of)\\b|do (?:not|a search)\\b|report (?:an?|this|.* as) |give (?!(?:me|us|an?|the|its|their)\\b)\\S+ |give the (?:user|member|account|customer|issue|ticket|task|page) (?!who|that|with|count|name|number|id\\b)|give the (?:\\S+ ){1,4}(?:the|an?) (?<!(?:of|in|for|on|and|to|with|from|at|by) \\w+ )|get (?:me|us) (?:(?:sign|logg)ed|a (?:table|room|seat)\\b)|tell (?:them|support)\\b|name (?:\\p{L}+ )?\\p{L}+, e-?mail|name (?:\\S+ ){1,3}\uE000)';
+  '(?!get (?:(?:me )?to|rid of)\\b|do (?:not|a search)\\b|report (?:an?|this|it|.* as)\\b|get (?:(?:me|us) in|an? (?!list|count|summary|total|price))|give (?!(?:me|us|an?|the|its|their)\\b)\\S+ |give the (?:user|member|account|customer|issue|ticket|task|page) (?!who|that|with|count|name|number|id\\b)|give the (?:\\S+ ){1,4}(?:the|an?) (?<!(?:of|in|for|on|and|to|with|from|at|by) \\w+ )|get (?:me|us) (?:(?:sign|logg)ed|a (?:table|room|seat)\\b)|tell (?:them|support)\\b|name (?:\\p{L}+ )?\\p{L}+, e-?mail|name (?:\\S+ ){1,3}\uE000)';
 const STARTS_ASKING = opening(
   `(?=(?:what|question)\\b|${NO_LABEL})${NO_ORDER}(?:${ASK}|is|are|was|were|does|did|do|has|have|can|will|know)\\b`,
   'iu',
@@ -49,7 +51,7 @@ const STARTS_CLAUSE = new RegExp(`^(?:please |also )?(${ASK}|${ACT})\\b`, 'i');
 const HOLDS_QUESTION = /\b(?:what|which|who|how (?:many|much|long|old))\b/i;
 // "Find flights from A to B" is done when the results show; "find the price of ..." wants an answer.
 const FINDS_RESULTS = opening(
-  `(?:find|look for|look up|show|get|i need|i want)(?: me)? (?!out\\b|the\\b|my\\b|how\\b|wh|all\\b|every\\b).{0,60}?\\b(?:flights?|trains?|tickets?|hotels?|rooms?|trips?|fares?)\\b(?! times)`,
+  `(?:find|look for|look up|show|get|i need|i want)(?: me)? (?!.*['’]s |out\\b|the\\b|my\\b|how\\b|wh|all\\b|every\\b).{0,60}?\\b(?:flights?|trains?|tickets?|hotels?|rooms?|trips?|fares?)\\b(?! times)`,
 );
 const OPENS_PAGE = opening(
   `(?:(?:find|show|get to|take me to|read(?! me\\b))(?: me)? (?!.* (?:of|in|on) th).{0,80}\\b(?:page|article)|look up .{1,80} (?:in|with|using) the search(?: box| bar| field)?)\\W*$`,
@@ -67,27 +69,28 @@ const FINDS_THEN_ACTS = new RegExp(
   'iu',
 );
 // "New contact: Ada, 555 0100" orders one to be made. What follows a colon is dictated, even when it is a question.
-const MAKES_NEW = /^new (?:\p{L}+ ?){1,2}(?:(?<![^sl]s)[:.,] |\uE000|\b(?:called|named|titled)\b)/iu;
+const MAKES_NEW = /^new (?:\p{L}+ ?){1,2}(?:(?<![^sl]s)[:.,-] |\uE000|\b(?:called|named|titled)\b)/iu;
 const DICTATED = /\b(?:with|saying|text|message): .*$/i;
 // These give values with no verb: "Ann: city Graz, plan Plus" and "Settings: theme Dark", but not "Account: balance".
 const GIVES_VALUES =
-  /^[^:,]{1,40}: (?=.*[a-z] [A-Z\d\uE000])(?:(?!to |of |for )[a-z]+ ){1,2}[^\sa-z,][^,]*, (?!and\b)[a-z]+ \S|^(?:[Mm]y )?(?:[Ss]ettings|[Pp]references|[Pp]rofile|[Aa]ccount): \S+ (?:.* )?(?:[A-Z\d\uE000]|(?:on|off)\W*$)/;
+  /^(?:[^:,]{1,40}: )?(?:(?!to |of |for |in )[a-z]+ ){1,2}[^\sa-z,][^,]*, (?!and |in |on |for )(?:[a-z]+ ){1,2}[^\sa-z]|^(?:[Mm]y )?(?:[Ss]ettings|[Pp]references|[Pp]rofile|[Aa]ccount): \S+ (?:.* )?(?:[A-Z\d\uE000]|(?:on|off)\W*$)/;
 const FINDS_RECORDS =
   /^(?:find|look for) (?!out|the|my|all|every)(?:\w+ ){0,3}[a-z]+s (?:\w+ed )?(?:by|from|in|near|under)\b/i;
 /** What people ask for by name. */
 const FACT =
   oneOf(`price cost fee fare charge rate duty total balance time date year deadline duration frequency distance
   size weight limit number count name title author status rating address location code url email person policy window
-  default formats? meaning effect steps command hours grade voltage`);
-const FACT_PHRASE = `(?:(?!(?:the|an?|my|by|to|for|in|with|and) )[a-z-]+ ){0,3}${FACT}s?(?= (?:of|for|on|in|the|it|with the)\\b| to (?!be\\b)\\D*$|(?: \\w+ed)?\\W*$)`;
+  default formats? meaning effect steps command hours grade voltage details info syntax version`);
+const FACT_PHRASE = `(?:(?!(?:the|an?|my|by|to|for|in|with|and) )[a-z-]+ ){0,3}${FACT}s?(?= (?:of|for|per|on|in|the|it|with the)\\b| to (?!be\\b)\\D*$|(?: \\w+ed)?\\W*$)`;
 // Whatever the verb might do elsewhere, "check the delivery time" and "I need the order date" ask.
 const WANTS_FACT = opening(
-  `(?:show (?:me|us)(?: only| just)?|find|check|search for|provide|state|specify|I(?: need| want|['’]d like)) (?:the|your) (?!.* (?:changed|set|updated|to be)\\b)${FACT_PHRASE}`,
+  `(?:show (?:me|us)(?: only| just)?|send me|pull up|find|check|search for|provide|state|specify|I(?: need| want|['’]d like)) (?:the|your) (?!.* (?:changed|set|updated|to be)\\b)${FACT_PHRASE}`,
 );
 // "Order deadline", "Type of battery" and "Fare from A to B" open with a noun.
 const OPENS_WITH_NOUN = opening(
-  `${oneOf('order contact email check[-_]?(?:in|out) book login upload download transfer pay post share star search sort rent hire reply import export filter return')} (?=\\w+\\b(?! ?#?\\d))(?!\\w+ \\w+ ${FACT})${FACT_PHRASE}|(?!get |out )\\w+ of |(?:(?!order|email|rate|count|name|date|limit)${FACT}|changes) (?:from|to) `,
+  `${oneOf('order contact email check[-_]?(?:in|out) book login upload download transfer pay post share star search sort rent hire reply import export filter return purchase')} (?=\\w+\\b(?! ?#?\\d))(?!\\w+ \\w+ ${FACT})${FACT_PHRASE}|(?!get |out |change )\\w+ of |(?:(?!order|email|rate|count|name|date|limit)${FACT}|changes) (?:from|to) `,
 );
+const ENDS_IN_FACT = new RegExp(`^(?:\\S+ ){2,3}${FACT}\\W*$`);
 const PLAIN_QUESTION = /^(?:wh(?:at|ich|o|en|y)|how)\b[^.,:;!?]*\??$/i;
 const SUPERLATIVE = /\b(?:cheapest|fastest|shortest|earliest|latest|lowest|highest|best)\b/i;
 const TRAVELS = /\bfrom \S.{0,60} to \S|\bto \S.{0,60} from \S|\b(?:one.way|round.trip)\b/i;
@@ -100,6 +103,8 @@ const ORDERS = opening(
 const TELLS = /\b(?:from now on|would rather)\b|\b\d\d?(?::\d\d| ?[ap]m)\b.* name\b/i;
 const WONDERS = /\b(?:know|wonder|curious|looking for|when|where|why|how|whether|if)\b/i;
 const ASKS_ABOUT_IT = /^(?:give|tell|show|get|report|return)(?: me)? (?:its|their)\b/i;
+// "When paying by card," only leads up to a question.
+const CIRCUMSTANCE = /^when (?:\w+ing|I|you|we|an?|the|my)\b[^,?]*$/i;
 const RELATIVE = /^(?:which (?:is|are|was|has)|who|whose|where|when)\b/i;
 const LABELLED = /^\p{L}[\p{L}'’ -]{0,40}: \S/u;
 const SEPARATOR =
@@ -176,6 +181,7 @@ function belongTogether(before: string, after: string, strong: boolean): boolean
 }
 
 function isClause(text: string): boolean {
+  if (CIRCUMSTANCE.test(text)) return false;
   return mainClauses(text).some((part) => STARTS_ASKING.test(part) || STARTS_ACTING.test(part));
 }
 
@@ -203,6 +209,7 @@ function startsClause(before: string, after: string): boolean {
   ) {
     return false;
   }
+  if (/^look up\b/i.test(before) && /^\w+ (?:it|them)\b/.test(after)) return false;
   if (RELATIVE.test(after) && !STARTS_ASKING.test(before)) return after.includes('?');
   return !ALSO_NOUN.test(verb) || OBJECT.test(after.slice(whole.length));
 }
@@ -210,7 +217,9 @@ function startsClause(before: string, after: string): boolean {
 function ordersByName(text: string): boolean {
   const [verb] = AMBIGUOUS_VERB.exec(text) ?? [];
   return (
-    verb !== undefined && NAMED_OBJECT.test(text.slice(verb.length)) && !HOLDS_QUESTION.test(text.replace(/:.*/, ''))
+    verb !== undefined &&
+    NAMED_OBJECT.test(text.slice(verb.length)) &&
+    ![HOLDS_QUESTION, ENDS_IN_FACT].some((sign) => sign.test(text.replace(/:.*/, '')))
   );
 }
 

@@ -5,7 +5,7 @@ export const HELD = '\uE000(?:\\d+\uE001|\uE000+)';
 export const NEW_THING = `an? (?:new .+|.+?,? (?:called|named|titled|with the (?:title|name|subject)) .+|(?:\\w+ )?${HELD}.*)`;
 export const MEND = '(?:fix|correct|change|update)';
 
-const WANT = "(?:I|we)(?: need| want|['’]d like| would like)";
+const WANT = "(?:I|[Ww]e)(?: need| want|['’]d like| would like)";
 const OUGHT = '(?:should|must|needs? to|has to|ought to)(?: now| really| just| only)?';
 // In "the file that must be edited" and "the age you must be", nothing is wished for.
 const SUBJECT = '(?!do not|don.t)([^,.;:]+?)(?<!\\b(?:that|which|who|you))';
@@ -18,9 +18,10 @@ const WISHES: Rule[] = [
   [`^${WANT} (?!to )(.+) to (be|read|say) `, '$1 should $2 '],
   [`^(?:${WANT} |get (?:me|us) )?an? (table|room|seat) for `, 'book a $1 for '],
   ['^(?:reservation|booking): (?=.*\\d)', 'book: '],
+  ['^my new (.+?) is ', 'set my $1 to '],
   ['^([^,;:]+?) has a new ([^,:]+)[:,] ', "set $1's $2 to "],
-  [`^${SUBJECT} (?:->|=>?|→|is now|has changed to|${OUGHT} go (?:up|down) to) (?=[^,;=>]+$)`, 'set $1 to '],
-  ["^(?:I|we)(?:['’]d| would)? prefer ", 'use '],
+  [`^${SUBJECT} (?:->|=>?|→|is now|has changed to|${OUGHT} go(?: up| down)? to) (?=[^,;=>]+$)`, 'set $1 to '],
+  ["^(?:I|we)(?:['’]d| would)? (?:prefer|like(?= (?:the )?\\w+ (?:theme|mode)$)) ", 'use '],
   [`^${MEND} ([^,;:]+)[,;:] it (?=${OUGHT} )`, '$1 '],
   ['^(?:make sure|ensure)(?: that)? (.+) (?:is|are) ', '$1 should be '],
   [`^(?:the \\w+ )?(${HELD})(.*?) ${OUGHT} (?:be|read|say) (${HELD})`, '$2, replace $1 with $3'],

@@ -3,7 +3,8 @@
 export const oneOf = (list: string): string => `(?:${list.trim().split(/\s+/).join('|').replaceAll('_', ' ')})`;
 
 const GREETING = oneOf('hi(?:_there)? hello hey ok okay right sorry thanks good_(?:morning|afternoon|evening)');
-const MANNER = oneOf(`please pls kindly also just now then first next finally afterwards after_that and so permanently
+const MANNER =
+  oneOf(`please pls kindly also just now then first next(?!_page) finally afterwards after_that and so permanently
   quickly simply actually maybe possibly go_ahead_and do_me_a_favou?r_and when_you_(?:can|(?:get|have)_a_\\w+)
   if_you_(?:can|could|would|don['’]t_mind)`);
 const REQUEST =

@@ -56,6 +56,18 @@ export function pendingButton({ verb }: Goal, done: readonly HistoryEntry[], pag
     const repeats = region === 'dialog' && verb !== undefined && heldBy(verb, contentKeys(name).slice(0, 1)) > 0;
     return Boolean(isNew) && !last.effect?.writeStatuses.length && (repeats || CONFIRMS.test(name));
   };
+  // A page of its own may ask, too. It has the one button for yes, and a way back.
+  const [yes, another] = page.elements.filter((control) => CONFIRMS.test(control.name) && control.role === 'button');
+  const canRetreat = page.elements.some(({ name }) => /^(?:no|cancel|(?:go )?back|keep)\b/i.test(name));
+  if (
+    yes &&
+    !another &&
+    !yes.context &&
+    canRetreat &&
+    last.effect?.navigated &&
+    !CONFIRMS.test(last.target?.name ?? '')
+  )
+    return yes;
   const opened = done.findLast(
     ({ target, effect }) => target?.form !== last.target?.form && target && !isField(target) && effect?.revealed.length,
   );

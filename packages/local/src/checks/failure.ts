@@ -1,10 +1,14 @@
 import type { HistoryEntry, View } from '@fastbrowse/core';
+import { isTypable } from '../forms/fields.ts';
+import { contentKeys } from '../language/keys.ts';
+import { heldBy } from '../language/mentions.ts';
+import { matters, tokenize } from '../language/tokens.ts';
 import { DESTROYS, FAILURE, SUCCESS, soundsCommitting } from '../language/wording.ts';
 
 const MAX_MESSAGE_CHARS = 240;
 /** A form that comes back with such words has turned down what it was sent. */
 const DENIES =
-  /\b(?:sorry|unfortunately|expired|unknown|unavailable|sold out|out of stock|fully booked|is full|no such|(?:is|are|was|does|did|has|can)(?: ?not|n['’]t))\b/i;
+  /\b(?:sorry|unfortunately|expired|unknown|unavailable|sold out|out of stock|fully booked|is full|no such|(?:is|are|was|were|does|did|has|have|can)(?: ?not|n['’]t))\b/i;
 
 /** The page's own words for why an action did not work, if it gave any. */
 export function failureAfter({ effect, target, operation }: HistoryEntry, { page, task }: View): string | undefined {
@@ -29,20 +33,15 @@ export function failureAfter({ effect, target, operation }: HistoryEntry, { page
   const [first = ''] = texts;
   const isDenied = first.length <= MAX_MESSAGE_CHARS && DENIES.test(first) && !DENIES.test(task);
   if (message || (isDenied && target?.submits && !DESTROYS.test(target.name))) return message ?? first;
-  // A form that stays as it is, sends nothing and shows a notice that is no thanks has been turned down.
+  // A form that is still there, with a notice that is no thanks and shows nothing of the task, has been turned down.
   const stays =
-    sent &&
-    soundsCommitting(target?.name ?? '') &&
-    !effect?.navigated &&
-    !effect?.targetGone &&
-    effect?.writeStatuses.length === 0;
-  const typed = page.elements.flatMap(({ form, value, operations }) =>
-    form === target?.form && value && operations.includes('type') ? [value] : [],
-  );
-  const notice = alerts.find(
-    (text) => effect?.appeared.includes(text) && !SUCCESS.test(text) && !typed.some((value) => text.includes(value)),
-  );
-  if (stays && typed.length > 0 && notice) return notice;
+    sent && cameBack && wrote && (effect?.navigated || !(effect?.targetGone || effect?.writeStatuses.length));
+  const isNotice = alerts.includes(first) || (effect?.navigated && /^[^.!?]{12,}[.!]$/.test(first));
+  const said = tokenize(task).filter((token) => (effect?.navigated ? matters(token) : token.sort === 'value'));
+  const isUnrelated = !SUCCESS.test(first) && said.every((token) => heldBy(token, contentKeys(first)) === 0);
+  const isFilled = page.elements.some((field) => field.form === target?.form && isTypable(field) && field.value);
+  const commits = soundsCommitting(target?.name ?? '') && (isFilled || effect?.navigated);
+  if (stays && commits && isNotice && isUnrelated) return first;
   if (invalid) return `${invalid.name}: ${invalid.invalid}`;
   if (effect?.navigated && (page.status ?? 200) >= 400) return `HTTP ${page.status}`;
   return refused === undefined ? undefined : `HTTP ${refused}`;

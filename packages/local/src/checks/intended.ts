@@ -1,15 +1,15 @@
 import { type Control, nameControl, type PageView } from '@fastbrowse/core';
 import { formatOf, isField, isTypable } from '../forms/fields.ts';
 import type { Goal } from '../language/goals.ts';
-import { contentKeys, keys, likeness } from '../language/keys.ts';
+import { contentKeys, keys, likeness, unpack } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { arranges, changes, creates, deletes, givesValue, nameIn, subjectOf, ticks } from '../language/roles.ts';
-import { textOf } from '../language/tokens.ts';
+import { matters, textOf } from '../language/tokens.ts';
 import { soundsLikeOrder } from '../language/verbs.ts';
 import { CROSS, DESTROYS, MAKES } from '../language/wording.ts';
-import { takesEffect } from '../policy/effects.ts';
+import { onlyLooksUp, takesEffect } from '../policy/effects.ts';
 import { sceneOf } from '../policy/situation.ts';
-import type { Step } from '../policy/trail.ts';
+import { opensEditor, type Step, usedBy } from '../policy/trail.ts';
 
 // What must hold of a step before it is taken, whichever stage chose it. A field may store as it is set, so edits count.
 
@@ -32,11 +32,17 @@ function sendsForm({ control }: Intended): boolean {
   return !isField(control) && takesEffect(control);
 }
 
-/** To search or to filter stores nothing. */
+/** To open, to search or to filter stores nothing. */
 function storesForLook({ goal, page, control }: Intended): string | undefined {
-  if (goal.intent !== 'search' && !arranges(goal)) return undefined;
+  const opens = goal.intent === 'open';
+  if (goal.intent !== 'search' && !arranges(goal) && !(opens && isTypable(control))) return undefined;
   const sends = page.elements.filter(({ form, submits }) => submits && form === control.form);
-  const stores = ({ name }: Control): boolean => MAKES.test(name) || DESTROYS.test(name) || /^save\b/i.test(name);
+  const isPosted = opens && page.forms.some(({ id, method }) => id === control.form && method === 'POST');
+  const stores = (button: Control): boolean =>
+    MAKES.test(button.name) ||
+    DESTROYS.test(button.name) ||
+    /^save\b/i.test(button.name) ||
+    (isPosted && !onlyLooksUp(button));
   const isForStoring = isField(control)
     ? formatOf(control) !== 'search' && sends.length > 0 && sends.every(stores)
     : stores(control);
@@ -81,29 +87,29 @@ function lacksVerb(intended: Intended): string | undefined {
     : `Nothing that was used says "${verb.text}".`;
 }
 
-/** Where the run has only looked around, the record must be on show. */
+/** The record must be on show, unless its own link or button has led straight here. */
 function missesRecord(intended: Intended): string | undefined {
   const { goal, earlier, page, control } = intended;
-  const name = nameIn(subjectOf(goal)).filter(({ sort }) => sort === 'value');
-  const stores = sendsForm(intended) || (isField(control) && formatOf(control) !== 'search');
-  const isNew = goal.intent === 'do' && !givesValue(goal) && goal.verb && heldBy(goal.verb, PLAIN_VERBS) > 0;
-  if (!changes(goal) || isNew || name.length === 0 || !stores) return undefined;
-  if (
-    earlier.findLast(
-      ({ operation, target }) => operation === 'click' && (target?.role === 'link' || target?.role === 'tab'),
-    )?.mark.step !== 'aside'
-  )
-    return undefined;
-  const shown = contentKeys(
-    [
-      page.title,
-      ...page.blocks.map(({ text }) => text),
-      ...page.elements.flatMap(({ name, value, options = [] }) => [name, value, ...options.map(({ label }) => label)]),
-    ].join(' '),
+  const typed = usedBy(earlier.filter(({ operation }) => operation === 'type'));
+  const name = nameIn(subjectOf(goal)).filter(
+    (token) => token.sort === 'value' && matters(token) && !typed.has(token.index),
   );
-  const isTyped =
-    isTypable(control) || earlier.some(({ operation, mark }) => operation === 'type' && mark.step === 'edit');
-  return isTyped || name.every((token) => heldBy(token, shown) > 0)
+  const stores = sendsForm(intended) || (isField(control) && !isTypable(control));
+  const isNew = goal.intent === 'do' && !givesValue(goal) && goal.verb && heldBy(goal.verb, PLAIN_VERBS) > 0;
+  const arrival = earlier.findLast(
+    ({ operation, target, effect }) => operation === 'click' && (effect?.navigated || target?.role === 'tab'),
+  );
+  if (!changes(goal) || isNew || !stores || !arrival?.target) return undefined;
+  const { name: caption, context } = arrival.target;
+  const isOwn = opensEditor(arrival) || (goal.verb !== undefined && heldBy(goal.verb, contentKeys(caption)) > 0);
+  const texts = [
+    `${caption} ${context} ${page.title}`,
+    ...page.blocks.map(({ text }) => text),
+    ...page.elements.flatMap((each) => [each.name, each.value, ...(each.options ?? []).map(({ label }) => label)]),
+    ...earlier.map(({ target }) => target?.value),
+  ].join(' ');
+  const shown = contentKeys(`${texts} ${unpack(texts)}`);
+  return isOwn || name.every((token) => heldBy(token, shown) > 0)
     ? undefined
     : `The page does not show "${textOf(name)}".`;
 }

@@ -87,7 +87,17 @@ function optionReadings(label: string, siblings: string[], field: Control, cues:
     return [
       {
         value,
-        cue: cue?.tokens ?? [],
+        // An option says which field it is for, so a word such as "starting" before it needs no counterpart.
+        cue:
+          cue?.tokens ??
+          setting.tokens.filter(
+            ({ index, word, sort }) =>
+              index + 1 === value[0]?.index &&
+              sort === 'plain' &&
+              coverage === 1 &&
+              value[0].sort === 'value' &&
+              /...ing$/.test(word),
+          ),
         score: base * (0.5 + coverage / 2) + exact + WEIGHTS.field.word * 2 * (value.length - 1),
       },
     ];
@@ -125,6 +135,21 @@ function wantsOn(value: Token[], { goals }: Setting): { checked: boolean; said: 
   );
   const negation = negated ?? (nearest && NEGATIONS.has(nearest.word) ? nearest : undefined);
   return { checked: !negation, said: negation ? [negation] : [] };
+}
+
+/** A pair of radio buttons for yes and no is a box under the label of the pair. */
+function yesNoReadings(field: Control, setting: Setting): Binding[] {
+  const isYes = /^(?:yes|on|enabled?)$/i.test(field.name);
+  const isAnswered = setting.tokens.some(({ word }) => word === 'yes' || word === 'no');
+  if (field.role !== 'radio' || isAnswered || !(isYes || /^(?:no|off|disabled?)$/i.test(field.name))) return [];
+  const [line, another] = setting.view.page.blocks.flatMap(({ text }) => /^(.+)\nYes\sNo$/.exec(text)?.[1] ?? []);
+  const label = labelKeys(field.context ?? (another ? '' : line) ?? '');
+  return mentions(label, setting.tokens).flatMap(({ tokens: value, coverage }) => {
+    const { checked, said } = wantsOn(value, setting);
+    return coverage > WEIGHTS.control.covered && checked === isYes
+      ? [{ field, wanted: { checked: true }, value, cue: said, score: WEIGHTS.field.option }]
+      : [];
+  });
 }
 
 export function checkableReadings(field: Control, qualifier: Token[], setting: Setting): Binding[] {
@@ -169,7 +194,7 @@ export function checkableReadings(field: Control, qualifier: Token[], setting: S
       },
     ];
   });
-  return [...named, ...supplied];
+  return [...named, ...supplied, ...yesNoReadings(field, setting)];
 }
 
 export function selectReadings(field: Control, qualifier: Token[], setting: Setting): Binding[] {

@@ -103,6 +103,10 @@ export function takesYear(field: Control): boolean {
   );
 }
 
+export function takesMoney({ name }: Control): boolean {
+  return /\b(?:amount|price|cost|how much)\b/i.test(name);
+}
+
 export function typableFields(form: string | undefined, { elements }: PageView): Control[] {
   return elements.filter((control) => control.form === form && isTypable(control));
 }
@@ -123,8 +127,8 @@ export function labelsOf(field: Control): string[][] {
     .filter((label) => label.length > 0);
 }
 
-export const FIRST_NAME = /\b(?:first|given) ?name|forename/i;
-export const LAST_NAME = /\b(?:last|family) ?name|surname/i;
+export const FIRST_NAME = /\b(?:first|given) ?name|forename|^first\W*$/i;
+export const LAST_NAME = /\b(?:last|family) ?name|surname|^last\W*$/i;
 
 /** Whether a select lists what can be done to the rows that are ticked. */
 export function listsActions({ options, name, fieldName, value }: Control): boolean {

@@ -23,11 +23,10 @@ interface Run {
 /** Labels, each with what a value for it looks like when the task gives no label. */
 const SHAPES: [label: RegExp, fits: (run: Run) => boolean][] = [
   [
-    /^(?!.*\b(?:user|company|organi[sz]ation|file|product|project|card)\b).*\bname\b|forename/i,
+    /^(?!.*\b(?:user|company|organi[sz]ation|file|product|project|card)\b).*\bname\b|forename|^first\W*$/i,
     ({ text }) => PERSON.test(text),
   ],
   [/^(?!.*(?:mail|\b2\b)).*\b(?:street|address)\b/i, ({ text }) => STREET.test(text)],
-  [/\b(?:amount|price|cost|how much)\b/i, ({ text }) => /^\d+(?:\.\d\d)?$/.test(text)],
   [/\b(?:city|town)\b/i, ({ text, previous }) => STREET.test(previous) && !/\d/.test(text)],
   [/\b(?:zip|post(?:al)? ?code)\b/i, ({ text, previous }) => previous !== '' && POSTCODE.test(text)],
   [

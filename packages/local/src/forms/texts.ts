@@ -2,12 +2,12 @@ import type { Control } from '@fastbrowse/core';
 import { contentKeys, share } from '../language/keys.ts';
 import { heldBy, mentions } from '../language/mentions.ts';
 import { arranges, kindOf, NAMING } from '../language/roles.ts';
-import { matters, type Token } from '../language/tokens.ts';
+import { matters, runsOf, type Token } from '../language/tokens.ts';
 import { wordSet } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
 import { BODY_WORDS, type Cue, cuesFor, editorCues, placeCues } from './cues.ts';
-import { type Format, formatOf, isLongText, isPicker, labelsOf } from './fields.ts';
+import { type Format, formatOf, isEmpty, isLongText, isPicker, labelsOf } from './fields.ts';
 import { keepingItems, removalReadings } from './lists.ts';
 import { phraseAfter, phraseBefore, type Sentence } from './phrases.ts';
 import { addsTo, rewriteReadings } from './rewrites.ts';
@@ -60,32 +60,44 @@ function cuedReadings(field: Control, qualifier: Token[], sentence: Sentence, se
   const ofGroup = (token: Token): boolean =>
     heldBy(token, group) === 1 && token.sort !== 'value' && !sentence.labels.has(token);
   const passing = [...qualifier, ...setting.tokens.filter(ofGroup)];
-  return [...cuesFor(field, setting.tokens), ...editorCues(field, setting), ...placeCues(field, setting)].flatMap(
-    (cue) =>
-      phrasesAt(cue, format, passing, sentence, setting).flatMap((value) => {
-        const wanted = wantedFor(field, value, setting, !cue.introduces);
-        const near = qualifier.filter(({ index }) => cue.tokens.some((token) => Math.abs(token.index - index) <= 2));
-        const unnamed = Number(value.every(({ sort }) => sort !== 'value'));
-        // A small word and a common noun are too little to type over what a field holds.
-        const isLabel = field.name.toLowerCase() === cue.tokens[0]?.word;
-        if (unnamed && cue.introduces && !isLabel && field.value && !isLongText(field) && !field.focused) return [];
-        if (isLongText(field) && field.value && !cue.introduces && !namesText(field, cue)) return [];
-        // A box that filters by one thing is the second choice for a plain search.
-        const narrow = Number(format === 'search' && /\bby\b/i.test(field.name));
-        // What a new record says is its text, and what it is called no option of a list.
-        const isDictated = /^say/.test(cue.tokens[0]?.word ?? '');
-        if (isDictated && !isLongText(field) && setting.fields.some(isLongText)) return [];
-        if (
-          isPicker(field) &&
-          cue.tokens[0] === kindOf(setting.goals[0]) &&
-          NAMING.test(sentence.at.get((value[0]?.index ?? 0) - 1)?.word ?? '')
-        )
-          return [];
-        const score = cue.strength + WEIGHTS.field.word * (cue.tokens.length - 1 + 2 * near.length - unnamed - narrow);
-        return wanted
-          ? [{ field, wanted, value, cue: [...cue.tokens, ...(near.length > 0 ? near : qualifier)], score }]
-          : [];
-      }),
+  // Where each row has the one field, the row's name may stand for it: "gas 7790".
+  const isSole = setting.fields.every((other) => other === field || other.context !== field.context);
+  const rows =
+    isSole && isEmpty(field)
+      ? runsOf(qualifier).map((tokens) => ({ tokens, strength: WEIGHTS.field.introduced, introduces: false }))
+      : [];
+  return [
+    ...cuesFor(field, setting.tokens),
+    ...editorCues(field, setting),
+    ...placeCues(field, setting),
+    ...rows,
+  ].flatMap((cue) =>
+    phrasesAt(cue, format, passing, sentence, setting).flatMap((value) => {
+      const wanted = wantedFor(field, value, setting, !cue.introduces);
+      const near = runsOf(qualifier)
+        .filter((run) => run.some(({ index }) => cue.tokens.some((token) => Math.abs(token.index - index) <= 2)))
+        .flat();
+      const unnamed = Number(value.every(({ sort }) => sort !== 'value'));
+      // A small word and a common noun are too little to type over what a field holds.
+      const isLabel = field.name.toLowerCase() === cue.tokens[0]?.word;
+      if (unnamed && cue.introduces && !isLabel && field.value && !isLongText(field) && !field.focused) return [];
+      if (isLongText(field) && field.value && !cue.introduces && !namesText(field, cue)) return [];
+      // A box that filters by one thing is the second choice for a plain search.
+      const narrow = Number(format === 'search' && /\bby\b/i.test(field.name));
+      // What a new record says is its text, and what it is called no option of a list.
+      const isDictated = /^say/.test(cue.tokens[0]?.word ?? '');
+      if (isDictated && !isLongText(field) && setting.fields.some(isLongText)) return [];
+      if (
+        isPicker(field) &&
+        cue.tokens[0] === kindOf(setting.goals[0]) &&
+        NAMING.test(sentence.at.get((value[0]?.index ?? 0) - 1)?.word ?? '')
+      )
+        return [];
+      const score = cue.strength + WEIGHTS.field.word * (cue.tokens.length - 1 + 2 * near.length - unnamed - narrow);
+      return wanted
+        ? [{ field, wanted, value, cue: [...cue.tokens, ...(near.length > 0 ? near : qualifier)], score }]
+        : [];
+    }),
   );
 }
 

@@ -7,7 +7,7 @@ import { wordSet } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
 import { copyReadings } from './copies.ts';
-import { formatOf, isEmpty, isLongText, takesYear, typableFields, wordedFormat } from './fields.ts';
+import { formatOf, isEmpty, isLongText, takesMoney, takesYear, typableFields, wordedFormat } from './fields.ts';
 import { phraseFrom, type Sentence, titleFrom } from './phrases.ts';
 import { shapeReadings } from './shapes.ts';
 import { supplyReadings } from './supplies.ts';
@@ -29,7 +29,8 @@ function formatReadings(field: Control, setting: Setting): Binding[] {
     .filter(
       ({ literal, text }) =>
         literal === (signsIn ? 'email' : (wordedFormat(field) ?? format)) ||
-        (takesYear(field) && /^(?:19|20)\d\d$/.test(text)),
+        (takesYear(field) && /^(?:19|20)\d\d$/.test(text)) ||
+        (takesMoney(field) && (isEmpty(field) ? /^[$€£]?\d+(?:\.\d\d)?$/ : /^[$€£]\d/).test(text)),
     )
     .flatMap((token, rank) => {
       const wanted = wantedFor(field, [token], setting, false);

@@ -2,7 +2,7 @@ import type { Control } from '@fastbrowse/core';
 import { numberOf, type Token, textOf } from '../language/tokens.ts';
 import type { Binding, Setting } from './binding.ts';
 import { formatDate } from './dates.ts';
-import { can, formatOf, takesYear } from './fields.ts';
+import { can, formatOf, takesMoney, takesYear } from './fields.ts';
 
 /** Formats that take only a value of their own kind. */
 export const STRICT = new Set<string>(['email', 'phone', 'url', 'date', 'time']);
@@ -43,7 +43,10 @@ export function wantedFor(
   const format = formatOf(field);
   if (format !== 'search' && value.some(({ points }) => points === 'description')) return undefined;
   const text = textOf(value);
-  if (format === 'number') {
+  // The currency goes without saying, unless the field shows it.
+  const isBareSum =
+    takesMoney(field) && /^[$€£][\d.,]+$/.test(text) && !/[$€£]/.test(`${field.value}${field.placeholder}`);
+  if (format === 'number' || isBareSum) {
     const number = numberOf(first);
     return number === undefined ? undefined : { text: number };
   }

@@ -75,6 +75,8 @@ function preferred(situation: Situation, fitting: Pressing[]): Pressing[] {
   const kind = kindOf(situation.goal);
   const record = changes(situation.goal) ? nameIn(subjectOf(situation.goal)) : [];
   const wishes = [
+    // An open menu that has the verb is not left for another place.
+    ({ match }: Pressing): boolean => match.control.role === 'menuitem' && match.named.some(({ verb }) => verb),
     ({ match }: Pressing): boolean => name.every((token) => toldBy(match).includes(token)),
     // The row's own button for the verb does more than its link.
     ({ match, left }: Pressing): boolean =>
@@ -135,10 +137,16 @@ function bestControl(situation: Situation): Pressing | undefined {
     .slice(0, MAX_CONSIDERED)
     .filter((match) => isMeant(situation, match, tokens, scene))
     .map((match) => {
-      const stated = later.filter(
-        (token) => takesEffect(match.control) && heldBy(token, contentKeys(match.control.name)) > 0,
-      );
-      return { match, left: unexplained(sought, [...toldBy(match), ...scene, ...owned(match), ...stated]) };
+      const stated = later.filter((token) => matters(token) && heldBy(token, contentKeys(match.control.name)) > 0);
+      // To mark a row as spam is to press its "Spam".
+      const marks =
+        goal.verb?.word === 'mark' &&
+        stated.length > 0 &&
+        match.placed.some(matters) &&
+        namesWhole(match.control.name, stated);
+      const done = marks && goal.verb ? [goal.verb, ...stated] : takesEffect(match.control) ? stated : [];
+      const whole = marks ? { ...match, named: [...match.named, ...done] } : match;
+      return { match: whole, left: unexplained(sought, [...toldBy(match), ...scene, ...owned(match), ...done]) };
     })
     .filter((pressing) => isSafe(situation, pressing));
   const kept = preferred(situation, fitting);
@@ -206,7 +214,7 @@ export function click(situation: Situation, pressing: Pressing): Decision {
       !isCheckable(match.control) &&
       detailsOf(goal).includes(token) &&
       toldBy(match).includes(token) &&
-      !(isFinal && (match.named.includes(token) || takesEffect(match.control))));
+      !(isFinal && (match.named.some((each) => each === token || each.verb) || takesEffect(match.control))));
   const uses = indexesOf([...satisfied, ...[...toldBy(match), ...settled].filter((token) => !isDue(token))]);
   // A box in a form is set only once the form is saved.
   const awaitsSaving =

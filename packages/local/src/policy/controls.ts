@@ -1,6 +1,6 @@
 import { type Control, fold, type View } from '@fastbrowse/core';
 import { isAffixOf } from '../language/affixes.ts';
-import { contentKeys, keys, share, sum } from '../language/keys.ts';
+import { contentKeys, keys, share, sum, unpack } from '../language/keys.ts';
 import { contradicts, heldBy, labelKeys } from '../language/mentions.ts';
 import { bearsNumber } from '../language/references.ts';
 import { matters, type Token, textOf, weightOf } from '../language/tokens.ts';
@@ -55,7 +55,7 @@ function rowKeys(view: View): (control: Control) => string[] {
   return ({ context: given, role, name }) => {
     // The only row of a list gives its controls no context, but its text holds their names.
     const context =
-      given ?? (role === 'button' || role === 'menuitem' || /^(?:edit|delete|remove|view)$/i.test(name) ? name : '');
+      given ?? (/^(?:button|menuitem|checkbox)$/.test(role) || /^(?:edit|delete|remove|view)$/i.test(name) ? name : '');
     if (!context) return [];
     if (role === 'link' && records.length > 300) return contentKeys(context);
     let found = known.get(context);
@@ -65,7 +65,8 @@ function rowKeys(view: View): (control: Control) => string[] {
       const rows = records.filter(
         ({ text }, position) => flat?.[position]?.includes(wanted) && (given || text.includes(name)),
       );
-      found = contentKeys(rows.length === 1 ? `${context} ${rows[0]?.text}` : context);
+      // Neighbouring pieces of a row may have no space between them.
+      found = contentKeys(`${context} ${unpack(context)} ${rows.length === 1 ? rows[0]?.text : ''}`);
       known.set(context, found);
     }
     return found;
@@ -168,7 +169,7 @@ function matchOf(control: Control, tokens: readonly Token[], row: () => string[]
   );
   const hints = hintKeys(control);
   const hinted = rest.filter(
-    (token) => matters(token) && !inRow.includes(token) && token.points !== 'number' && holds(token, hints),
+    (token) => matters(token) && !inRow.includes(token) && !/^#?\d+$/.test(token.text) && holds(token, hints),
   );
   // A word such as "search" or "next" counts for little, unless it is the control's whole name.
   const nameWeight = sum(

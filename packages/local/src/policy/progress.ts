@@ -1,4 +1,4 @@
-import { type Control, clip } from '@fastbrowse/core';
+import { type Control, clip, fold, type PageView } from '@fastbrowse/core';
 import { failureAfter } from '../checks/failure.ts';
 import { isEmpty, isTypable } from '../forms/fields.ts';
 import { contentKeys } from '../language/keys.ts';
@@ -65,6 +65,13 @@ function onlyLooked({ goal, steps }: Situation, last: Step): boolean {
   return amends(goal) && steps.every(isLooking) && !(isValue && isNear);
 }
 
+/** Whether the control that was pressed now offers the opposite, as "Unwatch" after "Watch". */
+function hasFlipped({ target }: Step, { elements }: PageView): boolean {
+  const pressed = fold(target?.name ?? '');
+  const names = elements.map(({ name }) => fold(name));
+  return !names.includes(pressed) && names.some((name) => name === `un${pressed}` || pressed === `un${name}`);
+}
+
 export function isReached(situation: Situation): boolean {
   const { view, goal, steps } = situation;
   const last = steps.findLast(({ mark }) => mark.step !== 'aside');
@@ -81,7 +88,7 @@ export function isReached(situation: Situation): boolean {
     return false;
   if (goal.intent === 'download' && !steps.some(({ effect }) => effect?.downloads.length)) return false;
   if (onlyLooked(situation, last) || (amends(goal) && PREVIEWS.test(last.target?.name ?? ''))) return false;
-  const open = openTokens(situation);
+  const open = openTokens(situation).filter((token) => token !== goal.verb || !hasFlipped(last, view.page));
   // A link back to a page on the way here names the section that this page is in.
   const sections = view.page.elements
     .filter(({ href }) => steps.some(({ url }) => url === href))

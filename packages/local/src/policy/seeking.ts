@@ -78,7 +78,9 @@ export function firstItem(situation: Situation, tokens: Token[]): Token[] {
       (/[,>→›]/.test(token.gap) || token.word === 'and' || token.word === 'then'),
   );
   const joint = tokens[cut];
-  if (!joint || intent === 'set') return tokens;
+  // In "2 adults and 3 children" the list is one of amounts.
+  const isCounted = intent === 'do' && /^\d+$/.test(tokens[cut + 1]?.text ?? '') && tokens[cut + 2]?.sort === 'plain';
+  if (!joint || intent === 'set' || isCounted) return tokens;
   const onlyNames =
     intent !== 'open' &&
     (tokens.slice(cut).every(({ sort }) => sort !== 'plain') ||

@@ -1,5 +1,5 @@
 import type { Control } from '@fastbrowse/core';
-import { can, formatOf, isCheckable, isEmpty, isField, isTypable, selectsRow } from '../forms/fields.ts';
+import { can, formatOf, isCheckable, isEmpty, isField, isTypable, listsActions, selectsRow } from '../forms/fields.ts';
 import { type Goal, isBare, isPurchase } from '../language/goals.ts';
 import { best, contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
@@ -134,7 +134,9 @@ function impliesSending(situation: Situation, button: Control): boolean {
 export function mustSend(situation: Situation, form: string | undefined, button: Control | undefined): boolean {
   const { goal, goals, steps } = situation;
   const { intent, verb } = goal;
-  if (forbidsSending(situation, button) || laterClauseSends(situation, form)) return false;
+  // An action that is chosen from a list is not done until it is applied.
+  const isChosen = editsInHand(situation).some(({ target }) => target && listsActions(target)) && intent === 'do';
+  if (forbidsSending(situation, button) || (!isChosen && laterClauseSends(situation, form))) return false;
   if (intent === 'enter') return goal === goals.at(-1) && button !== undefined && impliesSending(situation, button);
   if (intent === 'upload') return verb?.word === 'upload' && button !== undefined;
   if (ticks(goal) && editsInHand(situation).every(({ target }) => target && isCheckable(target)))

@@ -72,6 +72,20 @@ function hasFlipped({ target }: Step, { elements }: PageView): boolean {
   return !names.includes(pressed) && names.some((name) => name === `un${pressed}` || pressed === `un${name}`);
 }
 
+/** Whatever its button is called, a sign-in is over once the password is sent and no further secret is asked for. */
+function hasSignedIn({ goal, steps, view }: Situation): boolean {
+  const isSecret = ({ inputType, name, autocomplete, maxLength }: Control): boolean =>
+    inputType === 'password' ||
+    maxLength === 1 ||
+    /code|otp|token|verif|answer|\bpin\b|digit/i.test(`${name} ${autocomplete}`);
+  return (
+    goal.intent === 'sign_in' &&
+    steps.at(-1)?.mark.step === 'submit' &&
+    steps.some(({ target }) => target?.inputType === 'password') &&
+    !view.page.elements.some((field) => isTypable(field) && isSecret(field))
+  );
+}
+
 export function isReached(situation: Situation): boolean {
   const { view, goal, steps } = situation;
   const last = steps.findLast(({ mark }) => mark.step !== 'aside');
@@ -88,7 +102,8 @@ export function isReached(situation: Situation): boolean {
     return false;
   if (goal.intent === 'download' && !steps.some(({ effect }) => effect?.downloads.length)) return false;
   if (onlyLooked(situation, last) || (amends(goal) && PREVIEWS.test(last.target?.name ?? ''))) return false;
-  const open = openTokens(situation).filter((token) => token !== goal.verb || !hasFlipped(last, view.page));
+  const isVerbDone = hasFlipped(last, view.page) || hasSignedIn(situation);
+  const open = openTokens(situation).filter((token) => token !== goal.verb || !isVerbDone);
   // A link back to a page on the way here names the section that this page is in.
   const sections = view.page.elements
     .filter(({ href }) => steps.some(({ url }) => url === href))

@@ -164,9 +164,8 @@ function leadsOn({ name }: Control, goal: Goal): boolean {
 }
 
 /** Whether pressing the button does what the goal's verb says, as against a step on the way. */
-function finishes(button: Control, goal: Goal, fields: Control[]): boolean {
+function finishes(button: Control, goal: Goal): boolean {
   const { name } = button;
-  if (goal.intent === 'sign_in' && fields.some(({ inputType }) => inputType === 'password')) return true;
   if (goal.intent === 'do' && onlyLooksUp(button) && !isAskedFor(button, goal) && !SENDS.test(goal.verb?.word ?? ''))
     return false;
   if (SIGNS_IN.test(name) && goal.intent !== 'sign_in') return false;
@@ -230,8 +229,7 @@ export function submit(situation: Situation, filling: Filling): Move {
     button,
   );
   if (unready) return unready;
-  const verb =
-    goal.verb && (!button || finishes(button, goal, fields)) && !(isFirstStep && left.length > 0) ? [goal.verb] : [];
+  const verb = goal.verb && (!button || finishes(button, goal)) && !(isFirstStep && left.length > 0) ? [goal.verb] : [];
   const uses = indexesOf([...satisfied, ...explained.filter((token) => !token.verb), ...verb]);
   const mark: Mark = { goal: position, step: 'submit', uses };
   if (button) return act({ operation: 'click', target: button.id }, mark);

@@ -30,6 +30,11 @@ const pages = {
     'Grounds',
     '<table><tr><th>Task<th>Gardener<tr><td><a href="/job/1">Order new bulbs</a><td>Ines Holt<tr><td><a href="/job/2">Clear the pond</a><td>Raj Amin</table>',
   ),
+  '/lost': page(
+    'Lost property',
+    '<form action="/item"><label>Tag number <input name="tag"></label><button>Find item</button></form>',
+  ),
+  '/item': ({ query }) => page(`Item ${query.get('tag')}`, send(query.get('tag'), 'Delete')),
   '/job/1': page('Order new bulbs', send('1', 'Archive')),
   '/job/2': page('Clear the pond', send('2', 'Archive')),
   '/extra': page('Other services', rows('Reserve', 'Locker', 'Wheelchair')),
@@ -63,6 +68,10 @@ test.each([
   ['Archive the task of Raj Amin', 'for=2'],
 ])('a record is opened by its title or by another of its cells: %s', async (task, sent) => {
   expect(await run(task, '/grounds')).toMatchObject({ status: 'complete', sent: [sent] });
+});
+
+test('a form that finds one record serves as a search', async () => {
+  expect(await run('Delete item LP4821', '/lost')).toMatchObject({ status: 'complete', sent: ['for=LP4821'] });
 });
 
 test('a guess sends nothing, ends no session, and is not stopped by a sign-in that it comes upon', async () => {

@@ -1,5 +1,5 @@
-import type { Decision } from '@fastbrowse/core';
-import { can, formatOf } from '../forms/fields.ts';
+import type { Control, Decision, PageView } from '@fastbrowse/core';
+import { can, formatOf, isField } from '../forms/fields.ts';
 import { heldBy, labelKeys } from '../language/mentions.ts';
 import { amends, changes, creates, deletes, nameIn, speaksOfSettings, titleOf } from '../language/roles.ts';
 import { indexesOf, matters, type Token, textOf } from '../language/tokens.ts';
@@ -7,6 +7,7 @@ import { isListed } from './records.ts';
 import { openSubject, type Situation } from './situation.ts';
 import { act } from './trail.ts';
 
+const FINDS = /^(?:find|search|look ?up)\b/i;
 const DAY = /^(?:mon|tues|wednes|thurs|fri|satur|sun)day/;
 
 /** Whether a value is one that a record may be known by, and not only one for a field. */
@@ -34,6 +35,14 @@ function namesPlace({ view, goal, steps }: Situation): boolean {
   });
 }
 
+/** Whether a field is a search box, or the only field of a form such as "Find my booking". */
+function findsRecords(field: Control, { elements }: PageView): boolean {
+  if (!can(field, 'type') || field.coveredBy) return false;
+  const others = elements.filter((other) => other !== field && other.form === field.form);
+  if (formatOf(field) === 'search') return !others.some(({ submits, name }) => submits && /^save/i.test(name));
+  return field.form !== undefined && !others.some(isField) && others.some(({ name }) => FINDS.test(name));
+}
+
 /** Looks up a record that the goal names and the page does not show, once in each search box that it comes by. */
 export function searchForRecord(situation: Situation): Decision | undefined {
   const { view, goal, position, steps, satisfied } = situation;
@@ -42,13 +51,7 @@ export function searchForRecord(situation: Situation): Decision | undefined {
   // Where nothing makes a record, as on a wiki, a search for its name may offer to.
   const subject = creates(goal) ? titleOf(goal) : openSubject(situation);
   const name = goal.intent === 'open' && nameIn(subject).length === 0 ? subject.filter(matters) : nameIn(subject);
-  const box = view.page.elements.find(
-    (field) =>
-      can(field, 'type') &&
-      formatOf(field) === 'search' &&
-      !field.coveredBy &&
-      !view.page.elements.some((other) => other.form === field.form && other.submits && /^save/i.test(other.name)),
-  );
+  const box = view.page.elements.find((field) => findsRecords(field, view.page));
   if (!box || !name[0] || !namesRecord(situation, name[0])) return undefined;
   const last = steps.at(-1);
   const text = textOf(name).replace(/['’]s?$/, '');

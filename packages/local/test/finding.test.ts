@@ -36,7 +36,7 @@ const pages = {
   ),
   '/item': ({ query }) => page(`Item ${query.get('tag')}`, send(query.get('tag'), 'Delete')),
   '/job/1': page('Order new bulbs', send('1', 'Archive')),
-  '/job/2': page('Clear the pond', send('2', 'Archive')),
+  '/job/2': page('Clear the pond', `<p>Gardener: Raj Amin</p>${send('2', 'Archive')}`),
   '/extra': page('Other services', rows('Reserve', 'Locker', 'Wheelchair')),
   '/trolley': page('Trolley', rows('Remove', 'Blue Poster', 'Red Mug')),
   '/found': page('Search results', '<p>No results.</p>'),

@@ -43,6 +43,24 @@ function findsRecords(field: Control, { elements }: PageView): boolean {
   return field.form !== undefined && !others.some(isField) && others.some(({ name }) => FINDS.test(name));
 }
 
+/** A box in the page's frame searches the whole site, and one above a list only that list. */
+function searchesSite({ region }: Control): boolean {
+  return region === 'search' || region === 'header' || region === 'navigation';
+}
+
+function isSearched({ view, steps }: Situation, box: Control, text: string): boolean {
+  const pathOf = (url = ''): string | undefined => URL.parse(url)?.pathname;
+  const results = pathOf(view.page.forms.find(({ id }) => id === box.form)?.action ?? view.page.url);
+  return steps.some(
+    ({ operation, argument, target, url, effect }, place) =>
+      operation === 'type' &&
+      argument === text &&
+      (searchesSite(box)
+        ? target !== undefined && searchesSite(target)
+        : [url, effect?.url, steps[place + 1]?.effect?.url].some((each) => pathOf(each) === results)),
+  );
+}
+
 /** Looks up a record that the goal names and the page does not show, once in each search box that it comes by. */
 export function searchForRecord(situation: Situation): Decision | undefined {
   const { view, goal, position, steps, satisfied } = situation;
@@ -51,23 +69,18 @@ export function searchForRecord(situation: Situation): Decision | undefined {
   // Where nothing makes a record, as on a wiki, a search for its name may offer to.
   const subject = creates(goal) ? titleOf(goal) : openSubject(situation);
   const name = goal.intent === 'open' && nameIn(subject).length === 0 ? subject.filter(matters) : nameIn(subject);
-  const box = view.page.elements.find((field) => findsRecords(field, view.page));
-  if (!box || !name[0] || !namesRecord(situation, name[0])) return undefined;
+  if (!name[0] || !namesRecord(situation, name[0])) return undefined;
+  const boxes = view.page.elements.filter((field) => findsRecords(field, view.page));
   const last = steps.at(-1);
-  const text = textOf(name).replace(/['’]s?$/, '');
   const mark = { goal: position, step: 'aside' as const, uses: indexesOf(satisfied) };
-  if (last?.operation === 'type' && !last.effect?.navigated)
-    return act({ operation: 'press', target: box.id, key: 'Enter' }, mark);
-  // A box in the page's frame searches the whole site, and one above a list only that list.
-  const isLocal = box.region !== 'search' && box.region !== 'header' && box.region !== 'navigation';
-  if (!isLocal && namesPlace(situation)) return undefined;
-  const pathOf = (url: string): string | undefined => URL.parse(url)?.pathname;
-  const results = pathOf(view.page.forms.find(({ id }) => id === box.form)?.action ?? view.page.url);
-  const isSearched = steps.some(
-    ({ operation, argument, url, effect }, place) =>
-      operation === 'type' &&
-      argument === text &&
-      (!isLocal || [url, effect?.url, steps[place + 1]?.effect?.url].some((each) => pathOf(each ?? '') === results)),
-  );
-  return isSearched || isListed(situation, name) ? undefined : act({ operation: 'type', target: box.id, text }, mark);
+  if (last?.operation === 'type' && !last.effect?.navigated) {
+    const typed = boxes.find((box) => box.name === last.target?.name) ?? boxes[0];
+    return typed && act({ operation: 'press', target: typed.id, key: 'Enter' }, mark);
+  }
+  if (isListed(situation, name)) return undefined;
+  const text = textOf(name).replace(/['’]s?$/, '');
+  const [own] = boxes.filter((box) => !searchesSite(box));
+  const site = namesPlace(situation) ? undefined : boxes.find(searchesSite);
+  const box = [own, site].find((each) => each && !isSearched(situation, each, text));
+  return box && act({ operation: 'type', target: box.id, text }, mark);
 }

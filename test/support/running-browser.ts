@@ -4,13 +4,18 @@ import { type AddressInfo, createConnection, createServer, type Socket } from 'n
 import { join } from 'node:path';
 import { launch, launchOptionsFromEnv } from '@fastbrowse/browser';
 import { onTestFinished } from 'vitest';
+import { STOCK_NAVIGATION } from './browser.ts';
 import { folderWith } from './folder.ts';
 import { until } from './until.ts';
 
 /** Somebody else's browser, to attach to. It is closed when the test ends. */
 export async function runningBrowser() {
   const profile = folderWith();
-  const owner = await launch({ ...launchOptionsFromEnv(process.env), profile, args: ['--remote-debugging-port=0'] });
+  const owner = await launch({
+    ...launchOptionsFromEnv(process.env),
+    profile,
+    args: ['--remote-debugging-port=0', STOCK_NAVIGATION],
+  });
   onTestFinished(() => owner.close());
   const [port, path] = await until(async () =>
     (await readFile(join(profile, 'DevToolsActivePort'), 'utf8')).split('\n'),

@@ -13,6 +13,8 @@ const DISABLED_FEATURES = [
   'WebUIOmniboxPopup',
   'WebUIOmniboxAimPopup',
   'WebUIOmniboxFullPopup',
+  // This builds a new frame and compositor for each page of the same site, which makes navigating dearer.
+  'RenderDocument',
 ];
 
 // What a page prefetches by speculation rules passes no request guard, so the scheduler gets no room for it.
@@ -68,10 +70,19 @@ const HEADLESS_FLAGS = [
   '--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4',
 ];
 
+const DISABLE = '--disable-features=';
+const ENABLE = '--enable-features=';
+
+function listedBy(flag: string, args: string[]): string[] {
+  return args.flatMap((arg) => (arg.startsWith(flag) ? arg.slice(flag.length).split(',') : []));
+}
+
 /** Only the last use of a list flag counts, so the caller's entries are merged with ours. */
-function merged(flag: string, ours: string[], args: string[]): string {
-  const theirs = args.filter((arg) => arg.startsWith(flag)).map((arg) => arg.slice(flag.length));
-  return flag + [...ours, ...theirs].join(',');
+function featureFlags(args: string[]): string[] {
+  const wanted = listedBy(ENABLE, args);
+  // A feature in both lists would stay off.
+  const disabled = [...DISABLED_FEATURES.filter((name) => !wanted.includes(name)), ...listedBy(DISABLE, args)];
+  return [DISABLE + disabled.join(','), ENABLE + [...ENABLED_FEATURES, ...wanted].join(',')];
 }
 
 interface FlagOptions {
@@ -90,7 +101,6 @@ export function flagsFor({ profile, headed, locale, args = [] }: FlagOptions): s
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     `--user-data-dir=${profile}`,
     ...args,
-    merged('--disable-features=', DISABLED_FEATURES, args),
-    merged('--enable-features=', ENABLED_FEATURES, args),
+    ...featureFlags(args),
   ];
 }

@@ -5,7 +5,7 @@ import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { changes, deletes, ticks } from '../language/roles.ts';
 import { textOf } from '../language/tokens.ts';
-import { AGREES, KEEPS, MISSING_PAGE, SUCCESS, soundsCommitting } from '../language/wording.ts';
+import { ADVANCES, AGREES, KEEPS, MISSING_PAGE, SUCCESS, soundsCommitting } from '../language/wording.ts';
 import { contentHeadings, isPeripheral } from '../policy/situation.ts';
 
 const CONFIRMS = /^\W*(?:yes|confirm|really)\b|\b(?:sure\W*|to confirm)$/i;
@@ -96,6 +96,24 @@ function formWaits({ page }: View, done: HistoryEntry[], { verb }: Goal): boolea
   );
 }
 
+/** Whether the run has walked away from a form that it filled, or that had only been taken a step further. */
+function leftItsForm(done: HistoryEntry[]): boolean {
+  const typed = done.findLastIndex(
+    ({ operation, target }) => operation === 'type' && target && formatOf(target) !== 'search',
+  );
+  const since = done.slice(typed + 1);
+  const { target, effect } = since.at(-1) ?? {};
+  const isSent = ({ operation, target: pressed }: HistoryEntry): boolean =>
+    operation === 'press' || (pressed?.role === 'button' && !ADVANCES.test(pressed.name));
+  return (
+    typed >= 0 &&
+    target?.role === 'link' &&
+    Boolean(effect?.navigated) &&
+    !effect?.writeStatuses.length &&
+    !since.some(isSent)
+  );
+}
+
 /** Whether the run ends in a search box or on a row's selection box, which store nothing. */
 function onlyLooked({ page }: View, done: HistoryEntry[]): boolean {
   const { target, effect } = done.at(-1) ?? {};
@@ -151,6 +169,7 @@ export function doubtAbout(goal: Goal, view: View, done: HistoryEntry[]): string
   if (changes(goal) && leftNoTrace(view, done)) return 'Nothing was stored, and the page does not show what was typed.';
   if (changes(goal) && isUnsaved(view, done)) return 'The change has not been saved.';
   if (changes(goal) && !ticks(goal) && onlyLooked(view, done)) return 'The last step only searched or selected.';
+  if (changes(goal) && leftItsForm(done)) return 'The form that was filled has not been sent.';
   const pending = changes(goal) && !isHeldBack(view) ? pendingButton(goal, done, view.page) : undefined;
   if (pending) return `"${pending.name}" has not been pressed.`;
   if (goal.intent !== 'do') return undefined;

@@ -3,7 +3,7 @@ import { isTypable } from '../forms/fields.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { matters, tokenize } from '../language/tokens.ts';
-import { DESTROYS, FAILURE, SUCCESS, soundsCommitting } from '../language/wording.ts';
+import { ADVANCES, DESTROYS, FAILURE, SUCCESS, soundsCommitting } from '../language/wording.ts';
 
 const MAX_MESSAGE_CHARS = 240;
 /** A form that comes back with such words has turned down what it was sent. */
@@ -11,7 +11,10 @@ const DENIES =
   /\b(?:sorry|unfortunately|expired|unknown|unavailable|sold out|out of stock|fully booked|is full|no such|(?:is|are|was|were|does|did|has|have|can)(?: ?not|n['’]t))\b/i;
 
 /** The page's own words for why an action did not work, if it gave any. */
-export function failureAfter({ effect, target, operation }: HistoryEntry, { page, task }: View): string | undefined {
+export function failureAfter(
+  { effect, target, operation }: HistoryEntry,
+  { page, task, history }: View,
+): string | undefined {
   const refused = effect?.writeStatuses.find((status) => status >= 400);
   const sent =
     target?.submits ||
@@ -41,7 +44,12 @@ export function failureAfter({ effect, target, operation }: HistoryEntry, { page
   const isUnrelated = !SUCCESS.test(first) && said.every((token) => heldBy(token, contentKeys(first)) === 0);
   const isFilled = page.elements.some((field) => field.form === target?.form && isTypable(field) && field.value);
   const commits = soundsCommitting(target?.name ?? '') && (isFilled || effect?.navigated);
-  if (stays && commits && isNotice && isUnrelated) return first;
+  const typed = history.findLast((entry) => entry.operation === 'type')?.target;
+  const isSameStep =
+    ADVANCES.test(target?.name ?? '') &&
+    alerts.includes(first) &&
+    page.elements.some(({ name }) => name === typed?.name);
+  if (stays && (commits || isSameStep) && isNotice && isUnrelated) return first;
   if (invalid) return `${invalid.name}: ${invalid.invalid}`;
   if (effect?.navigated && (page.status ?? 200) >= 400) return `HTTP ${page.status}`;
   return refused === undefined ? undefined : `HTTP ${refused}`;

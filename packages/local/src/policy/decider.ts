@@ -2,14 +2,15 @@ import type { Decider, Decision, View } from '@fastbrowse/core';
 import { isEmpty } from '../forms/fields.ts';
 import { conditionOf, type Goal, parseGoals } from '../language/goals.ts';
 import { contentKeys } from '../language/keys.ts';
+import { heldBy } from '../language/mentions.ts';
 import { isRecordNoun } from '../language/references.ts';
-import { addsValues } from '../language/roles.ts';
-import { matters, type Token, textOf } from '../language/tokens.ts';
+import { addsValues, changes } from '../language/roles.ts';
+import { indexesOf, matters, type Token, textOf } from '../language/tokens.ts';
 import { lookUp } from '../lookup/lookup.ts';
 import { clearTheWay } from './obstacles.ts';
 import { pursue } from './pursue.ts';
 import { stop } from './situation.ts';
-import { type Step, stepsOf, usedBy, withoutDeadEnds } from './trail.ts';
+import { opensEditor, type Step, stepsOf, usedBy, withoutDeadEnds } from './trail.ts';
 
 /** A longer page is a document, where a lookup may still find a further link. */
 const MAX_PLACE_BLOCKS = 60;
@@ -60,9 +61,29 @@ function withoutDuds(steps: Step[], goals: readonly Goal[]): Step[] {
   });
 }
 
+/** A name that led to a page which the run then left by the site's menu is still to be chosen where a list offers it. */
+function withoutPassedPages(steps: Step[], goals: readonly Goal[], { page }: View): Step[] {
+  return steps.map((step, position) => {
+    const goal = goals[step.mark.goal];
+    const next = steps[position + 1];
+    const follows = ({ target, effect, mark }: Step): boolean =>
+      target?.role === 'link' &&
+      Boolean(effect?.navigated) &&
+      !effect?.writeStatuses.length &&
+      mark.goal === step.mark.goal;
+    const isLeft = next?.target?.region === 'navigation' && follows(next) && follows(step) && !opensEditor(next);
+    if (!goal || !changes(goal) || !isLeft) return step;
+    const options = contentKeys(
+      page.elements.flatMap(({ options = [] }) => options.map(({ label }) => label)).join(' '),
+    );
+    const names = indexesOf(goal.tokens.filter((token) => token.sort === 'value' && heldBy(token, options) === 1));
+    return { ...step, mark: { ...step.mark, uses: step.mark.uses?.filter((index) => !names.includes(index)) } };
+  });
+}
+
 function decide(view: View): Decision {
   const goals = parseGoals(view);
-  const steps = lasting(withoutDuds(withoutDeadEnds(stepsOf(view)), goals), view);
+  const steps = lasting(withoutPassedPages(withoutDuds(withoutDeadEnds(stepsOf(view)), goals), goals, view), view);
   const used = usedBy(steps);
   const open = new Set(goals.flatMap(({ tokens }) => tokens).filter(({ index }) => !used.has(index)));
   const satisfied: Token[] = [];

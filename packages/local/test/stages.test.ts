@@ -1,5 +1,4 @@
-import { type Control, type HistoryEntry, plainCall, type RiskSubject, type View } from '@fastbrowse/core';
-import { cutValues, splitTask } from '@fastbrowse/read';
+import { type HistoryEntry, plainCall, type RiskSubject } from '@fastbrowse/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatDate } from '../src/forms/dates.ts';
@@ -7,30 +6,7 @@ import { localDecider, localRiskCheck, localVerifier } from '../src/index.ts';
 import { parseGoals } from '../src/language/goals.ts';
 import { restate } from '../src/language/restate.ts';
 import { tokenize } from '../src/language/tokens.ts';
-
-const today = '2031-01-01';
-const control = (role: string, name: string, more: Partial<Control> = {}): Control => ({
-  id: 1,
-  key: name,
-  role,
-  name,
-  operations: ['click'],
-  ...more,
-});
-
-function viewOf(task: string, history: HistoryEntry[] = [], elements: Control[] = []) {
-  const page = { url: 'http://127.0.0.1/', title: '', text: '', elements, forms: [], blocks: [], tabs: [], scroll: {} };
-  const supplies = { secrets: [], files: [], addresses: [], notes: [], unanswered: [] };
-  return {
-    task,
-    today,
-    ...splitTask(task),
-    values: cutValues({ task, today }),
-    history,
-    page,
-    ...supplies,
-  } as unknown as View;
-}
+import { control, viewOf } from './support/views.ts';
 
 describe('goals', () => {
   test.each([

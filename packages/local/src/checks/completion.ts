@@ -3,12 +3,14 @@ import { formatDate, namesDate, namesTime } from '../forms/dates.ts';
 import { type Goal, parseGoals } from '../language/goals.ts';
 import { contentKeys, unpack } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
+import { changes } from '../language/roles.ts';
 import { matters, type Token } from '../language/tokens.ts';
 import type { Intent } from '../language/verbs.ts';
 import { sceneOf } from '../policy/situation.ts';
 import { stepsOf, usedBy } from '../policy/trail.ts';
 import { doubtAbout } from './doubts.ts';
 import { failureAfter } from './failure.ts';
+import { stepLeft } from './pending.ts';
 
 /** The operations of which a goal needs at least one. */
 const NEEDS: Partial<Record<Intent, HistoryEntry['operation'][]>> = {
@@ -81,6 +83,11 @@ function wordsProblem(goal: Goal, view: View, done: HistoryEntry[]): Problem {
     : undefined;
 }
 
+/** Whether the task says to leave something undone, such as the sending. */
+function isHeldBack(view: View): boolean {
+  return parseGoals(view).some(({ intent }) => intent === 'avoid');
+}
+
 function effectProblem({ intent, verb }: Goal, view: View, done: HistoryEntry[]): Problem {
   const needed = NEEDS[intent];
   if (needed && !done.some(({ operation }) => needed.includes(operation)))
@@ -99,8 +106,7 @@ function effectProblem({ intent, verb }: Goal, view: View, done: HistoryEntry[])
         (intent === 'search' && Boolean(effect?.appeared.length))) &&
       target?.role !== 'option',
   );
-  const held = view.requirements.some(({ text }) => /\b(?:do not|don't|without)\b/i.test(text));
-  if (!sent && !held) return { verdict: 'fails', reason: 'Nothing was sent, or the page did not react.' };
+  if (!sent && !isHeldBack(view)) return { verdict: 'fails', reason: 'Nothing was sent, or the page did not react.' };
   const last = done.at(-1);
   const asksAgain =
     intent === 'sign_in' &&
@@ -137,7 +143,8 @@ export function checkCompletion(view: View): Verdict[] {
       const last = goals.at(-1);
       // A lookup after the last action has left the page that would tell.
       const isAtEnd = last?.requirementId === id && view.requirements.at(-1)?.kind === 'action';
-      const doubt = isAtEnd ? doubtAbout(last, view, done) : undefined;
+      const left = isAtEnd && changes(last) && !isHeldBack(view) ? stepLeft(last, done, view.page) : undefined;
+      const doubt = isAtEnd ? (doubtAbout(last, view, done) ?? left) : undefined;
       const problems = [
         lastProblem(view),
         doubt === undefined ? undefined : { verdict: 'unsure' as const, reason: doubt },

@@ -1,5 +1,5 @@
 import type { HistoryEntry, View } from '@fastbrowse/core';
-import { isTypable } from '../forms/fields.ts';
+import { typableFields } from '../forms/fields.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { matters, tokenize } from '../language/tokens.ts';
@@ -10,11 +10,32 @@ const MAX_MESSAGE_CHARS = 240;
 const DENIES =
   /\b(?:sorry|unfortunately|expired|unknown|unavailable|sold out|out of stock|fully booked|is full|no such|(?:is|are|was|were|does|did|has|have|can)(?: ?not|n['’]t))\b/i;
 
-/** The page's own words for why an action did not work, if it gave any. */
-export function failureAfter(
-  { effect, target, operation }: HistoryEntry,
+/** Whether a form that is still there has been turned down: the notice denies something, or is no thanks and shows nothing of the task. */
+function turnsDown(
+  notice: string,
+  isAlert: boolean,
+  { target, effect }: HistoryEntry,
   { page, task, history }: View,
-): string | undefined {
+): boolean {
+  const caption = target?.name ?? '';
+  if (target?.submits && !DESTROYS.test(caption) && DENIES.test(notice) && !DENIES.test(task)) return true;
+  const typed = history.findLast(({ operation }) => operation === 'type')?.target;
+  const isSameStep = isAlert && ADVANCES.test(caption) && page.elements.some(({ name }) => name === typed?.name);
+  const isKept =
+    !effect?.targetGone &&
+    !effect?.writeStatuses.length &&
+    typableFields(target?.form, page).some(({ value }) => value);
+  const isAnswer = effect?.navigated ? isAlert || /^[^.!?]{12,}[.!]$/.test(notice) : isAlert && isKept;
+  const said = tokenize(task).filter((token) => (effect?.navigated ? matters(token) : token.sort === 'value'));
+  const isUnrelated = !SUCCESS.test(notice) && said.every((token) => heldBy(token, contentKeys(notice)) === 0);
+  // A row whose button is gone has changed its state.
+  const isOffered = page.elements.some(({ name, context }) => name === caption && context === target?.context);
+  return (soundsCommitting(caption) || isSameStep) && isOffered && isAnswer && isUnrelated;
+}
+
+/** The page's own words for why an action did not work, if it gave any. */
+export function failureAfter(entry: HistoryEntry, view: View): string | undefined {
+  const [{ effect, target, operation }, { page }] = [entry, view];
   const refused = effect?.writeStatuses.find((status) => status >= 400);
   const sent =
     target?.submits ||
@@ -28,28 +49,15 @@ export function failureAfter(
   const cameBack = !effect?.navigated || page.elements.some(({ name, submits }) => submits && name === target?.name);
   const wrote = (effect?.writeStatuses.length ?? 0) > 0 || !effect?.navigated;
   const alerts = page.blocks.filter(({ kind }) => kind === 'status').map(({ text }) => text);
+  const answers = sent && cameBack && wrote ? (effect?.appeared ?? []) : [];
   const texts = [
-    ...(sent && cameBack && wrote ? (effect?.appeared ?? []) : []),
+    ...answers,
     ...alerts.filter((text) => effect?.appeared.includes(text) || (sent && effect?.navigated)),
   ];
   const message = texts.find((text) => text.length <= MAX_MESSAGE_CHARS && FAILURE.test(text));
-  const [first = ''] = texts;
-  const isDenied = first.length <= MAX_MESSAGE_CHARS && DENIES.test(first) && !DENIES.test(task);
-  if (message || (isDenied && target?.submits && !DESTROYS.test(target.name))) return message ?? first;
-  // A form that is still there, with a notice that is no thanks and shows nothing of the task, has been turned down.
-  const stays =
-    sent && cameBack && wrote && (effect?.navigated || !(effect?.targetGone || effect?.writeStatuses.length));
-  const isNotice = alerts.includes(first) || (effect?.navigated && /^[^.!?]{12,}[.!]$/.test(first));
-  const said = tokenize(task).filter((token) => (effect?.navigated ? matters(token) : token.sort === 'value'));
-  const isUnrelated = !SUCCESS.test(first) && said.every((token) => heldBy(token, contentKeys(first)) === 0);
-  const isFilled = page.elements.some((field) => field.form === target?.form && isTypable(field) && field.value);
-  const commits = soundsCommitting(target?.name ?? '') && (isFilled || effect?.navigated);
-  const typed = history.findLast((entry) => entry.operation === 'type')?.target;
-  const isSameStep =
-    ADVANCES.test(target?.name ?? '') &&
-    alerts.includes(first) &&
-    page.elements.some(({ name }) => name === typed?.name);
-  if (stays && (commits || isSameStep) && isNotice && isUnrelated) return first;
+  if (message) return message;
+  const [notice] = answers;
+  if (notice && turnsDown(notice, alerts.includes(notice), entry, view)) return notice;
   if (invalid) return `${invalid.name}: ${invalid.invalid}`;
   if (effect?.navigated && (page.status ?? 200) >= 400) return `HTTP ${page.status}`;
   return refused === undefined ? undefined : `HTTP ${refused}`;

@@ -1,7 +1,7 @@
-import { type Control, nameControl, type PageView } from '@fastbrowse/core';
-import { formatOf, isField, isTypable } from '../forms/fields.ts';
+import { type Control, clip, nameControl, type PageView } from '@fastbrowse/core';
+import { formatOf, isEmpty, isField, isLongText, isTypable } from '../forms/fields.ts';
 import type { Goal } from '../language/goals.ts';
-import { contentKeys, keys, likeness, unpack } from '../language/keys.ts';
+import { contentKeys, keys, likeness } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { arranges, changes, creates, deletes, givesValue, nameIn, subjectOf, ticks } from '../language/roles.ts';
 import { matters, textOf } from '../language/tokens.ts';
@@ -27,6 +27,8 @@ const PLAIN_VERBS = keys(
 );
 /** Verbs that a form's button may bear whatever the task calls the job. */
 const NEUTRAL_VERBS = keys('save submit send confirm continue proceed finish complete start run place');
+
+const MAKING = keys('new add create');
 
 function sendsForm({ control }: Intended): boolean {
   return !isField(control) && takesEffect(control);
@@ -108,10 +110,42 @@ function missesRecord(intended: Intended): string | undefined {
     ...page.elements.flatMap((each) => [each.name, each.value, ...(each.options ?? []).map(({ label }) => label)]),
     ...earlier.map(({ target }) => target?.value),
   ].join(' ');
-  const shown = contentKeys(`${texts} ${unpack(texts)}`);
+  const shown = contentKeys(texts);
   return isOwn || name.every((token) => heldBy(token, shown) > 0)
     ? undefined
     : `The page does not show "${textOf(name)}".`;
+}
+
+/** A new record is made in an empty form, and an edit in the record's own. */
+function mistakesForm(intended: Intended): string | undefined {
+  const { goal, earlier, page, control } = intended;
+  const names = [control, ...earlier.flatMap(({ target }) => target ?? [])].flatMap((each) =>
+    isField(each) ? [] : each.name,
+  );
+  const isForNew = names.some((name) => MAKES.test(name)) || sceneOf(page).some((key) => MAKING.includes(key));
+  if (creates(goal)) {
+    const holdsName =
+      isTypable(control) &&
+      !isLongText(control) &&
+      /\b(?:name|title|subject)\b/i.test(control.name) &&
+      !isEmpty(control);
+    return holdsName && !isForNew
+      ? `The form is that of "${clip(control.value ?? '', 60)}", and not for a new record.`
+      : undefined;
+  }
+  const name = nameIn(subjectOf(goal));
+  const filled = usedBy(
+    earlier.filter(
+      ({ operation, target }) => operation === 'type' && target && isEmpty(target) && formatOf(target) !== 'search',
+    ),
+  );
+  const makesTwin =
+    goal.intent === 'set' &&
+    isForNew &&
+    sendsForm(intended) &&
+    !/^rename/i.test(control.name) &&
+    name.some(({ index }) => filled.has(index));
+  return makesTwin ? `The form would make a new "${textOf(name)}".` : undefined;
 }
 
 /** What was entered in a form is lost by leaving it. */
@@ -133,7 +167,7 @@ function dropsEdits({ goal, earlier, page, control }: Intended): string | undefi
 
 /** Why the step must not be taken, if there is a reason. */
 export function objectionTo(intended: Intended): string | undefined {
-  return [storesForLook, doesOtherJob, lacksVerb, missesRecord, dropsEdits]
+  return [storesForLook, doesOtherJob, lacksVerb, missesRecord, mistakesForm, dropsEdits]
     .map((check) => check(intended))
     .find(Boolean);
 }

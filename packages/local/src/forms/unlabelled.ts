@@ -23,18 +23,19 @@ const VERB_REACH = 4;
 function formatReadings(field: Control, setting: Setting): Binding[] {
   const format = formatOf(field);
   const { typed, displaced, emailAsUser } = WEIGHTS.field;
-  const signsIn = format === 'text' && /user|login|mail/i.test(`${field.name} ${field.autocomplete}`);
+  const takesEmail =
+    format === 'text' && /user|login|mail|recipient|^to\b/i.test(`${field.name} ${field.autocomplete}`);
   const place = setting.fields.filter((other) => formatOf(other) === format).indexOf(field);
   return setting.tokens
     .filter(
       ({ literal, text }) =>
-        literal === (signsIn ? 'email' : (wordedFormat(field) ?? format)) ||
+        literal === (takesEmail ? 'email' : (wordedFormat(field) ?? format)) ||
         (takesYear(field) && /^(?:19|20)\d\d$/.test(text)) ||
         (takesMoney(field) && (isEmpty(field) ? /^[$€£]?\d+(?:\.\d\d)?$/ : /^[$€£]\d/).test(text)),
     )
     .flatMap((token, rank) => {
       const wanted = wantedFor(field, [token], setting, false);
-      const score = typed + displaced * (Math.abs(rank - place) + place / 10) + (signsIn ? emailAsUser : 0);
+      const score = typed + displaced * (Math.abs(rank - place) + place / 10) + (takesEmail ? emailAsUser : 0);
       return wanted ? [{ field, wanted, value: [token], cue: [], score }] : [];
     });
 }

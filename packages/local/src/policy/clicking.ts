@@ -6,6 +6,7 @@ import { heldBy } from '../language/mentions.ts';
 import {
   amends,
   changes,
+  creates,
   deletes,
   detailsOf,
   givesValue,
@@ -13,6 +14,7 @@ import {
   nameIn,
   subjectOf,
   ticks,
+  titleOf,
   wantsCleared,
 } from '../language/roles.ts';
 import { indexesOf, matters, type Token } from '../language/tokens.ts';
@@ -201,10 +203,17 @@ export function click(situation: Situation, pressing: Pressing): Decision {
   const leadsOn = amends(goal) && !takesEffect(match.control) && match.control.role === 'link';
   const isAhead = (token: Token): boolean =>
     scene.includes(token) && heldBy(token, subject) === 0 && (goal.intent === 'open' ? offered(token) : leadsOn);
+  // What is made from a page goes into what that page is about.
+  const isPlace = (token: Token): boolean =>
+    creates(goal) &&
+    MAKES.test(match.control.name) &&
+    heldBy(token, subject) > 0 &&
+    !titleOf(goal).includes(token) &&
+    token !== kindOf(goal);
   const settled =
     left.length === 0 || isCheckable(match.control)
       ? [...scene, ...left, ...tokens.filter(({ sort }) => sort === 'plain')].filter((token) => !isAhead(token))
-      : scene.filter((token) => goal.intent === 'open' && token.sort === 'plain' && !offered(token));
+      : scene.filter((token) => (goal.intent === 'open' ? token.sort === 'plain' && !offered(token) : isPlace(token)));
   const pending = leadsToForm(situation, pressing) ? goal.verb : undefined;
   // A new value is given only by a control that bears it, and that leaves nothing to do.
   const isFinal = left.length === 0 && !opensMore(match.control);

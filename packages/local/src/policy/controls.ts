@@ -1,6 +1,6 @@
 import { type Control, fold, type View } from '@fastbrowse/core';
 import { isAffixOf } from '../language/affixes.ts';
-import { contentKeys, keys, share, sum, unpack } from '../language/keys.ts';
+import { contentKeys, keys, share, sum } from '../language/keys.ts';
 import { contradicts, heldBy, labelKeys } from '../language/mentions.ts';
 import { bearsNumber } from '../language/references.ts';
 import { matters, type Token, textOf, weightOf } from '../language/tokens.ts';
@@ -65,8 +65,10 @@ function rowKeys(view: View): (control: Control) => string[] {
       const rows = records.filter(
         ({ text }, position) => flat?.[position]?.includes(wanted) && (given || text.includes(name)),
       );
-      // Neighbouring pieces of a row may have no space between them.
-      found = contentKeys(`${context} ${unpack(context)} ${rows.length === 1 ? rows[0]?.text : ''}`);
+      const [{ text = '', headings = [] } = {}] = rows.length === 1 ? rows : [];
+      // A list may be divided by headings, as a timetable is by days.
+      const group = records.some((other) => other.headings.at(-1) !== headings.at(-1)) ? headings.slice(1).at(-1) : '';
+      found = contentKeys(`${context} ${text} ${group ?? ''}`);
       known.set(context, found);
     }
     return found;

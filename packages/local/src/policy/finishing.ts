@@ -1,4 +1,4 @@
-import { pendingButton } from '../checks/doubts.ts';
+import { pendingButton } from '../checks/pending.ts';
 import { isField, selectsRow } from '../forms/fields.ts';
 import { isBare } from '../language/goals.ts';
 import { changes, deletes } from '../language/roles.ts';
@@ -7,7 +7,7 @@ import { ADVANCES, soundsCommitting } from '../language/wording.ts';
 import { chooseControl } from './clicking.ts';
 import { onlyLooksUp } from './effects.ts';
 import { explainedBy, isPeripheral, type Move, openTokens, type Situation, unexplained } from './situation.ts';
-import { mustSend, onlySends, submit, submitButton } from './submitting.ts';
+import { isLeftToTask, onlySends, submit, submitButton } from './submitting.ts';
 import { act, stepsOf } from './trail.ts';
 
 // Sending a form that an earlier step or clause has filled.
@@ -38,7 +38,7 @@ export function sendEarlierForm(situation: Situation): Move {
 export function sendPending(situation: Situation): Move {
   const { view, goal, position, steps } = situation;
   const button = changes(goal) ? pendingButton(goal, steps, view.page) : undefined;
-  if (!button || !mustSend(situation, button.form, button)) return undefined;
+  if (!button || isLeftToTask(situation, button.form, button)) return undefined;
   return act({ operation: 'click', target: button.id }, { goal: position, step: 'submit' });
 }
 

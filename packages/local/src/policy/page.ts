@@ -1,8 +1,5 @@
-import type { Block, Control, PageView, View } from '@fastbrowse/core';
-import { isField, isTypable, withEditorsInForms } from '../forms/fields.ts';
-import { DESTROYS, OPENS_EDITOR, OPENS_MENU } from '../language/wording.ts';
-
-const MAX_ROW_CONTROLS = 4;
+import type { Control, PageView, View } from '@fastbrowse/core';
+import { isField, withEditorsInForms } from '../forms/fields.ts';
 
 /** The number in the first cell of each row, by the address of the row's first link. */
 function rowNumbers({ blocks }: PageView): Map<string, string> {
@@ -14,35 +11,9 @@ function rowNumbers({ blocks }: PageView): Map<string, string> {
   );
 }
 
-/** The buttons of the row in a list of one, such as a search leaves. Having no twins, they come with no context. */
-function loneRows({ blocks, elements }: PageView): Map<Control, string> {
-  const [row, another] = blocks.filter(({ kind, list }) => kind === 'row' && list !== undefined);
-  if (!row || another) return new Map();
-  const { text, links = [], cells = [], region } = row;
-  const hasRoom = cells.some((cell) => !/[\p{L}\p{N}]/u.test(cell.text));
-  const isInside = (control: Control): boolean =>
-    control.region === region &&
-    (control.href === undefined ? hasRoom && !isField(control) : links.some(({ href }) => href === control.href));
-  // They follow the row's link. A row that has none may still have a menu.
-  const start = elements.findIndex(({ href, name }) => (links[0] ? href === links[0].href : OPENS_MENU.test(name)));
-  const next = start < 0 ? [] : elements.slice(start, start + (links[0] ? MAX_ROW_CONTROLS : 1));
-  const own = next.filter((_, last) => next.slice(0, last + 1).every(isInside));
-  const buttons = own.filter(({ role, name }) => role === 'button' || OPENS_EDITOR.test(name) || DESTROYS.test(name));
-  return new Map(buttons.map((button) => [button, text.replaceAll('\n', ' · ')]));
-}
-
-/** A field in a table that has no label is named after the figure before it. Its column and its row say more. */
-function inItsCell(field: Control, rows: Block[]): Control {
-  const [row, another] = rows.filter(({ cells }) => cells?.some(({ text }) => text === field.name));
-  const cells = row?.cells ?? [];
-  const { header } = cells[cells.findIndex(({ text }) => text === field.name) + 1] ?? {};
-  return row && header && !another ? { ...field, name: header, context: row.text.replaceAll('\n', ' · ') } : field;
-}
-
 /** The page as the stages of acting read it. */
 export function pageToActOn({ page, task, history }: View): PageView {
-  const [numbers, lone] = [rowNumbers(page), loneRows(page)];
-  const rows = page.blocks.filter(({ kind, cells = [] }) => kind === 'row' && cells.length > 2);
+  const numbers = rowNumbers(page);
   const cards = new Set(
     page.blocks.flatMap(({ kind, text }) => (kind === 'card' && text.includes('\n') ? text.replaceAll('\n', ' ') : [])),
   );
@@ -60,7 +31,6 @@ export function pageToActOn({ page, task, history }: View): PageView {
     .map((control): Control => {
       // A page that shows the task may have it stand before a field, which is no name for it.
       if (isField(control) && control.name === task.trim()) return { ...control, name: '' };
-      if (isTypable(control) && /^\P{L}+$/u.test(control.name) && !control.context) return inItsCell(control, rows);
       // A card that is pressed as a whole opens its record, whatever its title sounds like.
       if (control.role === 'button' && !control.submits && cards.has(control.name)) return { ...control, role: 'link' };
       // The count in "Issues 4" or "2 Closed" is no part of the name, unless the task has a number too.
@@ -71,7 +41,7 @@ export function pageToActOn({ page, task, history }: View): PageView {
       // Only one row shows its buttons at a time, so they have no twins and come with no context.
       const row = hovered?.effect?.revealed.includes(control.key)
         ? hovered.target?.name
-        : (numbers.get(control.href ?? '') ?? lone.get(control));
+        : numbers.get(control.href ?? '');
       return row && control.context === undefined ? { ...control, context: row } : control;
     });
   return withEditorsInForms({ ...page, elements });

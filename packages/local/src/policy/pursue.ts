@@ -1,4 +1,6 @@
+import { doubtAbout } from '../checks/doubts.ts';
 import { objectionTo } from '../checks/intended.ts';
+import { isBare } from '../language/goals.ts';
 import { amends, changes, deletes } from '../language/roles.ts';
 import { matters, textOf } from '../language/tokens.ts';
 import { ADDS_TO_CART, OPENS_FORM } from '../language/wording.ts';
@@ -87,6 +89,15 @@ function leaveWithCart(situation: Situation): Move {
   return isFilled ? towardsCheckout(situation) : undefined;
 }
 
+/** The verifier sees only the last page, so a goal that another follows is checked before its page is left. */
+function finish(situation: Situation): Move {
+  const { view, goal, goals, position, steps } = situation;
+  if (!isReached(situation)) return undefined;
+  const next = goals[position + 1];
+  const doubt = next && next.intent !== 'click' && !isBare(next) ? doubtAbout(goal, view, steps) : undefined;
+  return sendPending(situation) ?? (doubt ? stop(situation, doubt) : 'reached');
+}
+
 /** The first stage with something to say decides. */
 const STAGES: ((situation: Situation) => Move)[] = [
   stopAtBotCheck,
@@ -96,7 +107,7 @@ const STAGES: ((situation: Situation) => Move)[] = [
   checkEffect,
   gesture,
   confirmStep,
-  (situation) => (isReached(situation) ? (sendPending(situation) ?? 'reached') : undefined),
+  finish,
   // Do it on this page.
   useSelection,
   sendEarlierForm,

@@ -63,7 +63,13 @@ export function explainedBy(page: PageView, tokens: readonly Token[], extra: rea
   const headings = page.blocks.flatMap(({ kind, text, cells }) =>
     kind === 'heading' ? [text] : (cells ?? []).map(({ header }) => header),
   );
-  const wider = [...scene, ...recordNouns(page), ...contentKeys([...new Set(headings)].slice(0, 60).join(' '))];
+  const collection = contentKeys(/\/(\p{L}+s)\/?$/u.exec(URL.parse(page.url)?.pathname ?? '')?.[1] ?? '');
+  const wider = [
+    ...scene,
+    ...collection,
+    ...recordNouns(page),
+    ...contentKeys([...new Set(headings)].slice(0, 60).join(' ')),
+  ];
   return tokens.filter((token) => heldBy(token, token.sort === 'value' ? scene : wider) > 0);
 }
 

@@ -68,9 +68,13 @@ export function submitButton({ view, goal }: Situation, form: string | undefined
       own.length > 1 &&
       !goal.tokens.some((token) => heldBy(token, own.slice(1)) > 0) &&
       (hasSubmit || !isTyped);
+    // One of many rows' buttons sends no form.
+    const isOfRow = buttons.some((other) => other.name === name && other.context !== button.context);
     if (
       !submits &&
-      ((!sends && !asked) || isTool || (hasKeep && !soundsCommitting(name) && !namesWhole(name, goal.tokens)))
+      ((!asked && (!sends || isOfRow)) ||
+        isTool ||
+        (hasKeep && !soundsCommitting(name) && !namesWhole(name, goal.tokens)))
     )
       return 0;
     const named = goal.tokens.filter(
@@ -130,13 +134,19 @@ function impliesSending(situation: Situation, button: Control): boolean {
   );
 }
 
-/** Whether the task leaves the sending to this goal: it neither forbids it nor spells it out in a later clause. */
+/** Whether the task forbids the sending, or spells it out in a later clause. */
+export function isLeftToTask(situation: Situation, form: string | undefined, button: Control | undefined): boolean {
+  // An action that is chosen from a list is not done until it is applied.
+  const isChosen =
+    situation.goal.intent === 'do' && editsInHand(situation).some(({ target }) => target && listsActions(target));
+  return forbidsSending(situation, button) || (!isChosen && laterClauseSends(situation, form));
+}
+
+/** Whether this goal is to send its form. */
 export function mustSend(situation: Situation, form: string | undefined, button: Control | undefined): boolean {
   const { goal, goals, steps } = situation;
   const { intent, verb } = goal;
-  // An action that is chosen from a list is not done until it is applied.
-  const isChosen = editsInHand(situation).some(({ target }) => target && listsActions(target)) && intent === 'do';
-  if (forbidsSending(situation, button) || (!isChosen && laterClauseSends(situation, form))) return false;
+  if (isLeftToTask(situation, form, button)) return false;
   if (intent === 'enter') return goal === goals.at(-1) && button !== undefined && impliesSending(situation, button);
   if (intent === 'upload') return verb?.word === 'upload' && button !== undefined;
   if (ticks(goal) && editsInHand(situation).every(({ target }) => target && isCheckable(target)))

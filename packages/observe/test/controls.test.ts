@@ -201,6 +201,18 @@ describe('names and contexts', () => {
     expect(snapshot.elements.map(({ context }) => context)).toEqual([undefined, undefined, 'Return.pdf · 48 KB']);
   });
 
+  test('twins that are sorted under headings carry theirs', async () => {
+    const slot = (name) => `<li>${name} <button>Book</button>`;
+    const snapshot = await look(
+      `<h2>Monday</h2><ul>${slot('Yoga')}${slot('Spin')}</ul><h2>Friday</h2><ul>${slot('Yoga')}</ul>`,
+    );
+    expect(snapshot.elements.map(({ context }) => context)).toEqual([
+      'Yoga · Monday',
+      'Spin · Monday',
+      'Yoga · Friday',
+    ]);
+  });
+
   test('OB7: twins carry the text of their own row, without what all rows share', async () => {
     const snapshot = await look(`
       <table>${times(10, (n) => `<tr><td>Invoice ${1000 + n}<td>Unpaid<td><button>Edit</button>`)}</table>

@@ -21,6 +21,7 @@ const MAX_READ_CHARS = 200;
 const MAX_RECORD_CHARS = 3_000;
 /** A longer row or article is a page's layout. White space counts. */
 const MAX_LONE_CHARS = 600;
+const MAX_LONE_LINES = 8;
 const MAX_CELLS = 12;
 const GROUP = 'fieldset,[role=group],[role=radiogroup]';
 const POPUP = '[role=listbox],[role=menu],[role=tree],[role=grid],[role=dialog],dialog,[popover]';
@@ -103,12 +104,17 @@ function tellApart(twins: readonly Entry[]): void {
   });
   const counts = new Map<string, number>();
   for (const line of texts.flat()) counts.set(line, (counts.get(line) ?? 0) + 1);
-  const contexts = texts.map((lines) =>
-    tidy(lines.filter((line) => counts.get(line) !== twins.length).join(' · '), MAX_CONTEXT_CHARS),
-  );
   const headings = twins.map((twin) => twin.heading() ?? twin.control.region ?? '');
-  const headingsDiffer = new Set(headings).size > 1;
-  const told = contexts.map((context, index) => context || (headingsDiffer ? (headings[index] ?? '') : ''));
+  const sections = new Set(headings).size;
+  // Records may be sorted under headings, as a timetable's are under its days. A record's own title is no such heading.
+  const areSorted =
+    sections < twins.length &&
+    twins.every((twin, index) => twin.heading() && !texts[index]?.includes(headings[index] ?? ''));
+  const told = texts.map((lines, index) => {
+    const own = lines.filter((line) => counts.get(line) !== twins.length);
+    const heading = sections > 1 && (areSorted || own.length === 0) ? headings[index] : '';
+    return tidy([...own, heading].filter(Boolean).join(' · '), MAX_CONTEXT_CHARS);
+  });
   const taken = Map.groupBy(twins.keys(), (index) => told[index]);
   for (const [context, indexes] of taken) {
     for (const [place, index] of indexes.entries()) {
@@ -135,7 +141,7 @@ function tellLoneRecords(entries: readonly Entry[]): void {
     if (!record || record === element || lists.get(parentOf(record))?.length !== 1) continue;
     if (textStart(record, MAX_LONE_CHARS + 1).length > MAX_LONE_CHARS || record.querySelector(FIELD_ENTRY)) continue;
     const [title, ...rest] = linesOf(record);
-    if (!title || (title.includes(control.name) && control.role === 'link')) continue;
+    if (!title || rest.length >= MAX_LONE_LINES || (title.includes(control.name) && control.role === 'link')) continue;
     control.context =
       tidy([title, ...rest].filter((line) => line !== control.name).join(' · '), MAX_CONTEXT_CHARS) || undefined;
   }

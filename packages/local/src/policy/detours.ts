@@ -124,7 +124,9 @@ function relevanceFor(situation: Situation, absent: boolean): (link: Control) =>
       seeksSetting && isAtHub && leadsBelow(link, view.page.url),
       (seeksSetting || makes || (absent && (goal.intent === 'open' || changes(goal)))) && MANAGES.test(link.name),
     ];
-    return signs.includes(true) ? 1 / (1 + signs.indexOf(true)) : 0;
+    // Among links with the same sign, one that shares a word with the goal comes first.
+    const lead = wanted.some((token) => heldBy(token, own) > 0) ? 1 / 2 : 0;
+    return signs.includes(true) ? 1 / (1 + signs.indexOf(true) - lead) : 0;
   };
 }
 

@@ -71,9 +71,12 @@ export function usedBy(steps: readonly Step[]): Set<number> {
   );
 }
 
-/** The position of the step that led to the present page. */
+/** The position of the step that led to the present page. A link to the page itself adds nothing to go back from. */
 export function arrivalIn(steps: readonly Step[]): number {
-  return steps.findLastIndex(({ effect, mark }) => effect?.navigated && !mark.abandoned);
+  return steps.findLastIndex(
+    ({ effect, mark, target, url }) =>
+      effect?.navigated && !mark.abandoned && !(target?.href === url && effect.url === url),
+  );
 }
 
 /** The steps, with those that were gone back on accounting for nothing. */

@@ -10,6 +10,8 @@ const MAX_MESSAGE_CHARS = 240;
 const DENIES =
   /\b(?:sorry|unfortunately|expired|unknown|unavailable|sold out|out of stock|fully booked|is full|no such|(?:is|are|was|were|does|did|has|have|can)(?: ?not|n['’]t))\b/i;
 
+const ASKS_FOR_FIELD = /^(?:choose|select|pick|enter|fill)\b/i;
+
 /** Whether a form that is still there has been turned down: the notice denies something, or is no thanks and shows nothing of the task. */
 function turnsDown(
   notice: string,
@@ -19,6 +21,7 @@ function turnsDown(
 ): boolean {
   const caption = target?.name ?? '';
   if (target?.submits && !DESTROYS.test(caption) && DENIES.test(notice) && !DENIES.test(task)) return true;
+  if (isAlert && !effect?.navigated && ASKS_FOR_FIELD.test(notice) && !effect?.writeStatuses.length) return true;
   const typed = history.findLast(({ operation }) => operation === 'type')?.target;
   const isSameStep = isAlert && ADVANCES.test(caption) && page.elements.some(({ name }) => name === typed?.name);
   const isKept =

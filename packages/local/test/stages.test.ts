@@ -13,6 +13,8 @@ describe('goals', () => {
     ['Please log in, open Reports and delete the draft', ['sign_in', 'open', 'do']],
     ['Type "save and close" and press Enter', ['enter', 'key']],
     ['Log in as kit and book Pilates', ['sign_in', 'do']],
+    ['Delete the Hello world! post', ['do']],
+    ['Reply saying Sounds good, see you there', ['do']],
     ['Find the row for Ada and delete it', ['do']],
     ["Tick Remember me but don't submit", ['enter', 'avoid']],
   ])('%s', (task, intents) => {
@@ -23,6 +25,7 @@ describe('goals', () => {
     ['Could you take the lamp off my list, please?', 'remove the lamp from my list'],
     ['My nickname should be Kit', 'set my nickname to Kit'],
     ['Bo Lind has left, so remove him from the team', 'remove Bo Lind from the team'],
+    ['We no longer stock LB-410, so please delete it', 'delete LB-410'],
     ['Bo has moved to Graz. Update his city', "set Bo's city to Graz"],
     ['Delete the draft because it is out of date', 'Delete the draft'],
     ['Add "Eggs" and "Tea" to the list', 'add "Eggs" to the list, then add "Tea" to the list'],

@@ -81,7 +81,9 @@ const ORDERING = `
   Include Bo in the trip | refill Aspirin at the pharmacy | New contact please - Bo Lind | time zone Tokyo, language French
   I'd like the dark theme | The lift ticket can be closed now | A lamp is broken. Please report it | Get a day pass for Bo
   sign bo@example.com up for the digest | Get me into my account | Jump to the FAQ | Next page | Opt out of marketing
-  My new phone number is 555 0100 | Look up Emma and reserve it | We want the page published | Ticket 4 should go to Noor`;
+  My new phone number is 555 0100 | Look up Emma and reserve it | We want the page published | Ticket 4 should go to Noor
+  Shortlist 14 Elm Way | Find the page for MAT 121 | Table for three at 13:30 | show me the dessert menu | FAQ page please
+  I'd like a viewing of Rose Cottage | I've lost my card, freeze it please | Get me one ticket to Swan Lake`;
 
 test.each([
   ['answer', ASKING],

@@ -60,7 +60,9 @@ function clausesOf(requirementId: string, tokens: Token[]): Goal[] {
   const goals = [goal];
   let dictating = false;
   for (const [position, token] of tokens.entries()) {
-    if (followsBreak(token) || token.literal || token.word === 'then') dictating = false;
+    // What is dictated may have commas of its own.
+    const breaks = followsBreak(token) && (token.gap !== ', ' || JOINERS.has(token.word));
+    if (breaks || token.literal || token.word === 'then') dictating = false;
     const verb = verbAt(tokens, position);
     if (verb && !dictating && opensClause(tokens, position, goal)) {
       if (goal.verb) {

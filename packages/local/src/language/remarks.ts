@@ -55,7 +55,9 @@ function valuesIn(text: string): string[] {
 function remarkOf(text: string): Remark | undefined {
   const [speaker] = SPEAKER.exec(text) ?? [];
   if (speaker) {
-    const subject = text.slice(speaker.length).replace(/ (?:yet|now|today|any ?more)$/, '');
+    const subject = text
+      .slice(speaker.length)
+      .replace(/^(?!an? |the |my )[a-z]+ (?=my |[A-Z])| (?:yet|now|today|any ?more)$/g, '');
     return { subject, news: subject };
   }
   // In "two have to go: A and B", what follows the colon is what is meant.

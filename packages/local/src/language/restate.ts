@@ -29,7 +29,7 @@ function withoutReason(text: string): string {
 }
 
 const LISTING = new RegExp(
-  `^(?<verb>add|create|put|insert)(?: (?:these|two|three|four|five|\\d|new))*(?: (?<kind>\\w+?)s(?!,))?(?: called| named)?:? (?<items>${HELD}(?:,? (?:and )?${HELD})+|the [\\w ]+? and the [\\w ]+?(?= to )|[\\w ]+? and [\\w ]+?(?= to \\w+ (?:cart|basket|bag))|(?:\\w+, )+\\w+,? and \\w+)(?<rest>(?: (?:to|on|in|into) .*)?)$`,
+  `^(?<verb>add|create|put|insert)(?: (?:these|two|three|four|five|\\d|new))*(?: (?<kind>\\w+?)s(?!,))?(?: called| named)?:? (?<items>${HELD}(?:,? (?:and )?${HELD})+|the [\\w ]+? and the [\\w ]+?(?= to )|[\\w ]+? and [\\w ]+?(?= to \\w+ (?:cart|basket|bag|\\w+list|favou?rites))|(?:\\w+, )+\\w+,? and \\w+)(?<rest>(?: (?:to|on|in|into) .*)?)$`,
   'i',
 );
 

@@ -53,7 +53,7 @@ export function changes(goal: Goal): boolean {
 export function detailsOf(goal: Goal): Token[] {
   if (!changes(goal)) return [];
   const rest = afterVerb(goal);
-  const joint = creates(goal) ? /^(?:with|for|about|called|named|titled|entitled)$/ : /^(?:to|with|as|so|saying)$/;
+  const joint = creates(goal) ? /^(?:with|for|about|called|named|titled|entitled)$/ : /^(?:to|into|with|as|so|saying)$/;
   const start = rest.findIndex(({ word, gap }, place) => (place > 0 && joint.test(word)) || /:| [-–—] /.test(gap));
   if (start < 0) return [];
   // In "add X to Y" it is the other way round.

@@ -104,12 +104,12 @@ export function weightOf(token: Token): number {
 
 /** Whether a task is unfinished for as long as nothing on a page accounts for this token. */
 export function matters(token: Token): boolean {
-  return (token.sort === 'value' && token.word !== 'the') || token.sort === 'plain';
+  return (token.sort === 'value' && !/^(?:the|my|our|your)$/.test(token.word)) || token.sort === 'plain';
 }
 
 /** Whether punctuation parts this token from the one before. */
 export function followsBreak(token: Token): boolean {
-  return /[,;.!?\n()]| \/ /.test(token.gap);
+  return /[,;.?\n()]| \/ /.test(token.gap) || (token.gap.includes('!') && !/^\p{Ll}/u.test(token.text));
 }
 
 /** Neighbouring tokens as they were written. */

@@ -11,7 +11,7 @@ const ACT = oneOf(`
   reply write put clear expand collapse invite assign approve reject decline proceed continue make place set book order
   filter mark post archive schedule leave complete follow export import reset request check use view share star join
   bring_up pull_up head_to contact rent hire take get_(?:me_)?to top_up spend empty email transfer raise lower increase decrease sell renew
-  do_not don't don’t get_rid_of focus replace append report_(?:an?|this|it|.*_as) get_(?:me_|us_)?(?:in|into|an?(?!_(?:list|count|summary|total|price)))
+  do_not don't don’t get_rid_of focus replace append report_(?:an?|this|it|.*_as) get_(?:me|us)_(?:one|two|three|\\d+) get_(?:me_|us_)?(?:in|into|an?(?!_(?:list|count|summary|total|price)))
   sign_.{1,60}_up give duplicate clone restore revert
   undo unpin unstar unassign reassign reopen resolve unlock unblock mute unmute unwatch unfollow prepend correct modify
   adjust activate deactivate promote demote revoke erase discard extend postpone reschedule remind_me_to jot vote rsvp enroll? donate redeem withdraw back_to jump opt agree (?:next|previous)_page$ stop_\\w+ing_(?:me|us|the|my)
@@ -22,7 +22,7 @@ const ACT = oneOf(`
 const AMBIGUOUS_VERB = new RegExp(
   `^${oneOf(`copy pin flag lock block ban hide watch tag label rate like comment forward insert fix grant pause resume bookmark
     protect trash file finish answer hand feature message call log drop refund ship escalate suspend retire restock (?:up|down)grade record scrap
-    include exclude merge split connect disconnect install print play start stop keep allow deny charge deposit borrow lend
+    include exclude shortlist freeze merge split connect disconnect install print play start stop keep allow deny charge deposit borrow lend
     claim nominate notify snooze skip attend return un(?!i|d|t)\\w{3,} re(?:activate|send|order|run|try|load|title|fill|book|do|start)`)}(?=[: ])`,
   'i',
 );
@@ -41,7 +41,7 @@ const ASK = oneOf(`
 // "Name: Ada" and "Return date: 3 May" label a value. "Name the team "Owls"" and "get me to" give an order.
 const NO_LABEL = '(?!\\p{L}+(?: (?!me|out|this|these)\\p{L}+)?: )';
 const NO_ORDER =
-  '(?!get (?:(?:me )?to|rid of)\\b|do (?:not|a search)\\b|report (?:an?|this|it|.* as)\\b|get (?:(?:me|us) in|an? (?!list|count|summary|total|price))|give (?!(?:me|us|an?|the|its|their)\\b)\\S+ |give the (?:user|member|account|customer|issue|ticket|task|page) (?!who|that|with|count|name|number|id\\b)|give the (?:\\S+ ){1,4}(?:the|an?) (?<!(?:of|in|for|on|and|to|with|from|at|by) \\w+ )|get (?:me|us) (?:(?:sign|logg)ed|a (?:table|room|seat)\\b)|tell (?:them|support)\\b|name (?:\\p{L}+ )?\\p{L}+, e-?mail|name (?:\\S+ ){1,3}\uE000)';
+  '(?!get (?:(?:me )?to|rid of)\\b|do (?:not|a search)\\b|report (?:an?|this|it|.* as)\\b|get (?:(?:me|us) (?:in|(?:one|two|three|\\d+) )|an? (?!list|count|summary|total|price))|give (?!(?:me|us|an?|the|its|their)\\b)\\S+ |give the (?:user|member|account|customer|issue|ticket|task|page) (?!who|that|with|count|name|number|id\\b)|give the (?:\\S+ ){1,4}(?:the|an?) (?<!(?:of|in|for|on|and|to|with|from|at|by) \\w+ )|get (?:me|us) (?:(?:sign|logg)ed|a (?:table|room|seat)\\b)|tell (?:them|support)\\b|name (?:\\p{L}+ )?\\p{L}+, e-?mail|name (?:\\S+ ){1,3}\uE000)';
 const STARTS_ASKING = opening(
   `(?=(?:what|question)\\b|${NO_LABEL})${NO_ORDER}(?:${ASK}|is|are|was|were|does|did|do|has|have|can|will|know)\\b`,
   'iu',
@@ -58,7 +58,7 @@ const OPENS_PAGE = opening(
 );
 // "Show the orders" and "show me the change history" bring something up, where "show me the price" asks for it.
 const SHOWS =
-  /^show (?!me\b|us\b)|^show (?:me|us) .{0,80}\b(?:changes|history|log|settings|preferences|tab|panel|dashboard|form|screen|view)$/i;
+  /^show (?!me\b|us\b)|^show (?:me|us) .{0,80}\b(?:changes|history|log|settings|preferences|tab|panel|dashboard|form|screen|view|menu)$/i;
 const SHOWS_RECORD = new RegExp(
   `^show (?:me|us) (?:the|my|all) (?:(?!of |for |in )\\S+ ){0,4}(?:${RECORD_NOUN}s?|page|list|report|orders|invoices)(?: (?:from|in|on|about|called|#?\\d).*|(?<!mail))\\W*$`,
   'i',
@@ -99,6 +99,7 @@ const ORDERS = opening(
   `(?!wh|\\w+[^s]s )\\p{L}+(?: (?:up|out|off|down))? (?:the|an?|my|it|them|me|all|this|that(?! is| are)|\uE000)(?!\\p{L})`,
   'iu',
 );
+const ORDERS_IT = opening('(?!wh|how|if|is|are|was|does|did|find|get)[a-z]+ (?:it|them)\\b');
 // A fragment that asks is a noun phrase. One that gives a preference, or a time and a name, wants something done.
 const TELLS = /\b(?:from now on|would rather)\b|\b\d\d?(?::\d\d| ?[ap]m)\b.* name\b/i;
 const WONDERS = /\b(?:know|wonder|curious|looking for|when|where|why|how|whether|if)\b/i;
@@ -160,6 +161,8 @@ function clausesOf(task: string): string[] {
     if (clauses.length === MAX_REQUIREMENTS - 1) break;
     const before = masked.slice(start, Math.min(index, start + 400));
     const after = masked.slice(index + gap.length, index + gap.length + 200);
+    // A name may end in an exclamation mark, as in "the Hello world! post".
+    if (before.endsWith('!') && /^[a-z]+\W*$/.test(after)) continue;
     const strong = groups?.stop !== undefined || groups?.then !== undefined;
     // A lead-in such as "On the pricing page," belongs to the clause that follows it.
     if (!isClause(before) || !(strong ? isClause(after) && !LABELLED.test(after) : startsClause(before, after)))
@@ -251,7 +254,8 @@ function kindOf(clause: string): Requirement['kind'] {
   if (main === undefined) {
     const asks =
       text.endsWith('?') || HOLDS_QUESTION.test(text) || /\b(?:price|cost|distance|time)\b|^need the\b/i.test(text);
-    const orders = ORDERS.test(text) || FINDS_THEN_ACTS.test(plain) || (TRAVELS.test(text) && !SUPERLATIVE.test(text));
+    const ordered = mainClauses(text).some((part, place) => (place === 0 ? ORDERS : ORDERS_IT).test(part));
+    const orders = ordered || FINDS_THEN_ACTS.test(plain) || (TRAVELS.test(text) && !SUPERLATIVE.test(text));
     return (orders || (TELLS.test(text) && !WONDERS.test(text))) && !asks ? 'action' : 'answer';
   }
   const request = withoutCourtesy(main);

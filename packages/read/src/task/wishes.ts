@@ -16,7 +16,7 @@ const WISHES: Rule[] = [
   [`^${WANT} (${NEW_THING})`, 'create $1'],
   [`^${WANT} (.+) in ((?:my|the) (?:cart|basket|bag))`, 'add $1 to $2'],
   [`^${WANT} (?!to )(.+) to (be|read|say) `, '$1 should $2 '],
-  [`^(?:${WANT} |get (?:me|us) )?an? (table|room|seat) for `, 'book a $1 for '],
+  [`^(?:${WANT} |get (?:me|us) )?(?:an? |(?=table))(table|room|seat) for (?!wh|the )`, 'book a $1 for '],
   ['^(?:reservation|booking): (?=.*\\d)', 'book: '],
   ['^my new (.+?) is ', 'set my $1 to '],
   ['^([^,;:]+?) has a new ([^,:]+)[:,] ', "set $1's $2 to "],
@@ -42,7 +42,15 @@ const WISHES: Rule[] = [
   ['^(?:only (?:show|list|display)(?: me)?|(?:show|list|display|see|view)(?: me)? (?:only|just)) ', 'filter by '],
   ['^show (?:me )?the (\\w+s) (?:that are|that have|whose|where) ', 'filter the $1 by '],
   ['^(?:find|look for) (?:the |all )?(?:\\w+s|anything) (?:that mentions?|mentioning|containing) ', 'search for '],
-  ['^(?:(?:the )?(?:product|details?|profile|wiki) page (?:for|of)|(?:have a |take a )?look at) ', 'open '],
+  [
+    '^(?:(?:find )?(?:the )?(?:(?:product|details?|profile|wiki) )?page (?:for|of)|(?:have a |take a )?look at) ',
+    'open ',
+  ],
+  ['^(?:the )?(\\w+(?: \\w+)? page),? please$', 'open $1'],
+  [
+    `^(?:I|we)(?:['’]d| would) like (an? (?:\\w+ )?(?:viewing|appointment|quote|refund|callback|booking|reservation)\\b)`,
+    'request $1',
+  ],
   ['^can I (?:see|view) (?=the .*\\b(?:history|page|list|settings|log)\\b)', 'open '],
 ];
 const PASSIVE = new RegExp(`^(?:${WANT} (?!to )(.+?)(?: to be)?|${SUBJECT} (?:${OUGHT}|can) be) ([a-z]+)ed\\b(.*)$`);

@@ -47,7 +47,7 @@ function storesForLook({ goal, page, control }: Intended): string | undefined {
     (isPosted && !onlyLooksUp(button));
   const isForStoring = isField(control)
     ? formatOf(control) !== 'search' && sends.length > 0 && sends.every(stores)
-    : control.role !== 'option' && stores(control);
+    : takesEffect(control) && stores(control);
   return isForStoring ? `${nameControl(control)} would store something, and the task only asks to look.` : undefined;
 }
 

@@ -132,7 +132,9 @@ const STAGES: ((situation: Situation) => Move)[] = [
 /** What speaks against the controls that a decision would set or press. */
 function objectionIn({ view: { page }, goal, steps }: Situation, move: NonNullable<Move>): string | undefined {
   const earlier = steps.filter(({ mark }) => !mark.abandoned);
-  const controls = move === 'reached' || markOf(move)?.step === 'aside' ? [] : targetsOf(move, page);
+  // A pick only finishes an edit that has been let through.
+  const isFree = move === 'reached' || /^(?:aside|pick)$/.test(markOf(move)?.step ?? '');
+  const controls = isFree ? [] : targetsOf(move, page);
   return controls.map((control) => objectionTo({ goal, earlier, page, control })).find(Boolean);
 }
 

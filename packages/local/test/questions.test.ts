@@ -61,8 +61,8 @@ DESCRIPTION
     <a href="/x?t=5">Subscribe topic</a> <a href="/loan/5">Renew</a> <a href="/x?token=a1">Next step</a>`,
   '/pot': page(
     'Copper Pot',
-    `<p>The pot is 25 cm wide.</p><div><h2>Iron Pan Pro</h2><p>$40</p></div><div><h2>Steel Wok</h2><p>$30</p></div>
-    <table><tr><th>Code<th>Item<th>Qty<tr><td>A1<td>Tin lid<td>44<tr><td>B2<td>Oak spoon<td>7</table>`,
+    `<p>The pot is 25 cm wide.</p><p>Pans, lids, the repair desk</p><div><h2>Iron Pan Pro</h2><p>$40</p></div><div><h2>Steel Wok</h2><p>$30</p></div>
+    <table><tr><th>Code<th>Item<th>Qty<th>Shelf<tr><td>A1<td>Tin lid<td>44<td><tr><td>B2<td>Oak spoon<td>7<td>Top</table>`,
   ),
   '/item': page('Item', '<p>A kettle.</p>'),
   '/guide': page(
@@ -136,6 +136,8 @@ test.each([
   ['/guide', 'Which port does the mail server listen on?'],
   ['/hours', 'What is the nearest bus stop?'],
   ['/member', 'What is the nickname of Noor Haddad?'],
+  ['/pot', 'Where is the repair desk?'],
+  ['/pot', 'What is the shelf of the tin lid?'],
   ['/pot', 'How deep is the pot?'],
   ['/pot', 'What colour is the Steel Wok?'],
   ['/pot', 'How much is the Iron Pan?'],

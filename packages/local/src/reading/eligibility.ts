@@ -2,7 +2,7 @@ import type { Block } from '@fastbrowse/core';
 import { FINDS_NOTHING } from '../language/wording.ts';
 import { EXACTING } from './expectation.ts';
 import type { Reading } from './features.ts';
-import { coverage, type Held, hasHint, heldIn } from './held.ts';
+import { coverage, fitOf, type Held, hasHint, heldIn } from './held.ts';
 import { isNew, offersTopic, spellsOut } from './offers.ts';
 import { isRecord, isRow, neighboursOf } from './passages.ts';
 import { swappedTerms } from './placing.ts';
@@ -22,6 +22,7 @@ const NO_STATEMENT =
 const MEASURE = /\b(?:height|width|depth|length)\b|\d ?\w+ (?:high|tall|wide|deep|long)\b/i;
 /** After a name, these make it another model's. */
 const VARIANT = / (?:Pro|Plus|Max|Mini|Lite|Ultra|Air|XL|II|III|IV|Junior)\b/;
+const TOPICS = /^[\p{L} ]+(?:,[\p{L} ]+){2,}$/u;
 const SMALL_PRINT = /©|\bcopyright|\blicen[sc]e/i;
 
 /** A teaser is cut from its context, so the page that it links to is read instead. */
@@ -74,6 +75,12 @@ function isVariant({ survey: { question }, site: { passage } }: Reading): boolea
   const [, rest = '', again] = name ? title.split(name) : [];
   const { 0: suffix, index } = VARIANT.exec(rest) ?? {};
   return index === 0 && again === undefined && !question.text.toLowerCase().includes(suffix?.toLowerCase() ?? '');
+}
+
+/** Whether the column that is asked for is blank in this row, so that its other cells are beside the point. */
+function missesColumn({ survey: { question }, site: { passage } }: Reading): boolean {
+  const asked = passage.block.cells?.filter(({ header }) => header && fitOf(question, header) === 1) ?? [];
+  return isRow(passage.block) && asked.length > 0 && asked.every(({ text }) => text === '');
 }
 
 function lacksName({ survey: { question, inProse, found }, site: { scope, passage } }: Reading): boolean {
@@ -131,7 +138,10 @@ function isOfSort({ survey: { question }, site: { passage }, values }: Reading):
       section.titled ||
       / (?:=|means) /.test(text)
     );
-  if (values === undefined || question.sort === 'place') return true;
+  // A place need not look like one, but a list of topics gives none.
+  if (question.sort === 'place') return Boolean(values?.length || label || kind !== 'sentence' || !TOPICS.test(text));
+  if (values === undefined) return true;
+  if (question.sort === 'count' && /^(?:#|id)$/i.test(label)) return false;
   // "Price: 40" gives a price, though it has no currency.
   if (hasHint(question, label) && (kind === 'cell' || /^[^:]*:\s*\d/.test(text))) return true;
   // An application knows people by their user names.
@@ -182,7 +192,16 @@ function pointsAway({ survey: { question }, site: { passage, own }, values }: Re
 }
 
 export function isEligible(reading: Reading): boolean {
-  const isOtherwise = [lacksName, lacksSubject, splitsName, isVariant, isLabelledOtherwise, contrasts, pointsAway];
+  const isOtherwise = [
+    lacksName,
+    lacksSubject,
+    splitsName,
+    isVariant,
+    missesColumn,
+    isLabelledOtherwise,
+    contrasts,
+    pointsAway,
+  ];
   return (
     isOfSort(reading) &&
     !isOtherwise.some((rule) => rule(reading)) &&

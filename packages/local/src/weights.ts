@@ -19,8 +19,6 @@ export const WEIGHTS = {
     alone: 0.35,
     /** For each further word of the task that a reading explains. */
     word: 0.06,
-    /** For a field that is required and empty. */
-    needed: 0.005,
     /** A value of the right format, for each place by which its order and the field's differ. */
     displaced: -0.05,
     /** An email address as a user name. */

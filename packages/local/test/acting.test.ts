@@ -17,6 +17,12 @@ const plays = (cases: Case[]) =>
 describe('a step is not taken when', () => {
   const lamp = form('Arc Lamp', box('Quantity', '1'), send('Add to basket'));
   plays([
+    [
+      'a box would stand for a page',
+      'Open Algebra',
+      { controls: [control('checkbox', 'Algebra', { checked: false })] },
+      'stop',
+    ],
     ['a search would store', 'Search for rakes', form('Tools', box('Tool'), send('Add')), 'stop'],
     [
       'the button does another job',

@@ -7,7 +7,7 @@ import { arranges, changes, creates, deletes, givesValue, nameIn, subjectOf, tic
 import { matters, textOf } from '../language/tokens.ts';
 import { soundsLikeOrder } from '../language/verbs.ts';
 import { CROSS, DESTROYS, MAKES } from '../language/wording.ts';
-import { onlyLooksUp, takesEffect } from '../policy/effects.ts';
+import { onlyLooksUp, opensMore, takesEffect } from '../policy/effects.ts';
 import { sceneOf } from '../policy/situation.ts';
 import { opensEditor, type Step, usedBy } from '../policy/trail.ts';
 
@@ -37,6 +37,14 @@ function sendsForm({ control }: Intended): boolean {
 /** To open, to search or to filter stores nothing. */
 function storesForLook({ goal, page, control }: Intended): string | undefined {
   const opens = goal.intent === 'open';
+  // A box may show something more, but it leads nowhere.
+  if (
+    opens &&
+    control.role === 'checkbox' &&
+    !opensMore(control) &&
+    !/^(?:show|display|expand|collapse)$/.test(goal.verb?.word ?? '')
+  )
+    return `To tick ${nameControl(control)} opens nothing.`;
   if (goal.intent !== 'search' && !arranges(goal) && !(opens && isTypable(control))) return undefined;
   const sends = page.elements.filter(({ form, submits }) => submits && form === control.form);
   const isPosted = opens && page.forms.some(({ id, method }) => id === control.form && method === 'POST');

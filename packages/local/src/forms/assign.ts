@@ -2,11 +2,10 @@ import type { Control } from '@fastbrowse/core';
 import { best, sum } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import type { Token } from '../language/tokens.ts';
-import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
 import { checkableReadings, groupOf, selectReadings } from './choices.ts';
 import { cuesFor, qualifierOf } from './cues.ts';
-import { can, FIRST_NAME, formatOf, isCheckable, isEmpty, isTypable, LAST_NAME } from './fields.ts';
+import { can, FIRST_NAME, formatOf, isCheckable, isTypable, LAST_NAME } from './fields.ts';
 import type { Sentence } from './phrases.ts';
 import { textReadings } from './texts.ts';
 
@@ -116,12 +115,6 @@ export function assign(setting: Setting): Binding[] {
     ...choices.filter(({ value }) => value.length === 0 || !value.every(isSpent)),
     ...texts.filter(({ value }) => !value.some(isSpent)),
   ];
-  // A value is likelier meant for a field that must have one.
-  const weighed = fresh.map((reading) =>
-    reading.field.required && isEmpty(reading.field)
-      ? { ...reading, score: reading.score + WEIGHTS.field.needed }
-      : reading,
-  );
-  const chosen = splitNames(choose(weighed), setting.fields);
+  const chosen = splitNames(choose(fresh), setting.fields);
   return [...chosen, ...repeated(chosen, setting.fields)].sort((first, second) => first.field.id - second.field.id);
 }

@@ -101,9 +101,11 @@ function cuedReadings(field: Control, qualifier: Token[], sentence: Sentence, se
   );
 }
 
-/** What is searched for follows "for", and what is filtered by is a term and no sentence. */
-function isQuery(value: Token[], { goals: [goal] }: Setting): boolean {
-  if (goal && arranges(goal)) return value.filter(({ sort }) => sort === 'filler').length < 2;
+/** What is searched for follows "for", and what is filtered by is a term that none of the form's lists offers. */
+function isQuery(value: Token[], { goals: [goal], fields }: Setting): boolean {
+  const isOption = ({ text }: Token): boolean =>
+    fields.some(({ options }) => options?.some(({ label }) => label === text));
+  if (goal && arranges(goal)) return value.filter(({ sort }) => sort === 'filler').length < 2 && !value.some(isOption);
   const start = goal?.verb?.word === 'search' ? goal.tokens.find(({ word }) => word === 'for') : undefined;
   return !start || value.some(({ index, sort }) => index > start.index || sort === 'value');
 }

@@ -20,10 +20,10 @@ describe('blocks', () => {
 
   test('words that only a margin parts are read apart, and the parts of one word together', async () => {
     const { blocks, elements } = await look(`<style>span { margin: 0 8px } code { padding: 0 6px }</style>
-      <p>Two <code>str</code>s, un<b>like</b> one</p>
+      <p>Two <code>str</code>s, un<b>like</b> INV<code>2041</code>7 for <span>$1</span><span>299</span></p>
       <ul>${times(2, (n) => `<li><span>Bo Lind</span><a href=/${n}>Memo ${n}</a><span>8 May</span> <button>Star</button>`)}</ul>`);
     expect(blocks.slice(0, 2).map(({ text, searchText }) => [text, searchText])).toEqual([
-      ['Two strs, unlike one', undefined],
+      ['Two strs, unlike INV20417 for $1299', undefined],
       ['Bo Lind\nMemo 1\n8 May\nStar', 'Bo LindMemo 18 May\nStar'],
     ]);
     expect(elements[1]?.context).toBe('Memo 1');

@@ -186,7 +186,7 @@ describe('names and contexts', () => {
   test("a field in a table of records takes its column's header, and its row tells it apart", async () => {
     const snapshot = await look(`
       <table><tr><th>Meter<th>Last<th>New reading<tr><td>Gas<td>7702<td><input><tr><td>Water<td>310<td><input></table>
-      <table><tr><th>Setting<th>Value<tr><td>Timeout<td><input></table>`);
+      <table><tr><th>Setting<th>Value<th>Help<tr><td>Timeout<td><input><td>In seconds</table>`);
     expect(snapshot.elements.map(({ name, context }) => [name, context])).toEqual([
       ['New reading', 'Gas · 7702'],
       ['New reading', 'Water · 310'],

@@ -10,6 +10,8 @@ export interface Styled {
 const MIN_GAP_PX = 4;
 const ENDS_WORD = /[\p{L}\p{N}?!%)]$/u;
 const STARTS_WORD = /^[\p{L}\p{N}\p{Sc}]/u;
+/** Thousands and cents are set apart too, and must not be read as a number of their own. */
+const REST_OF_AMOUNT = /^(?:\d{3}(?!\d)|\d\d\s*\p{Sc}?$)/u;
 
 /** The room that the boxes around `inner` keep on one side, up to the box that holds `other` too. */
 function roomBeside(inner: Element, other: Element, side: 'start' | 'end', properties: readonly string[]): number {
@@ -25,8 +27,10 @@ function roomBeside(inner: Element, other: Element, side: 'start' | 'end', prope
 export function standApart(before: Styled, after: Styled): boolean {
   if (before.holder === after.holder || !STARTS_WORD.test(after.text) || !ENDS_WORD.test(before.text.slice(-2)))
     return false;
-  // Padding also surrounds code and highlights, which may be the start of a word.
-  const properties = /^\p{Ll}/u.test(after.text) ? ['margin'] : ['margin', 'padding'];
+  if (/\d$/.test(before.text) && REST_OF_AMOUNT.test(after.text)) return false;
+  // Padding also surrounds code and highlights, which may be a part of a word in their parent's text.
+  const isWithinText = before.holder.contains(after.holder) || after.holder.contains(before.holder);
+  const properties = isWithinText || /^\p{Ll}/u.test(after.text) ? ['margin'] : ['margin', 'padding'];
   const room =
     roomBeside(before.holder, after.holder, 'end', properties) +
     roomBeside(after.holder, before.holder, 'start', properties);

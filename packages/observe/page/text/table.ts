@@ -15,6 +15,7 @@ interface Grid {
 
 const TABLE = 'table,[role=table],[role=grid],[role=treegrid]';
 const CELL = 'td,th,[role=cell],[role=gridcell],[role=columnheader],[role=rowheader]';
+const FIELD = 'input:not([type=hidden]),select,textarea';
 const MAX_COLUMNS = 200;
 const MAX_CELL_CHARS = 2_000;
 
@@ -86,12 +87,14 @@ function gridAround(row: Element): Grid {
   return gridOf(closest(row, TABLE) ?? row.parentElement ?? row);
 }
 
-/** The header of the column in which a field has a cell to itself. With two columns, the first holds the labels. */
+/** The header of the column in which a field has a cell to itself. A row's only field goes by a label just before it. */
 export function columnLabel(field: Element): string {
   const cell = closest(field, CELL);
   const row = cell && closest(cell, 'tr,[role=row]');
-  if (!cell?.previousElementSibling || !row || row.childElementCount <= 2 || textOf(cell)) return '';
-  return headerOf(cell, row, gridAround(row));
+  if (!cell?.previousElementSibling || !row || textOf(cell)) return '';
+  const followsLabel =
+    cell.previousElementSibling === row.firstElementChild && row.querySelectorAll(FIELD).length === 1;
+  return followsLabel ? '' : headerOf(cell, row, gridAround(row));
 }
 
 /** Each value of a row under its column headers. A header row has none, and a total or a divider is no record. */

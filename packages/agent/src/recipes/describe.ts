@@ -92,7 +92,11 @@ export class Describer {
       ...(given.length > 0 ? [] : lines.map((line) => [line])),
       lines,
     ];
-    return [...contexts.filter((each) => each.length > 0), ...(control.context ? [] : [[]])]
+    // What the task does not say of a control without a twin, such as its row's date, may differ next time.
+    const hasTwin = page.elements.some((other) => other.key !== control.key && other.name === control.name);
+    const needsNone =
+      !control.context || (!hasTwin && given.length + said.length === 0 && !control.operations.some(isEdit));
+    return (needsNone ? [[]] : contexts.filter((each) => each.length > 0))
       .map((each) => ({ role, name, ...(each.length > 0 && { context: each.join(CONTEXT_SEPARATOR) }) }))
       .find((wanted) => {
         const found = locate(wanted, page, this.values);

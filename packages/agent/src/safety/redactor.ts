@@ -39,10 +39,11 @@ function base64Forms(value: string): string[] {
 }
 
 function patternOf(value: string): string {
-  // Pages trim and collapse white space when they show a value.
+  // Pages trim and collapse white space when they show a value, and may set a long one out in groups.
+  const joint = value.length < DISTINCTIVE_LENGTH ? '' : '\\s?';
   const spelled = (value.trim() || value)
     .split(/\s+/)
-    .map((word) => [...word].map(spellings).join(''))
+    .map((word) => [...word].map(spellings).join(joint))
     .join(`${spellings(' ')}{1,8}`);
   if (value.length < DISTINCTIVE_LENGTH) return `(?<![\\p{L}\\p{N}])${spelled}(?![\\p{L}\\p{N}])`;
   return [spelled, ...base64Forms(value), Buffer.from(value).toString('hex')].join('|');

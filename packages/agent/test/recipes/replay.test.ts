@@ -185,6 +185,16 @@ test('a row is found by its input, a detour is left out, and a tip that does not
   expect([finalUrl, file.json().steps.length]).toEqual([site.url('/item?n=Lamp'), 2]);
 });
 
+test("the only row's text, which the task does not say, is not saved", async () => {
+  const site = await serve({
+    '/': '<table><tr><td>3 May<td>Dune<td><a href=/item>Details</a></table>',
+    '/item': 'Item',
+  });
+  const file = recipeFile();
+  await run('Open the item', { start: site.url(), recipe: file.path, decider: scripted(click('Details')) });
+  expect(file.json().steps).toEqual([{ operation: 'click', control: { role: 'link', name: 'Details' } }]);
+});
+
 test('neither a secret, an answer nor text from a page is saved, and each is live on replay', async () => {
   const live = { code: 'K7Q-4471', balance: '$1,204.55' };
   const site = await serve({

@@ -46,6 +46,7 @@ test.each([
     clip('is correct horse battery', 16),
     /^is \[secret:pw\]\[…\]$/,
   ],
+  ['that the page sets out in groups', { card: '492912345678' }, '4929\n1234 5678', /^\[secret:card\]$/],
   ['that the page has put in capitals', { pw: 'horse9' }, 'HORSE9', /^\[secret:pw\]$/],
   [
     'that is part of its own placeholder',

@@ -5,7 +5,7 @@ import { serve } from '#support/site.ts';
 
 const { browser } = useBrowser();
 
-const MENU = ['Museum', 'Grounds', 'Cafe', 'Lounge', 'Trolley', 'Log out']
+const MENU = ['Museum', 'Grounds', 'Cafe', 'Lounge', 'Trolley', 'Log out', 'Reset', 'Pause plan']
   .map((name) => `<a href="/${name.toLowerCase().replace(' ', '-')}">${name}</a>`)
   .join(' ');
 const page = (title: string, body = '') =>
@@ -35,6 +35,11 @@ const pages = {
     '<form action="/item"><label>Tag number <input name="tag"></label><button>Find item</button></form>',
   ),
   '/item': ({ query }) => page(`Item ${query.get('tag')}`, send(query.get('tag'), 'Delete')),
+  '/people': page('People', '<ul><li><a href="/bob">Bob Stone</a><li><a href="/eve">Eve Marsh</a></ul>'),
+  '/bob': page(
+    'Bob Stone',
+    '<form method="post" action="/sent"><label>Phone <input name="phone"></label><button>Save</button></form>',
+  ),
   '/job/1': page('Order new bulbs', send('1', 'Archive')),
   '/job/2': page('Clear the pond', `<p>Gardener: Raj Amin</p>${send('2', 'Archive')}`),
   '/extra': page('Other services', rows('Reserve', 'Locker', 'Wheelchair')),
@@ -74,9 +79,14 @@ test('a form that finds one record serves as a search', async () => {
   expect(await run('Delete item LP4821', '/lost')).toMatchObject({ status: 'complete', sent: ['for=LP4821'] });
 });
 
+test("a guess does not open somebody else's record", async () => {
+  const { status, opened } = await run('Change my phone number to 555 0199', '/people');
+  expect([status, opened.includes('/bob')]).toEqual(['unverified', false]);
+});
+
 test('a guess sends nothing, ends no session, and is not stopped by a sign-in that it comes upon', async () => {
   const { status, sent, opened } = await run('Book a pottery class on Friday');
   expect({ status, sent }).toEqual({ status: 'unverified', sent: [] });
   expect(opened).toEqual(expect.arrayContaining(['/lounge', '/trolley']));
-  expect(opened.filter((path) => path === '/log-out' || path === '/found')).toEqual([]);
+  expect(opened.filter((path) => ['/log-out', '/reset', '/pause-plan', '/found'].includes(path))).toEqual([]);
 });

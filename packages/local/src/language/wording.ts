@@ -12,6 +12,9 @@ export function soundsCommitting(name: string): boolean {
 
 export const DESTROYS =
   /^\W*(?:delete|remove|erase|destroy|trash|unsubscribe|deactivate|revoke|approve|reject|cancel \w+|confirm|pay now|buy now)\b/i;
+/** Changes of state that need no form. */
+export const DEEDS =
+  /^\W*(empty|clear|flush|purge|reset|pause|resume|stop|restart|(?:un)?publish|close|reopen|renew|restore)\b/i;
 export const OPENS_EDITOR = /^\W*(?:edit|modify|amend)\b/i;
 /** It brings up a form, where the rest of the task's words may belong. */
 export const OPENS_FORM =

@@ -1,7 +1,7 @@
 import type { Block, Control, PageView } from '@fastbrowse/core';
 import { can, isField } from '../forms/fields.ts';
 import { soundsLikeOrder } from '../language/verbs.ts';
-import { DESTROYS, PAGES_ON, SIGNS_IN, soundsCommitting } from '../language/wording.ts';
+import { DEEDS, DESTROYS, PAGES_ON, SIGNS_IN, soundsCommitting } from '../language/wording.ts';
 import { isPeripheral } from '../policy/situation.ts';
 import { wordsOf } from '../reading/words.ts';
 import { remembered } from '../remembered.ts';
@@ -55,6 +55,9 @@ function mayChange(name: string, { pathname, search, searchParams }: URL, here: 
   const added = [...searchParams].filter(([key, value]) => here.searchParams.get(key) !== value);
   if (CHANGES.test(`${pathname}?${new URLSearchParams(added)}`)) return true;
   if (search === '' && /\.html?$/.test(pathname)) return false;
+  // With an address that ends in the same word, the link is the deed and no page about it.
+  const deed = DEEDS.exec(name)?.[1]?.toLowerCase();
+  if (deed && pathname.split('/').findLast(Boolean) === deed) return true;
   // "Book a table" leads to a form, where "Renew" beside a record may renew it.
   const isAboutRecord = search !== '' || /\/\d+(?:\/|$)/.test(pathname);
   const orders = TOGGLES.test(name) || (isAboutRecord && soundsLikeOrder(name) && soundsCommitting(name));

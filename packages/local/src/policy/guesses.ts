@@ -1,9 +1,10 @@
 import type { Block, Control, Decision, PageView } from '@fastbrowse/core';
 import { best, contentKeys, sum } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { changes, creates } from '../language/roles.ts';
+import { amends, changes, creates, deletes, speaksOfMine } from '../language/roles.ts';
 import { matters, type Token } from '../language/tokens.ts';
-import { MAKES } from '../language/wording.ts';
+import { ordersChange } from '../language/verbs.ts';
+import { DEEDS, MAKES, OPENS_FORM } from '../language/wording.ts';
 import { waysOn } from '../lookup/ways.ts';
 import { namesWhole } from './controls.ts';
 import { isPeripheral, openTokens, type Situation } from './situation.ts';
@@ -13,6 +14,7 @@ import { act, arrivalIn } from './trail.ts';
 
 /** On a page with more links, only its menus and the links with a fitting blurb are worth a guess. */
 const MAX_LINKS_TO_TRY_ALL = 25;
+const LEAST_BAR_LINKS = 3;
 const ONLY_INFORMS = /\b(?:home|about|help|faq|privacy|terms|cookies|legal|imprint|news|blog|docs|documentation)\b/i;
 const ENDS_SESSION = /\b(?:log|sign)[ -]?(?:out|off)\b/i;
 
@@ -30,8 +32,16 @@ function leadsToSection(link: Control, page: PageView): boolean {
   const path = URL.parse(link.href ?? '')?.pathname;
   if (!path || path === '/' || path === URL.parse(page.url)?.pathname || link.region === 'footer') return false;
   if (ENDS_SESSION.test(link.name) || MAKES.test(link.name)) return false;
+  if (DEEDS.test(link.name) || (ordersChange(link.name) && !OPENS_FORM.test(link.name))) return false;
   const block = isPeripheral(link) ? undefined : blockOf(link, page);
   return block?.kind !== 'row' && !/\d/.test(block?.text ?? '');
+}
+
+/** Whether a link is in a menu: by its landmark, or by standing before every heading or in a bar of links. */
+function isInMenu(link: Control, page: PageView): boolean {
+  const block = isPeripheral(link) ? undefined : blockOf(link, page);
+  const isBar = block?.list === undefined && (block?.links?.length ?? 0) >= LEAST_BAR_LINKS;
+  return isPeripheral(link) || block?.headings.length === 0 || isBar;
 }
 
 /** The most promising of the links that nothing in the goal names. */
@@ -42,7 +52,11 @@ export function guessAmong(situation: Situation, links: readonly Control[]): Con
   const words = topicOf(situation).filter(({ sort }) => sort === 'plain');
   // What is yet to be made has no place of its own, but the task may name the one that it goes into.
   const isNamed = (link: Control): boolean => creates(goal) && namesWhole(link.name, topicOf(situation));
-  const sections = links.filter((link) => safe.has(link) && (isNamed(link) || leadsToSection(link, view.page)));
+  // A link in the content may be somebody else's record, whose fields fit the goal just as well.
+  const alters = amends(goal) || deletes(goal) || speaksOfMine(goal);
+  const isSection = (link: Control): boolean =>
+    leadsToSection(link, view.page) && (!alters || isInMenu(link, view.page));
+  const sections = links.filter((link) => safe.has(link) && (isNamed(link) || isSection(link)));
   return best(sections, (link) => {
     if (isNamed(link)) return Number.POSITIVE_INFINITY;
     const blurb = contentKeys(isPeripheral(link) ? '' : (blockOf(link, view.page)?.text ?? ''));

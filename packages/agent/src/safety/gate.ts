@@ -93,7 +93,11 @@ export class Gate {
 
     // A click and Enter are two ways to send one form, so the signature leaves the way out.
     const byForm = preview.request && sendsForm(action, control, scopeOf(control, page));
-    const subject = byForm ? [preview.request, control?.context] : [preview.target, page.url, isEdit(action.operation)];
+    // To keep a draft is not yet to send it.
+    const keepsDraft = action.operation === 'click' && /^save\b.*\bdraft\b/i.test(control?.name ?? '');
+    const subject = byForm
+      ? [preview.request, control?.context, keepsDraft]
+      : [preview.target, page.url, isEdit(action.operation)];
     const signature = digest(JSON.stringify([preview.fields, subject, opener && nameControl(opener)]));
     if (commitsOf(this.context.log).some((commit) => commit.signature === signature)) {
       return 'this was already sent, and a commit is never repeated';

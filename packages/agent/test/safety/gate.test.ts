@@ -194,6 +194,15 @@ describe('authorization', () => {
     expect(steps.filter(({ note }) => note.includes('never repeated'))).toHaveLength(2);
   });
 
+  test('publishes a form that was saved as a draft, and does each once', async () => {
+    const form = `<form method=post action="/"><input name=title aria-label=Title value=Notes>
+      <button name=as value=draft>Save draft</button><button name=as value=live>Publish</button></form>`;
+    const site = await serve({ '/': form });
+    const decider = scripted(click('Save draft'), click('Publish'), click('Save draft'), click('Publish'));
+    await run('Save the draft and publish it', { start: site.url(), authorize: true, decider });
+    expect(site.writes().map(({ body }) => body)).toEqual(['title=Notes&as=draft', 'title=Notes&as=live']);
+  });
+
   test('tells two commits apart by the control that opened their confirm', async () => {
     const row = (id) =>
       `<li>Draft ${id} <button onclick="confirm('Really delete?') && fetch('/drafts?${id}', { method: 'DELETE' })">Delete</button></li>`;

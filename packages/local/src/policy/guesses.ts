@@ -48,6 +48,7 @@ function isInMenu(link: Control, page: PageView): boolean {
 export function guessAmong(situation: Situation, links: readonly Control[]): Control | undefined {
   const { view, goal } = situation;
   if (!changes(goal) && goal.intent !== 'open' && goal.intent !== 'sign_in') return undefined;
+  if (goal.intent === 'open' && topicOf(situation).length === 0) return undefined;
   const safe = new Set(waysOn(view.page).map(({ control }) => control));
   const words = topicOf(situation).filter(({ sort }) => sort === 'plain');
   // What is yet to be made has no place of its own, but the task may name the one that it goes into.

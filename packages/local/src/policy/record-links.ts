@@ -5,7 +5,7 @@ import { heldBy } from '../language/mentions.ts';
 import { changes, creates, givesValue } from '../language/roles.ts';
 import { indexesOf, matters, type Token } from '../language/tokens.ts';
 import { untriedOf } from './detours.ts';
-import { takesEffect } from './effects.ts';
+import { leavesSite, takesEffect } from './effects.ts';
 import { isPeripheral, openTokens, pendingName, type Situation } from './situation.ts';
 import { act } from './trail.ts';
 
@@ -72,7 +72,9 @@ export function openRecord(situation: Situation): Decision | undefined {
   const { view, goal, position, steps, satisfied } = situation;
   const hasBegun = steps.some(({ mark }) => mark.step !== 'aside' && mark.step !== 'click');
   if (hasBegun || creates(goal) || (!changes(goal) && goal.intent !== 'open')) return undefined;
-  const controls = view.page.elements.filter((control) => can(control, 'click') && !isField(control));
+  const controls = view.page.elements.filter(
+    (control) => can(control, 'click') && !isField(control) && !leavesSite(control, view.page.url),
+  );
   const [first, second] = view.page.blocks
     .filter((block) => !isPeripheral(block) && (block.list !== undefined || block.kind === 'card'))
     .flatMap((record): Way[] => {

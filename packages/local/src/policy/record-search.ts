@@ -57,7 +57,8 @@ function isSearched({ view, steps }: Situation, box: Control, text: string): boo
       argument === text &&
       (searchesSite(box)
         ? target !== undefined && searchesSite(target)
-        : [url, effect?.url, steps[place + 1]?.effect?.url].some((each) => pathOf(each) === results)),
+        : (url === view.page.url && target?.name === box.name) ||
+          [url, effect?.url, steps[place + 1]?.effect?.url].some((each) => pathOf(each) === results)),
   );
 }
 

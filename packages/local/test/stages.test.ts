@@ -6,6 +6,7 @@ import { localDecider, localRiskCheck, localVerifier } from '../src/index.ts';
 import { parseGoals } from '../src/language/goals.ts';
 import { restate } from '../src/language/restate.ts';
 import { tokenize } from '../src/language/tokens.ts';
+import { takesEffect } from '../src/policy/effects.ts';
 import { control, viewOf } from './support/views.ts';
 
 describe('goals', () => {
@@ -167,4 +168,13 @@ test.each([
     plainCall(),
   );
   expect(verdicts).toMatchObject([{ verdict }]);
+});
+
+test.each([
+  ['Save for later', 'http://shop.example/bag#', true],
+  ['Pause', 'javascript:void(0)', true],
+  ['Reply', 'http://shop.example/bag#', false],
+  ['Save on shoes', 'http://shop.example/offers', false],
+])('a link "%s" to %s may change something: %s', (name, href, changes) => {
+  expect(takesEffect({ id: 1, key: 'k', role: 'link', name, href, operations: ['click'] })).toBe(changes);
 });

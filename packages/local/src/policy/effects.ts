@@ -5,9 +5,11 @@ import {
   ADVANCES,
   CHECKS_OUT,
   CROSS,
+  DEEDS,
   DESTROYS,
   HOLDS_SETTINGS,
   OPENS_EDITOR,
+  OPENS_FORM,
   OPENS_MENU,
   SEARCHES,
   SIGNS_IN,
@@ -29,6 +31,9 @@ export function takesEffect(control: Control): boolean {
   if (opensMore(control) && !submits) return false;
   if (isCheckable(control)) return true;
   if (role === 'link' && control.href?.endsWith('#') && /^add to\b/i.test(name)) return false;
+  // A link that only runs a script is a button, unless it brings up a form.
+  const isScripted = /#$|^javascript:/.test(control.href ?? '') && !OPENS_FORM.test(name);
+  if (role === 'link' && isScripted && (soundsCommitting(name) || DEEDS.test(name))) return true;
   if (role === 'link') return DESTROYS.test(name) || /^(?:toggle (?!nav|menu|side)|add to\b)/i.test(name);
   if (soundsCommitting(name) || CROSS.test(name)) return true;
   const isCaption = role !== 'tab' && name.split(' ').length <= 4;

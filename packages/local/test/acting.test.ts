@@ -23,6 +23,18 @@ describe('a step is not taken when', () => {
       { controls: [control('checkbox', 'Algebra', { checked: false })] },
       'stop',
     ],
+    [
+      'a time would replace a title',
+      'Move Chess night to 19:15',
+      form('Chess night', box('Add title', 'Chess night'), send('Save')),
+      'stop',
+    ],
+    [
+      'a link only bears the name to sign in with',
+      'Sign in as hana',
+      { controls: [link('hana'), link('Sign in')], on: { 'Sign in': [{ title: 'Door', controls: [] }] } },
+      'Sign in > stop',
+    ],
     ['a search would store', 'Search for rakes', form('Tools', box('Tool'), send('Add')), 'stop'],
     [
       'the button does another job',
@@ -136,6 +148,41 @@ describe('a form that comes back', () => {
       `Voucher code=AB12 > Redeem > ${end}`,
     ]),
   );
+});
+
+describe('nothing counts as done', () => {
+  const answered = (title: string, text: string, ...controls: Scene['controls']): Scene => ({
+    title,
+    controls,
+    on: Object.fromEntries(
+      controls
+        .map(({ name }) => [name, name.includes(' ') ? [{ title, controls, blocks: [{ text }] }] : undefined])
+        .filter(([, next]) => next),
+    ),
+  });
+  plays([
+    [
+      'when a need is stated',
+      'Add a claim with amount 890',
+      answered('Claims', 'Claims above 500 need a purchase order.', box('Amount'), send('Add claim')),
+      'Amount=890 > Add claim > stop',
+    ],
+    [
+      'when nothing is left',
+      'Join the chess club',
+      answered('Chess', 'No places are left in that club.', send('Join club')),
+      'Join club > stop',
+    ],
+    [
+      'when a link to delete only led to its own page',
+      'Delete this list',
+      {
+        controls: [link('Delete this list')],
+        on: { 'Delete this list': [{ title: 'Delete this list', controls: [] }] },
+      },
+      'Delete this list > stop',
+    ],
+  ]);
 });
 
 describe('values find their fields', () => {

@@ -31,6 +31,14 @@ const pages = {
     `<form method=post><p><label>Telephone <input value="555-0117"></label><p><label>Nickname <input></label>
     <p><label>Tier <select><option>Copper<option selected>Silver</select></label><p><button>Save</button></form>`,
   ),
+  '/jobs': page(
+    'Jobs',
+    '<p>Sign in to see saved jobs.</p><ul>' +
+      ['Baker|Oak Mill', 'Cook|Elm Inn', 'Driver|Ash Farm', 'Porter|Fir Hotel']
+        .map((job) => `<li><h3><a href="/item">${job.replace('|', '</a></h3><p>')}</p><p>Leeds, full time</p>`)
+        .join('') +
+      '</ul>',
+  ),
   '/hours': page(
     'Hours',
     '<ul><li>Mon–Thu: 9:15 – 17:00<li>Friday: 10:00 – 14:00</ul><p>The nearest tram stop is Elm Row.</p>',
@@ -58,7 +66,7 @@ DESCRIPTION
     <script>onhashchange = () => (note.innerHTML = '<h2>Scones</h2><p>Bake the scones for 12 minutes.</p>')</script>`,
   ),
   '/lobby': `<a href="/lang/de">Deutsch</a> <a href="/x?locale=fr">Français</a> <a href="/x/edit">Change</a> <a href="/item">Item</a>
-    <a href="/x?t=5">Subscribe topic</a> <a href="/loan/5">Renew</a> <a href="/x?token=a1">Next step</a>`,
+    <a href="/bye">Sign out</a> <a href="/cart/empty">Empty cart</a> <a href="/x?t=5">Subscribe topic</a> <a href="/loan/5">Renew</a> <a href="/x?token=a1">Next step</a>`,
   '/pot': page(
     'Copper Pot',
     `<p>The pot is 25 cm wide.</p><p>Pans, lids, the repair desk</p><div><h2>Iron Pan Pro</h2><p>$40</p></div><div><h2>Steel Wok</h2><p>$30</p></div>
@@ -141,6 +149,8 @@ test.each([
   ['/pot', 'How deep is the pot?'],
   ['/pot', 'What colour is the Steel Wok?'],
   ['/pot', 'How much is the Iron Pan?'],
+  ['/jobs', "What's the salary for the Baker job at Oak Mill?"],
+  ['/jobs', "Find the Porter's extension in the jobs"],
   ['/gone', 'What does KEEP_WARM do?'],
 ])('from %s, gives no answer to: %s', async (path, question) => {
   expect((await ask(path, question)).status).toBe('unverified');

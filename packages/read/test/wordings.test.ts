@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 // A wording ends at a line break or a bar.
 
 const ASKING = `
+  search the help centre: when does a link expire?
   Show me the support email | Show me the phone number | Show me your opening hours | Show me the delivery options
   Show the price of the lamp | Show me who wrote this | Show me the return policy | Show me only the total
   Show me the author of the latest post | Show me the due date of the task | Show me the status of ticket 12

@@ -59,6 +59,17 @@ function leftNoTrace({ page }: View, done: HistoryEntry[]): boolean {
   return !isShown && !isThanked;
 }
 
+/** Whether links were only followed to their own pages, which says nothing of a record being deleted or ticked. */
+function onlyNavigated({ page }: View, done: HistoryEntry[]): boolean {
+  const { target, effect } = done.at(-1) ?? {};
+  if (target?.role !== 'link' || !effect?.navigated || effect.url !== target.href) return false;
+  const notices = [page.title, ...page.blocks.flatMap(({ kind, text }) => (kind === 'status' ? text : []))];
+  const isThanked = [...notices, contentHeadings(page)[0]?.text ?? ''].some(
+    (text) => SUCCESS.test(text) && !text.endsWith('?'),
+  );
+  return !isThanked && done.every((step) => !step.effect?.writeStatuses.length || step.url !== done.at(-1)?.url);
+}
+
 /** Whether the page that was reached only says that it is not there. */
 function isMissing({ page }: View, { tokens }: Goal): boolean {
   const headings = contentHeadings(page).slice(0, 2);
@@ -69,6 +80,8 @@ function isMissing({ page }: View, { tokens }: Goal): boolean {
 export function doubtAbout(goal: Goal, view: View, done: HistoryEntry[]): string | undefined {
   if (goal.intent === 'open') return isMissing(view, goal) ? 'The page says that it is missing or closed.' : undefined;
   if (changes(goal) && leftNoTrace(view, done)) return 'The page neither says that it worked nor shows what was typed.';
+  const flips = deletes(goal) || /^(?:(?:un)?(?:tick|check)|mark)$/.test(goal.verb?.word ?? '');
+  if (flips && onlyNavigated(view, done)) return 'A link was followed, and nothing says that anything has changed.';
   if (goal.intent !== 'do') return undefined;
   if (cameBackUnchanged(view, done)) return 'The form came back as it was sent, and nothing says that it was accepted.';
   return deletes(goal) && rowRemains(view, done, goal) ? 'The row is still there.' : undefined;

@@ -8,7 +8,7 @@ import { ADVANCES, DESTROYS, FAILURE, SUCCESS, soundsCommitting } from '../langu
 const MAX_MESSAGE_CHARS = 240;
 /** A form that comes back with such words has turned down what it was sent. */
 const DENIES =
-  /\b(?:sorry|unfortunately|expired|unknown|unavailable|sold out|out of stock|fully booked|is full|no such|(?:choose|select|pick) .+ suggestions|(?:is|are|was|were|does|did|has|have|can)(?: ?not|n['’]t))\b/i;
+  /\b(?:sorry|unfortunately|expired|unknown|unavailable|sold out|out of stock|fully booked|is full|no such|no (?:\w+ ){1,3}(?:left|available|remaining)|(?:choose|select|pick) .+ suggestions|(?:is|are|was|were|does|did|has|have|can)(?: ?not|n['’]t))\b/i;
 
 const ASKS_FOR_FIELD = /^(?:choose|select|pick|enter|fill)\b/i;
 

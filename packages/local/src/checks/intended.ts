@@ -1,4 +1,5 @@
 import { type Control, clip, nameControl, type PageView } from '@fastbrowse/core';
+import { cutSpans } from '@fastbrowse/read';
 import { formatOf, isEmpty, isField, isLongText, isTypable } from '../forms/fields.ts';
 import type { Goal } from '../language/goals.ts';
 import { contentKeys, keys, likeness } from '../language/keys.ts';
@@ -19,6 +20,8 @@ export interface Intended {
   earlier: readonly Step[];
   page: PageView;
   control: Control;
+  /** What would be typed. */
+  text?: string | undefined;
 }
 
 /** Verbs that any button which keeps or sends a form carries out. */
@@ -156,6 +159,18 @@ function mistakesForm(intended: Intended): string | undefined {
   return makesTwin ? `The form would make a new "${textOf(name)}".` : undefined;
 }
 
+/** A time or an address does not replace a title, unless the goal names that field. */
+function overwritesUnlike({ goal, control, text }: Intended): string | undefined {
+  const typed = goal.tokens.find((token) => text !== undefined && (token.text === text || token.normalized === text));
+  if (!/^(?:email|phone|time|date)$/.test(typed?.literal ?? '') || isEmpty(control)) return undefined;
+  const isNamed = goal.tokens.some((token) => token !== typed && heldBy(token, contentKeys(control.name)) > 0);
+  const isPlain = formatOf(control) === 'text' || formatOf(control) === 'prose';
+  const isAlike = cutSpans(control.value ?? '').some(({ kind }) => kind === typed?.literal);
+  return isPlain && !isNamed && !isAlike && !isLongText(control)
+    ? `${nameControl(control)} holds "${clip(control.value ?? '', 60)}", which "${text}" would replace.`
+    : undefined;
+}
+
 /** What was entered in a form is lost by leaving it. */
 function dropsEdits({ goal, earlier, page, control }: Intended): string | undefined {
   const { mark, target, effect } = earlier.findLast((step) => step.mark.step !== 'aside') ?? {};
@@ -175,7 +190,7 @@ function dropsEdits({ goal, earlier, page, control }: Intended): string | undefi
 
 /** Why the step must not be taken, if there is a reason. */
 export function objectionTo(intended: Intended): string | undefined {
-  return [storesForLook, doesOtherJob, lacksVerb, missesRecord, mistakesForm, dropsEdits]
+  return [storesForLook, doesOtherJob, lacksVerb, missesRecord, mistakesForm, overwritesUnlike, dropsEdits]
     .map((check) => check(intended))
     .find(Boolean);
 }

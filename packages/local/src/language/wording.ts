@@ -55,7 +55,7 @@ export const FINDS_NOTHING =
 
 /** A message that says an action worked. */
 export const SUCCESS =
-  /\b(?:thanks?|success\w*|done|sent|ok|welcome|complete|set|now|will|(?<!not |n['’]t |be )\p{L}{2,}ed)\b|[✓✔]/iu;
+  /\b(?:thanks?|success\w*|done|sent|ok|welcome|complete|set|now|will|agreed|(?<!not |n['’]t |be )\p{L}{2,}(?<!e)ed)\b|[✓✔]/iu;
 
 export const ADDS_TO_CART = /^\W*add to (?:\w+ )?(?:cart|basket|bag)\b/i;
 export const CHECKS_OUT = /\bcheck ?out\b/i;

@@ -26,6 +26,7 @@ const TOGGLES =
   /^\W*(?:(?:un)?(?:subscribe|follow|watch|star|like|pin|lock|block|mute|flag|archive|bookmark|favou?rite|assign)|(?:up|down)?vote|mark|take|claim|join|leave|accept|decline|enable|disable|(?:add|save|move) to)\b(?!-)/i;
 const PUTS_AWAY =
   /^\W*(?:close|hide|collapse|clear|reset)\b|^\W*(?:\w+ )?(?:languages?|theme|(?:dark|light) mode)\W*$/i;
+const ENDS_SESSION = /^\W*(?:log|sign)[ -]?(?:me )?(?:out|off)\b/i;
 const MAX_ORDER_WORDS = 4;
 const MAX_MENTIONS = 60;
 const MAX_AROUND_CHARS = 400;
@@ -39,6 +40,7 @@ export function destinationOf({ href, key, name, context = '' }: Control): strin
 function isSafeToOpen(control: Control, here: URL): boolean {
   const { href, name } = control;
   if (!can(control, 'click') || isField(control) || DESTROYS.test(name) || SIGNS_IN.test(name)) return false;
+  if (ENDS_SESSION.test(name) && !/\.html?(?:#|$)/.test(href ?? '')) return false;
   // In a table of contents, such a link only scrolls to the top.
   if (href?.endsWith('#') && isPeripheral(control) && control.expanded === undefined && !control.popup) return false;
   if (href === undefined || href.endsWith('#')) {

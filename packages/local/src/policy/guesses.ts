@@ -16,7 +16,6 @@ import { act, arrivalIn } from './trail.ts';
 const MAX_LINKS_TO_TRY_ALL = 25;
 const LEAST_BAR_LINKS = 3;
 const ONLY_INFORMS = /\b(?:home|about|help|faq|privacy|terms|cookies|legal|imprint|news|blog|docs|documentation)\b/i;
-const ENDS_SESSION = /\b(?:log|sign)[ -]?(?:out|off)\b/i;
 
 function topicOf(situation: Situation): Token[] {
   return openTokens(situation).filter((token) => matters(token) && !token.verb);
@@ -31,7 +30,7 @@ function blockOf({ href }: Control, { blocks }: PageView): Block | undefined {
 function leadsToSection(link: Control, page: PageView): boolean {
   const path = URL.parse(link.href ?? '')?.pathname;
   if (!path || path === '/' || path === URL.parse(page.url)?.pathname || link.region === 'footer') return false;
-  if (ENDS_SESSION.test(link.name) || MAKES.test(link.name)) return false;
+  if (MAKES.test(link.name)) return false;
   if (DEEDS.test(link.name) || (ordersChange(link.name) && !OPENS_FORM.test(link.name))) return false;
   const block = isPeripheral(link) ? undefined : blockOf(link, page);
   return block?.kind !== 'row' && !/\d/.test(block?.text ?? '');

@@ -132,8 +132,16 @@ function leadsHere({ goal, view }: Situation, match: Match, scene: Token[]): boo
   return control.role === 'link' && !creates(goal) && isTitle && unexplained(toldBy(match), scene).length === 0;
 }
 
+/** A link that bears the user's name is their profile, and no way to sign in. */
+function onlyNamesUser({ goal }: Situation, { control }: Match): boolean {
+  const isUser = (token: Token): boolean => !token.verb && token.keys.join() === contentKeys(control.name).join();
+  const user = goal.tokens[goal.tokens.findIndex(({ word }) => word === 'as') + 1];
+  return goal.intent === 'sign_in' && control.role === 'link' && user !== undefined && isUser(user);
+}
+
 const OBJECTIONS: ((situation: Situation, match: Match, scene: Token[]) => boolean)[] = [
   isHomonym,
+  onlyNamesUser,
   leadsHere,
   worksAgainst,
   isFaint,

@@ -10,6 +10,7 @@ const ASKS_TO_SIGN_IN =
   /\b(?:(?:log|sign)[ -]?in (?:to (?:continue|view|see|read|access)|is required|required)|must (?:be )?(?:log|sign)(?:ged|ed)? in|members only)\b/i;
 /** A wall has little to say. An article about CAPTCHAs, or a shop with a sign-in box, has more. */
 const MAX_WALL_CHARS = 900;
+const MAX_WALL_OFFERS = 3;
 const MAX_REFUSALS = 3;
 const MAX_REFUSED_TEXTS = 2;
 
@@ -32,7 +33,10 @@ export function wallOn(page: PageView): Decision | undefined {
     (field) => field.inputType === 'password' && !isPeripheral(field) && field.autocomplete !== 'new-password',
   );
   const signsIn = passwords.length === 1 && SIGNS_IN.test([page.title, content, ...names].join(' '));
-  if (page.status === 401 || (bare && (signsIn || ASKS_TO_SIGN_IN.test(content)))) {
+  // Beside content, such words are about one part of it: "Log in to see prices".
+  const offers = page.blocks.filter((block) => !isPeripheral(block) && block.links?.length).length;
+  const refuses = offers <= MAX_WALL_OFFERS && ASKS_TO_SIGN_IN.test(content);
+  if (page.status === 401 || (bare && (signsIn || refuses))) {
     return {
       kind: 'blocked',
       cause: 'login_required',
@@ -42,7 +46,7 @@ export function wallOn(page: PageView): Decision | undefined {
   return undefined;
 }
 
-export function targetsOf(decision: Decision, page: PageView): Control[] {
+function targetsOf(decision: Decision, page: PageView): Control[] {
   const actions = decision.kind === 'act' ? decision.actions : [];
   return actions.flatMap((action) => page.elements.find(({ id }) => 'target' in action && id === action.target) ?? []);
 }

@@ -15,7 +15,7 @@ import { sendEarlierForm, sendPending, sendReviewed } from './finishing.ts';
 import { useForm } from './form-choice.ts';
 import { gesture } from './gestures.ts';
 import { leaveBadGuess } from './guesses.ts';
-import { targetsOf, wallOn } from './obstacles.ts';
+import { wallOn } from './obstacles.ts';
 import { pageToActOn } from './page.ts';
 import { checkEffect, isOnShow, isReached } from './progress.ts';
 import { openRecord } from './record-links.ts';
@@ -134,8 +134,12 @@ function objectionIn({ view: { page }, goal, steps }: Situation, move: NonNullab
   const earlier = steps.filter(({ mark }) => !mark.abandoned);
   // A pick only finishes an edit that has been let through.
   const isFree = move === 'reached' || /^(?:aside|pick)$/.test(markOf(move)?.step ?? '');
-  const controls = isFree ? [] : targetsOf(move, page);
-  return controls.map((control) => objectionTo({ goal, earlier, page, control })).find(Boolean);
+  const actions = !isFree && move.kind === 'act' ? move.actions : [];
+  const objections = actions.map((action) => {
+    const control = page.elements.find(({ id }) => 'target' in action && id === action.target);
+    return control && objectionTo({ goal, earlier, page, control, text: 'text' in action ? action.text : undefined });
+  });
+  return objections.find(Boolean);
 }
 
 /** Takes the next step towards one goal. A stage whose step is objected to is passed over. */

@@ -113,6 +113,10 @@ function lacksSubject({ survey: { question, weights, holders }, site: { scope, p
   if (sort === 'yes_no' && lacking.some((term) => !holders[term])) return true;
   // A name alone says which thing is meant, and a header what its cell is. Neither is what was asked of it.
   const isNamed = terms.some(({ role }) => role === 'name') && !hasHint(question, `${passage.label} ${passage.text}`);
+  // A record may be the one that is named and still lack the property, which a question puts first.
+  const lacksProperty =
+    subjects[0] !== undefined && lacking[0] === subjects[0] && /^(?:row|card)$/.test(passage.block.kind);
+  if (isNamed && lacksProperty && (sort === 'any' || sort === 'value')) return true;
   const isLabelled = passage.kind === 'cell' && passage.label !== '';
   return (
     (isNamed || isLabelled) &&

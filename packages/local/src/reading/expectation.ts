@@ -82,7 +82,7 @@ const EXPECTATIONS: [RegExp, Sort, string?, RegExp?][] = [
     'phone contact number call',
   ],
   [
-    /\bhow much (?:is|are|was|for|to|does it|do i|would)\b(?!.*\b(?:weigh|hold|save))|\b(?:price|costs?|fee|fare)\b(?<!\b(?:how many|default) .*)|\bwhat .*\bpay for\b/,
+    /\bhow much (?:is|are|was|for|to|does it|do i|would)\b(?!.*\b(?:weigh|hold|save))|\b(?:price|costs?|fee|fare|salary|wages?)\b(?<!\b(?:how many|default) .*)|\bwhat .*\bpay for\b/,
     'money',
     'price cost pay',
   ],

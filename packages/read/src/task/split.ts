@@ -112,7 +112,7 @@ const SEPARATOR =
   /(?<stop>(?<=[.!?;])\s+|\s*\n\s*(?:(?:[-*•]|\d{1,2}[.)])\s+)?)|(?<then>,?\s(?:and\s)?(?:then|after that|afterwards|finally),?\s)|,?\sand\s|,\s/gi;
 // "Search the docs for the timeout" and "use the search to find who wrote it" ask for what is found.
 const SEEKS =
-  /\bto (?:find(?: out)?|see|learn) (?:wh|how|if)|^(?:search|check) the (?:\S+ )?(?:docs|documentation|manual|faq) for (?:the|wh|how)/i;
+  /\bto (?:find(?: out)?|see|learn) (?:wh|how|if)|^(?:search|check) the (?:\S+ )?(?:docs|documentation|manual|faq) for (?:the|wh|how)|^(?:search|check) [^:\uE000]{1,40}: (?:wh|how).*\?$/i;
 // These only say where to look, or why the question is asked.
 const POINTER =
   /^(?:check|see|use|try) the (?:\S+ )?(?:docs|documentation|manual|faq|glossary|index|guide|reference|tutorial|section)\W*$/i;

@@ -38,7 +38,7 @@ export const TICKING = wordSet(
 /** Tells whether two stems share a group of a table. */
 function relation(table: string): (first: string, second: string) => boolean {
   const related = relatedKeys(table, (group) => [...wordSet(group)].map(stem));
-  return (first, second) => related.get(first)?.has(second) ?? false;
+  return (first, second) => related(first)?.has(second) ?? false;
 }
 
 export const sameMeaning = relation(SAME_ON_CONTROLS);

@@ -7,10 +7,10 @@ const meanings = relatedKeys(SAME_IN_TEXT, keysOfGroup);
 const topics = relatedKeys(SAME_TOPIC, keysOfGroup);
 
 export function sameMeaning(first: string, second: string): boolean {
-  return meanings.get(first)?.has(second) ?? false;
+  return meanings(first)?.has(second) ?? false;
 }
 
 /** The keys of the words that a site would file these under. */
 export function topicsOf(keys: string[]): Set<string> {
-  return new Set(keys.flatMap((key) => [...(topics.get(key) ?? [])]));
+  return new Set(keys.flatMap((key) => [...(topics(key) ?? [])]));
 }

@@ -38,13 +38,14 @@ const ASK = oneOf(`
   quote note total sum add_up tally compute let_me_know fetch retrieve grab define mind_telling remind_me_(?!to)\\w+
   (?:check|see|confirm|verify)_(?:whether|if|what|how|which|when|who|where) (?:check|verify)_that_the`);
 
+// A class of all Unicode's letters that ignores case takes 5 ms to compile, at every start.
+const WORD = '[a-zÀ-ɏ]+';
 // "Name: Ada" and "Return date: 3 May" label a value. "Name the team "Owls"" and "get me to" give an order.
-const NO_LABEL = '(?!\\p{L}+(?: (?!me|out|this|these)\\p{L}+)?: )';
+const NO_LABEL = `(?!${WORD}(?: (?!me|out|this|these)${WORD})?: )`;
 const NO_ORDER =
-  '(?!get (?:(?:me )?to|rid of)\\b|do (?:not|a search)\\b|report (?:an?|this|it|.* as)\\b|get (?:(?:me|us) (?:in|(?:one|two|three|\\d+) )|an? (?!list|count|summary|total|price))|give (?!(?:me|us|an?|the|its|their)\\b)\\S+ |give the (?:user|member|account|customer|issue|ticket|task|page) (?!who|that|with|count|name|number|id\\b)|give the (?:\\S+ ){1,4}(?:the|an?) (?<!(?:of|in|for|on|and|to|with|from|at|by) \\w+ )|get (?:me|us) (?:(?:sign|logg)ed|a (?:table|room|seat)\\b)|tell (?:them|support)\\b|name (?:\\p{L}+ )?\\p{L}+, e-?mail|name (?:\\S+ ){1,3}\uE000)';
+  '(?!get (?:(?:me )?to|rid of)\\b|do (?:not|a search)\\b|report (?:an?|this|it|.* as)\\b|get (?:(?:me|us) (?:in|(?:one|two|three|\\d+) )|an? (?!list|count|summary|total|price))|give (?!(?:me|us|an?|the|its|their)\\b)\\S+ |give the (?:user|member|account|customer|issue|ticket|task|page) (?!who|that|with|count|name|number|id\\b)|give the (?:\\S+ ){1,4}(?:the|an?) (?<!(?:of|in|for|on|and|to|with|from|at|by) \\w+ )|get (?:me|us) (?:(?:sign|logg)ed|a (?:table|room|seat)\\b)|tell (?:them|support)\\b|name (?:[^\\s,]+ )?[^\\s,]+, e-?mail|name (?:\\S+ ){1,3}\uE000)';
 const STARTS_ASKING = opening(
   `(?=(?:what|question)\\b|${NO_LABEL})${NO_ORDER}(?:${ASK}|is|are|was|were|does|did|do|has|have|can|will|know)\\b`,
-  'iu',
 );
 const STARTS_ACTING = opening(`(?!add up)${ACT}\\b`);
 const STARTS_CLAUSE = new RegExp(`^(?:please |also )?(${ASK}|${ACT})\\b`, 'i');
@@ -65,11 +66,11 @@ const SHOWS_RECORD = new RegExp(
 );
 const NAMES_FACT = /\b(?:price|cost|distance|time|number|total|count|names?|titles?|how|whether|if|when|where)\b/i;
 const FINDS_THEN_ACTS = new RegExp(
-  `^(?:find|look (?:for|up|through)|locate) .*(?: and|,) (?:(?!${ASK})\\p{L}+ (?:to )?(?:it|them|its|his|her|him)|click|press|tap|tick|select|delete|remove|set|change|update|mark|open)\\b`,
-  'iu',
+  `^(?:find|look (?:for|up|through)|locate) .*(?: and|,) (?:(?!${ASK})${WORD} (?:to )?(?:it|them|its|his|her|him)|click|press|tap|tick|select|delete|remove|set|change|update|mark|open)\\b`,
+  'i',
 );
 // "New contact: Ada, 555 0100" orders one to be made. What follows a colon is dictated, even when it is a question.
-const MAKES_NEW = /^new (?:\p{L}+ ?){1,2}(?:(?<![^sl]s)[:.,-] |\uE000|\b(?:called|named|titled)\b)/iu;
+const MAKES_NEW = /^new (?:[a-zÀ-ɏ]+ ?){1,2}(?:(?<![^sl]s)[:.,-] |\uE000|\b(?:called|named|titled)\b)/i;
 const DICTATED = /\b(?:with|saying|text|message): .*$/i;
 // These give values with no verb: "Ann: city Graz, plan Plus" and "Settings: theme Dark", but not "Account: balance".
 const GIVES_VALUES =
@@ -96,8 +97,7 @@ const SUPERLATIVE = /\b(?:cheapest|fastest|shortest|earliest|latest|lowest|highe
 const TRAVELS = /\bfrom \S.{0,60} to \S|\bto \S.{0,60} from \S|\b(?:one.way|round.trip)\b/i;
 // An unknown first word is a verb when an object or a value follows it, as in "Mute the thread".
 const ORDERS = opening(
-  `(?!wh|\\w+[^s]s )\\p{L}+(?: (?:up|out|off|down))? (?:the|an?|my|it|them|me|all|this|that(?! is| are)|\uE000)(?!\\p{L})`,
-  'iu',
+  `(?!wh|\\w+[^s]s )${WORD}(?: (?:up|out|off|down))? (?:the|an?|my|it|them|me|all|this|that(?! is| are)|\uE000)(?!${WORD})`,
 );
 const ORDERS_IT = opening('(?!wh|how|if|is|are|was|does|did|find|get)[a-z]+ (?:it|them)\\b');
 // A fragment that asks is a noun phrase. One that gives a preference, or a time and a name, wants something done.

@@ -143,7 +143,6 @@ function valueFeatures({ survey: { question, weights }, site, values }: Reading,
     bounded: Number(spans.length > 0 && BOUNDS.some(([asked, said]) => asked.test(question.text) && said.test(text))),
     reference: -Number(values !== undefined && spans.length > 0 && spans.every((span) => isReference(text, span))),
     offersNothing: -Number(sort === 'thing' && spans.length === 0 && !offersTopic(question, passage)),
-    nowhere: -Number(sort === 'place' && spans.length === 0),
     lacksFigure: -Number(sort === 'value' && !text.match(LITERAL) && !text.match(DEFAULT)),
     otherUnit: -Number(units !== undefined && !units.test(text) && !hasHint(question, label)),
   };

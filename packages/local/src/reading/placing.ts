@@ -49,14 +49,12 @@ export function swappedTerms({ survey: { question }, site: { passage, scope } }:
 
 export function phrasingFeatures(reading: Reading): Features {
   const { question, weights } = reading.survey;
-  const { text, words, section, depth } = reading.site.passage;
-  const opening = heldIn(question, words.slice(0, 2));
+  const { text, words, section } = reading.site.passage;
   const explained = ASKS_WHAT.test(question.text) ? (EXPLAINS.exec(text)?.[0] ?? '') : '';
   const denies = NEGATION.test(question.text) || ASKS_NOT.test(question.text);
   return {
     verbatim: Math.max(0, Math.min(MAX_RUN, longestRun(question, `${section.topic} ${text}`)) - 1) / MAX_RUN,
     early: coverage(heldIn(question, words.slice(0, 4)), weights),
-    opensWithVerb: Number(depth === 0 && question.terms.some(({ role }, term) => role === 'verb' && opening[term])),
     explains: explained ? coverage(heldIn(question, explained), weights) : 0,
     negated: -Number(NEGATION.test(text) && !denies),
     bothNegated: Number(denies && (NEGATION.test(text) || ASKS_NOT.test(text))),

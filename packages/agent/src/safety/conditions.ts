@@ -14,8 +14,8 @@ const NEGATION = /\b(?:not?|never|out of|sold out|unavailable)\b|n['’]t\b/;
 const HOLDS_BACK =
   /^(?:please |just )?(?:(?:don['’]t|do not|never) ?(?! ?(?:forget|hesitate))|(?:not|stop|abort|cancel|skip it|leave it|ask me)(?: first)?$)/;
 const ABOUT_COST = /\b(?:total|price|costs?|pay(?:ing)?|spend(?:ing)?|budget)\b/;
-/** In a task that buys nothing, this names a file or a record. */
-const YEARLY_BUDGET = /\bbudget (?:19|20)\d\d\b/;
+/** As the thing that is handled, this names a file or a record. */
+const YEARLY_BUDGET = /\b(?:move|rename|delete|share|open|copy|download|archive) (?:the )?budget (?:19|20)\d\d\b/;
 const SPENDS = /\b(?:buy|order|purchase|pay|book|reserve|rent|renew|spend|check ?out)\b/;
 
 interface Condition {

@@ -29,6 +29,7 @@ test.each([
   ['Close the cookie banner if a banner shows, then order it', [], true],
   ['Move Budget 2027.xlsx into Taxes', [], true],
   ['Order a sofa, budget 2000', ['Total 2400'], false],
+  ['Get me a sofa, budget 2000', ['Total 2400'], false],
   ['Transfer $50 to Ada', ['Balance $900'], true],
 ])('%j on a page that says %j may go ahead: %s', (task, texts, holds) => {
   const blocks = texts.map((text, index) => ({ id: `b${index}`, kind: 'paragraph', text, headings: [] }));

@@ -1,5 +1,6 @@
 import type { Block, Control, Decision } from '@fastbrowse/core';
 import { can, isField } from '../forms/fields.ts';
+import type { Goal } from '../language/goals.ts';
 import { contentKeys, keys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { changes, creates, givesValue } from '../language/roles.ts';
@@ -37,9 +38,7 @@ function spelling(text: string, tokens: readonly Token[]): Token[] {
 }
 
 /** The words that name a record: one of its lines or cells in full, or a first name as its owner. */
-function naming(record: Block, situation: Situation): Token[] {
-  const tokens = openTokens(situation).filter((token) => token !== situation.goal.verb);
-  const name = pendingName(situation).filter(({ sort }) => sort === 'value');
+function naming(record: Block, goal: Goal, tokens: Token[], name: Token[]): Token[] {
   const owner = name.length === 1 && /['’]s$/.test(name[0]?.text ?? '') ? name : [];
   const runs = partsOf(record).map((part) =>
     owner.length > 0 && owner.every((token) => heldBy(token, keys(part).slice(0, 1)) === 1)
@@ -50,7 +49,7 @@ function naming(record: Block, situation: Situation): Token[] {
     run.filter(matters).length > 1 || (name.length > 0 && name.every((token) => run.includes(token)));
   if (!runs.some(isName)) return [];
   // To a goal that changes a value, a column's header names the field, which is still to be found.
-  const headers = givesValue(situation.goal) ? [] : (record.cells ?? []).map(({ header }) => header);
+  const headers = givesValue(goal) ? [] : (record.cells ?? []).map(({ header }) => header);
   const shown = contentKeys([record.text, ...headers].join(' '));
   return tokens.filter(
     (token) => runs.some((run) => run.includes(token)) || (matters(token) && heldBy(token, shown) === 1),
@@ -75,10 +74,12 @@ export function openRecord(situation: Situation): Decision | undefined {
   const controls = view.page.elements.filter(
     (control) => can(control, 'click') && !isField(control) && !leavesSite(control, view.page.url),
   );
+  const tokens = openTokens(situation).filter((token) => token !== goal.verb);
+  const name = pendingName(situation).filter(({ sort }) => sort === 'value');
   const [first, second] = view.page.blocks
     .filter((block) => !isPeripheral(block) && (block.list !== undefined || block.kind === 'card'))
     .flatMap((record): Way[] => {
-      const told = naming(record, situation);
+      const told = naming(record, goal, tokens, name);
       const control = told.length > 0 ? openerOf(record, controls) : undefined;
       return control ? [{ control, told }] : [];
     })

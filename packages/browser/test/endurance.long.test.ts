@@ -41,10 +41,11 @@ test('150 pages that end in a crash, a dialog, a load or a pending call leave no
       if (round === 10 || round === 30) { gc(); console.log(process.memoryUsage().heapUsed); }
     }
     await browser.close();`,
-    { NODE_OPTIONS: '--expose-gc' },
+    // Compiled code would grow the heap too, and hide a small leak.
+    { NODE_OPTIONS: '--expose-gc --jitless' },
   );
   const [early, late] = [Number(await nextLine()), Number(await nextLine())];
-  expect(late / early).toBeLessThan(1.1);
+  expect(late / early).toBeLessThan(1.03);
   expect(await exited).toEqual([0, null]);
   await until(async () => expect(await leftovers()).toEqual([]));
 });

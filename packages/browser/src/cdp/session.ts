@@ -114,6 +114,7 @@ export class Session extends Emitter<SessionEvents> {
     if (!this.#registry.delete(this.#id)) return;
     if (this.#parent) this.#parent.#children.delete(this);
     this.fail(error);
+    this.#transport.forget?.(this.#id);
     for (const child of this.#children) child.end(error);
     this.emit('ended', error);
   }

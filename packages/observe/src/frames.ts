@@ -1,4 +1,11 @@
-import { type Frame, type FrameOptions, isFastbrowseError, type Page, type WaitOptions } from '@fastbrowse/core';
+import {
+  type Frame,
+  type FrameOptions,
+  isFastbrowseError,
+  type Page,
+  type PageEvents,
+  type WaitOptions,
+} from '@fastbrowse/core';
 import { type Listener, Listeners, unlessGone } from './listeners.ts';
 import type { EarlierReadings, Embed, FrameReading, ReadRequest } from './reading.ts';
 import { callPage, nodeExpression } from './script.ts';
@@ -31,11 +38,19 @@ const MAX_ITEMS_READ_AHEAD = 150;
 
 const memories = new WeakMap<Page, Map<string, Memory>>();
 
+/** Saves the next observation two round trips: to learn that the old document has gone, and to find the new one. */
+function followDocuments(page: Page, { frameId, phase }: PageEvents['navigation']): void {
+  if (phase === 'committed') memoriesOf(page).delete(frameId);
+  if (phase !== 'parsed' || frameId !== page.frames()[0]?.id) return;
+  // Whatever fails here fails again in the observation, which reports it.
+  memoryOf(page, frameId)
+    .listeners.findDocument({ frameId })
+    .catch(() => undefined);
+}
+
 function memoriesOf(page: Page): Map<string, Memory> {
   const known = memories.get(page) ?? new Map<string, Memory>();
-  // Finding out that a document has gone by asking about it would cost a round trip.
-  if (!memories.has(page))
-    page.on('navigation', ({ frameId, phase }) => phase === 'committed' && known.delete(frameId));
+  if (!memories.has(page)) page.on('navigation', (navigation) => followDocuments(page, navigation));
   memories.set(page, known);
   return known;
 }

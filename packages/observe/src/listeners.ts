@@ -80,9 +80,13 @@ export class Listeners {
     const listed = this.#document && (await list(this.#document).catch(unlessGone));
     if (listed) return listed;
     this.#told = new Map();
+    return list(await this.findDocument(options));
+  }
+
+  async findDocument(options: FrameOptions): Promise<string> {
     // Asked through an isolated world's handle, Chromium 156 answers and then crashes on a later navigation.
     this.#document = await this.#page.evaluateHandle('document', { ...options, world: 'main' });
-    return list(this.#document);
+    return this.#document;
   }
 
   async #tell(news: [number, Gesture[]][], options: FrameOptions): Promise<void> {

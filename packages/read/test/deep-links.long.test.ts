@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { useBrowser } from '#support/browser.ts';
 import { serveManual } from '#support/manual.ts';
+import { serve } from '#support/site.ts';
 
 const { newPage } = useBrowser();
 const PAGES = `library/pickle library/zipfile library/json library/csv library/heapq library/string tutorial/classes
@@ -68,4 +69,22 @@ test('of 500 seeded blocks of the Python manual, 99% get a link that Chromium sc
   }
   console.log(`${PAGES.length * PER_PAGE - misses.length} of ${PAGES.length * PER_PAGE} links reached their block`);
   expect(misses.length, misses.join('\n')).toBeLessThanOrEqual(5);
+});
+
+test('a link reaches a row whose words only margins part', async () => {
+  const row = (n: number) =>
+    `<li><span>Sender</span><span>Memo ${n}</span><span>${n % 3} May</span><span>Unread</span>`;
+  const rows = Array.from({ length: 12 }, (_, n) => row(n)).join('');
+  const site = await serve({ '/': `<style>span { margin: 0 8px } li { height: 120vh }</style><ul>${rows}</ul>` });
+  const page = await newPage();
+  await page.goto(site.url());
+  const snapshot = await observe(page);
+  const letters = await page.evaluate<string>(INDEX_LETTERS);
+  expect(snapshot.blocks.filter(({ searchText }) => searchText)).toHaveLength(12);
+  for (const block of snapshot.blocks) {
+    const own = block.text.replace(/\s/g, '');
+    const from = letters.indexOf(own);
+    const link = deepLink(snapshot, block);
+    expect(await page.evaluate(check(link, from, from + own.length - 1)), link).toBe(true);
+  }
 });

@@ -9,7 +9,7 @@ import { classesOf, isPageRoot, parentOf, referencedBy, rootOf, shadowOf } from 
 import { isRendered } from '../dom/visibility.ts';
 import { columnLabel } from '../text/table.ts';
 import { labelsOf } from './labels.ts';
-import { ANY_CONTROL, FIELD_ROLES, isField, roleOf, TOGGLE_ROLES, widgetRole } from './role.ts';
+import { ANY_CONTROL, FIELD_ROLES, isField, OFFERED_FIELD, roleOf, TOGGLE_ROLES, widgetRole } from './role.ts';
 import { isSecret } from './value.ts';
 
 export const MAX_NAME_CHARS = 200;
@@ -81,10 +81,6 @@ function specifiedName(element: Element): string {
   return widgetRole(element) ? (plainName(element) ?? libraryName(element)) : '';
 }
 
-function isOtherField(element: Element): boolean {
-  return element.matches('input:not([type=hidden],[aria-hidden=true]),select,textarea');
-}
-
 /** A hidden field has no name by the specification, though its label stands in for it. */
 function shownLabel(field: Element): string {
   const labels = labelsOf(field).filter(isRendered);
@@ -103,7 +99,7 @@ function textBeside(node: Element, direction: 'previousSibling' | 'nextSibling')
   for (let sibling = node[direction]; sibling; sibling = sibling[direction]) {
     if (sibling instanceof Text && sibling.data.trim()) return sibling.data;
     if (!(sibling instanceof Element) || !isRendered(sibling)) continue;
-    if (isOtherField(sibling) || sibling.querySelector('input,select,textarea')) return '';
+    if (sibling.matches(OFFERED_FIELD) || sibling.querySelector('input,select,textarea')) return '';
     const lines = sibling.matches('button') ? [] : visibleLines(sibling, MAX_LABEL_CHARS);
     if (lines.length > 0) return lines.length === 1 ? lines[0] : '';
   }

@@ -97,6 +97,7 @@ export function takesText(element: Element): boolean {
   return element instanceof HTMLTextAreaElement || isEditor(element);
 }
 
+export const OFFERED_FIELD = 'input:not([type=hidden],[aria-hidden=true]),select,textarea';
 const NATIVE_CONTROL = 'a[href],button,input:not([type=hidden]),select,textarea,summary';
 export const ANY_CONTROL = [
   NATIVE_CONTROL,

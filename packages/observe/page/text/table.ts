@@ -1,4 +1,5 @@
 import type { Block } from '@fastbrowse/core';
+import { OFFERED_FIELD } from '../controls/role.ts';
 import { displayOf } from '../dom/drawn.ts';
 import { perPass } from '../dom/pass.ts';
 import { visibleText } from '../dom/text.ts';
@@ -15,7 +16,6 @@ interface Grid {
 
 const TABLE = 'table,[role=table],[role=grid],[role=treegrid]';
 const CELL = 'td,th,[role=cell],[role=gridcell],[role=columnheader],[role=rowheader]';
-const FIELD = 'input:not([type=hidden]),select,textarea';
 const MAX_COLUMNS = 200;
 const MAX_CELL_CHARS = 2_000;
 
@@ -93,7 +93,7 @@ export function columnLabel(field: Element): string {
   const row = cell && closest(cell, 'tr,[role=row]');
   if (!cell?.previousElementSibling || !row || textOf(cell)) return '';
   const followsLabel =
-    cell.previousElementSibling === row.firstElementChild && row.querySelectorAll(FIELD).length === 1;
+    cell.previousElementSibling === row.firstElementChild && row.querySelectorAll(OFFERED_FIELD).length === 1;
   return followsLabel ? '' : headerOf(cell, row, gridAround(row));
 }
 

@@ -1,109 +1,18 @@
-import { type Control, fold } from '@fastbrowse/core';
-import { best, contentKeys } from '../language/keys.ts';
-import { contradicts, heldBy, labelKeys, type Mention, mentions } from '../language/mentions.ts';
-import { kindOf } from '../language/roles.ts';
-import { followsBreak, matters, type Token } from '../language/tokens.ts';
+import type { Control } from '@fastbrowse/core';
+import { contentKeys } from '../language/keys.ts';
+import { heldBy, labelKeys, mentions } from '../language/mentions.ts';
+import { followsBreak, type Token } from '../language/tokens.ts';
 import { wordSet } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
-import { type Cue, cuesFor } from './cues.ts';
-import { datePartOption, namesTime } from './dates.ts';
+import { cuesFor } from './cues.ts';
+import { datePartOption } from './dates.ts';
+import { NEAR, optionReadings, type Reading } from './options.ts';
 import { supplyFit } from './supplies.ts';
-
-type Reading = Pick<Binding, 'value' | 'cue' | 'score' | 'supply'>;
 
 const NEGATIONS = wordSet(`uncheck untick deselect unselect disable deactivate off no not don't dont without never
   unsubscribe unmark undone incomplete unfinished reopen except stop remove clear out unchecked unticked disabled`);
 const AFFIRMATIONS = wordSet('check tick select enable activate on with yes keep');
-const NEAR = 4;
-
-function distance(cue: Cue, run: Token[]): number {
-  const after = (run[0]?.index ?? 0) - (cue.tokens.at(-1)?.index ?? 0);
-  const before = (cue.tokens[0]?.index ?? 0) - (run.at(-1)?.index ?? 0);
-  if (after > 0)
-    return run[0] && followsBreak(run[0]) ? NEAR + 1 : after + (/^\d+$/.test(run[0]?.keys.join() ?? '') ? 0.5 : 0);
-  if (before <= 0 || cue.introduces || (cue.tokens[0] && followsBreak(cue.tokens[0]))) return NEAR + 1;
-  return before;
-}
-
-/** Whether part of a label is enough: it has a word that neither the other options nor the rest of the form have. */
-function isTelling({ tokens }: Mention, own: string[], others: string[], { ambient, goals }: Setting): boolean {
-  return tokens.some(
-    (token) =>
-      matters(token) &&
-      (heldBy(token, own) === 1 || goals.every(({ intent }) => intent !== 'sign_in')) &&
-      heldBy(token, others) === 0 &&
-      heldBy(token, ambient) < 1 &&
-      !goals.some(({ verb }) => verb === token && !/subscribe|agree|accept/.test(verb.word)),
-  );
-}
-
-/** The places where the task names an option, given the cues of its field and the labels of the other options. */
-function optionReadings(label: string, siblings: string[], field: Control, cues: Cue[], setting: Setting): Reading[] {
-  // The figure in "2. High" only gives the option's place.
-  const [, place, rest] = /^(\d)(?:[.)]| [-–]) (\p{L}.*)/u.exec(label) ?? [];
-  const own = labelKeys(rest && setting.tokens.every(({ text }) => text !== place) ? rest : label);
-  const timed = setting.tokens.filter(
-    ({ literal, normalized }) => literal === 'time' && namesTime(label, normalized ?? ''),
-  );
-  const found = [...mentions(own, setting.tokens), ...timed.map((token) => ({ tokens: [token], coverage: 1 }))];
-  const supplied = setting.view.values.flatMap(({ name, text }) =>
-    name !== undefined && fold(text) === fold(label)
-      ? [{ value: [], cue: [], supply: name, score: supplyFit(name, field) / 2 + WEIGHTS.field.typed }]
-      : [],
-  );
-  if (found.length === 0) return supplied;
-  const others = siblings.filter((other) => other !== label).flatMap(labelKeys);
-  const readings = found.flatMap((mention) => {
-    const { tokens: value, coverage } = mention;
-    const cue = best(cues, (each) => (distance(each, value) <= NEAR ? each.strength - distance(each, value) / 20 : 0));
-    const vague =
-      value.every((token) => !matters(token) || /^(?:\d+|ye|no)$/.test(token.keys.join(' '))) && timed.length === 0;
-    const numbered =
-      own.find((key) => /^\d+$/.test(key)) === own[0] && !value.some(({ keys }) => keys.includes(own[0] ?? ''));
-    if (numbered && timed.length === 0) return [];
-    if (
-      coverage < 1 &&
-      contradicts(
-        label,
-        setting.tokens.filter((token) => value.includes(token) || !cue?.tokens.includes(token)),
-      )
-    )
-      return [];
-    // The noun for what is made is no choice, except of its type.
-    if (!cue && value.every((token) => token === kindOf(setting.goals[0])))
-      return coverage === 1 && (field.role === 'radio' || /^(?:type|kind)\b/i.test(field.name))
-        ? [{ value, cue: [], score: WEIGHTS.field.option }]
-        : [];
-    if (vague && !(cue && (coverage === 1 || value.some(({ keys }) => keys[0] === own[0])))) return [];
-    if (coverage < 1 && !vague && !isTelling(mention, own, others, setting)) return [];
-    const base = cue
-      ? Math.max(cue.strength, WEIGHTS.field.option) + 0.1 - distance(cue, value) / 50
-      : WEIGHTS.field.option;
-    // "Low to high" has all the words of "high to low".
-    const said = value.flatMap(({ keys }) => keys).filter((key) => own.includes(key));
-    const isInOrder = said.join() === own.filter((key) => said.includes(key)).join();
-    const exact = (Number(value.length === 1 && value[0]?.text === label) - Number(!isInOrder)) / 100;
-    return [
-      {
-        value,
-        // An option says which field it is for, so a word such as "starting" before it needs no counterpart.
-        cue:
-          cue?.tokens ??
-          setting.tokens.filter(
-            ({ index, word, sort }) =>
-              index + 1 === value[0]?.index &&
-              sort === 'plain' &&
-              coverage === 1 &&
-              value[0].sort === 'value' &&
-              /...ing$/.test(word),
-          ),
-        score: base * (0.5 + coverage / 2) + exact + WEIGHTS.field.word * 2 * (value.length - 1),
-      },
-    ];
-  });
-  return [...readings, ...supplied];
-}
 
 /** Whether the task wants a box ticked: the nearest word before it that says either way decides, or one just after. */
 function wantsOn(value: Token[], { goals }: Setting): { checked: boolean; said: Token[] } {

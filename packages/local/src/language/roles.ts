@@ -1,6 +1,6 @@
 import type { Goal } from './goals.ts';
 import { contentKeys, likeness } from './keys.ts';
-import { followsBreak, matters, type Token } from './tokens.ts';
+import { followsBreak, matters, type Token, textOf } from './tokens.ts';
 
 // What sort of change a goal asks for, and which of its words play which part in it.
 
@@ -140,6 +140,12 @@ export function addsValues(goal: Goal | undefined): boolean {
 /** Whether the goal says that what it changes is among the settings, and so is no record. */
 export function speaksOfSettings(goal: Goal): boolean {
   return subjectOf(goal).some(({ word }) => /^(?:settings|preferences|config(?:uration)?|default)$/.test(word));
+}
+
+/** Whether the words before a token make it a place: "in the basket", "from my devices". */
+export function isPlaceIn({ tokens }: Goal, token: Token | undefined): boolean {
+  const lead = tokens.filter(({ index }) => index < (token?.index ?? 0)).slice(-2);
+  return /^(?:in|from|of|on|under) (?:the|my|our)$/i.test(textOf(lead));
 }
 
 /** The words that only say where a record is to be found: "from the roadmap". */

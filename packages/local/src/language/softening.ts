@@ -1,4 +1,5 @@
 import type { PageView } from '@fastbrowse/core';
+import { CONTEXT_SEPARATOR } from '@fastbrowse/core';
 import type { Goal } from './goals.ts';
 import { contentKeys } from './keys.ts';
 import { isRecordNoun, markReferences } from './references.ts';
@@ -69,7 +70,7 @@ function isKind(goal: Goal, token: Token, previous: Token | undefined, next: Tok
 function softenKinds(goal: Goal, { elements }: PageView): void {
   const isSection = ({ keys }: Token): boolean =>
     elements.some(({ role, name, context = '' }) => {
-      const title = creates(goal) && MAKES.test(name) ? (context.split(' · ')[0] ?? '') : name;
+      const title = creates(goal) && MAKES.test(name) ? (context.split(CONTEXT_SEPARATOR)[0] ?? '') : name;
       return role === 'link' && title.endsWith('s') && title.length < 30 && contentKeys(title).join() === keys.join();
     });
   for (const [place, token] of goal.tokens.entries()) {

@@ -29,8 +29,13 @@ export const CROSS = /^[x×✕✖]$/i;
 export const OPENS_MENU = /^\W*(?:more(?: actions| options)?|menu|actions)\W*$|^[…⋯⋮☰]$/i;
 export const LISTS_RECORDS =
   /^(?:browse|list|select data|(?:view|show|see|browse|list) (?:all|data|rows|records|entries|items))$/i;
-export const SEARCHES =
-  /\b(?:search|find|filters?|look ?up|sort|show|refine|calculate|convert|preview|track|check availability|suchen?|rechercher|buscar)\b|^go\W*$/i;
+const FINDING = 'search|find|look ?up|suchen?|rechercher|buscar';
+export const FINDS = new RegExp(String.raw`^\W*(?:advanced )?(?:${FINDING})\b`, 'i');
+/** It finds, arranges or works out something, and stores nothing. */
+export const SEARCHES = new RegExp(
+  String.raw`\b(?:${FINDING}|filters?|sort|show|refine|calculate|convert|preview|track|check availability)\b|^go\W*$`,
+  'i',
+);
 export const SIGNS_IN = /\b(?:log|sign)[ -]?(?:in|on)\b|\b(?:anmelden|connexion|iniciar sesi)/i;
 export const ADVANCES = /^\W*(?:next|continue|proceed|review)\b/i;
 export const PREVIEWS = /^\W*(?:(?:show )?p?review|show changes)\b/i;

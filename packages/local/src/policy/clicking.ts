@@ -20,11 +20,12 @@ import {
 import { indexesOf, matters, type Token } from '../language/tokens.ts';
 import { TICKING } from '../language/vocabulary.ts';
 import { DESTROYS, KEEPS, MAKES, OPENS_FORM, soundsCommitting } from '../language/wording.ts';
-import { cellsOf, type Match, namesWhole, rankControls, rivalOf, toldBy } from './controls.ts';
+import { type Match, namesWhole, rankControls, rivalOf, toldBy } from './controls.ts';
 import { isSection, leadsBelow, opensMore, takesEffect } from './effects.ts';
 import { isMeant } from './meaning.ts';
 import { candidates, laterTokens, soughtTokens } from './seeking.ts';
 import { explainedBy, isPeripheral, pendingName, type Situation, sceneOf, stop, unexplained } from './situation.ts';
+import { cellsOf } from './surroundings.ts';
 import { act } from './trail.ts';
 
 const MAX_CONSIDERED = 40;

@@ -1,31 +1,19 @@
 import type { Control, Decision } from '@fastbrowse/core';
-import { can, formatOf, isField, isPicker } from '../forms/fields.ts';
-import { type Goal, isBare } from '../language/goals.ts';
+import { can, isField, isPicker } from '../forms/fields.ts';
+import { isBare } from '../language/goals.ts';
 import { best, contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { isRecordNoun } from '../language/references.ts';
-import {
-  arranges,
-  changes,
-  creates,
-  deletes,
-  givesValue,
-  isAboutThis,
-  kindOf,
-  nameIn,
-  speaksOfMine,
-  speaksOfSettings,
-  subjectOf,
-} from '../language/roles.ts';
+import { changes, creates, deletes, givesValue, isAboutThis, nameIn, subjectOf } from '../language/roles.ts';
 import { indexesOf, matters } from '../language/tokens.ts';
-import { sameTopic } from '../language/vocabulary.ts';
-import { ADVANCES, HOLDS_SETTINGS, LISTS_RECORDS, MAKES, MANAGES, OPENS_MENU, PAGES_ON } from '../language/wording.ts';
-import { hintKeys } from './controls.ts';
-import { isSection, leadsBelow, leavesSite, opensMore, takesEffect } from './effects.ts';
+import { ADVANCES, OPENS_MENU, PAGES_ON } from '../language/wording.ts';
+import { remembered } from '../remembered.ts';
+import { leavesSite, takesEffect } from './effects.ts';
 import { editsInHand } from './filling.ts';
 import { guessAmong } from './guesses.ts';
+import { promise, relevanceFor } from './prospects.ts';
 import { openEditor } from './records.ts';
 import { explainedBy, isPeripheral, openTokens, pendingName, type Situation, unexplained } from './situation.ts';
+import { cellsOf } from './surroundings.ts';
 import { act, arrivalIn, opensEditor } from './trail.ts';
 
 /** Steps, of which a dead end takes two. */
@@ -36,99 +24,6 @@ const MAX_PAGES = 20;
 /** Hovers or clicks on one page that bring up text but no control, as those on tooltips and FAQs do. */
 const MAX_IDLE_TRIES = 2;
 const MAX_READ_CHARS = 20_000;
-
-const OPENS_MESSAGE = /^\W*(?:contact|get in touch|compose|(?:new|write an?) (?:message|e-?mail))\b/i;
-const OPENS_SEARCH = /^\W*(?:(?:advanced )?search|find)\W*$/i;
-
-function writesMessage({ verb }: Goal): boolean {
-  return /^(?:send|write|message|email|mail|ask|tell)$/.test(verb?.word ?? '');
-}
-
-/** How likely a control is to bring hidden controls into view. */
-function promise({ goal }: Situation, control: Control): number {
-  const { role, name, submits, selected } = control;
-  const fills = ['enter', 'set', 'do', 'search'].includes(goal.intent);
-  if (isPicker(control)) return fills && formatOf(control) !== 'date' ? 3 : 0;
-  // A search box that takes no text, or a button for searching, opens the real one.
-  if (goal.intent === 'search' && role !== 'link' && !isField(control) && !submits && /\bsearch\b/i.test(name))
-    return 3;
-  if (arranges(goal) && !submits && !isField(control) && /^(?:(?:add|show) )?(?:filters?|search)$/i.test(name))
-    return 3;
-  if (role === 'button' && !submits && writesMessage(goal) && OPENS_MESSAGE.test(name)) return 3;
-  if (role === 'button' && OPENS_MENU.test(name) && control.expanded !== true) return 2.5;
-  if (/^(?:hide|close|help)\b/i.test(name) || (MAKES.test(name) && !creates(goal) && !arranges(goal))) return 0;
-  if (opensMore(control) && !isField(control))
-    return 2 + Number(/\b(?:settings|account|profile)\b/i.test(name) && goal.intent !== 'open') / 4;
-  return Number(role === 'tab' && !selected);
-}
-
-/** Whether the goal says which collection it means, so that no other is worth a look. */
-function namesSection({ view, goal }: Situation): boolean {
-  const sections = view.page.elements.filter(isSection).map(({ name }) => contentKeys(name).join());
-  return subjectOf(goal).some(({ sort, keys }) => sort !== 'value' && sections.includes(keys.join()));
-}
-
-function isHub(name: string): boolean {
-  return MANAGES.test(name) || HOLDS_SETTINGS.test(name);
-}
-
-/** Whether a link leads to a list of the goal's kind of record, as "All tickets" does. */
-function listsKind({ goal }: Situation, { name }: Control): boolean {
-  const own = contentKeys(name).filter((key) => key !== 'list');
-  return goal.tokens.some((token) =>
-    token.points === 'kind' || token === kindOf(goal)
-      ? /^(?:\S+ ){0,3}\p{L}+s$/u.test(name) && heldBy(token, own.slice(-1)) > 0 && !MAKES.test(name)
-      : token.sort === 'generic' && token.keys.join() === own.join(),
-  );
-}
-
-/** How likely a link is to lead to what the goal speaks of. Records are in collections, and settings under "Settings". */
-function relevanceFor(situation: Situation, absent: boolean): (link: Control) => number {
-  const { view, goal, steps } = situation;
-  const wanted = openTokens(situation).filter(matters);
-  const seeksRecord = absent && (changes(goal) || goal.intent === 'open') && pendingName(situation).length > 0;
-  const seeksSetting =
-    absent && (goal.intent === 'set' || /^(?:use|choose|pick|(?:un)?subscribe)$/.test(goal.verb?.word ?? ''));
-  const arrival = view.history.findLast(
-    ({ effect, operation }) => operation === 'click' && effect?.navigated && effect.url === view.page.url,
-  );
-  const isAtHub = isHub(arrival?.target?.name ?? '');
-  const hasGuessed = steps.some(
-    ({ mark, target }) => mark.step === 'aside' && !mark.abandoned && target?.role === 'link',
-  );
-  const isMine = goal.intent === 'set' && !seeksRecord && subjectOf(goal).some(({ word }) => word === 'my');
-  const isInSettings = isMine || speaksOfSettings(goal);
-  const triesSections = seeksRecord && !isInSettings && !namesSection(situation);
-  const [makes, kind] = [creates(goal), kindOf(goal)];
-  return (link) => {
-    const own = contentKeys(link.name);
-    // One guess is not followed by another from the page that it led to.
-    const isFirstGuess = isPeripheral(link) || isAtHub || !hasGuessed;
-    const signs = [
-      absent && steps.length > 0 && LISTS_RECORDS.test(link.name),
-      absent && !isInSettings && listsKind(situation, link),
-      (isInSettings || goal.intent === 'sign_in' || (absent && speaksOfMine(goal))) && HOLDS_SETTINGS.test(link.name),
-      (writesMessage(goal) && OPENS_MESSAGE.test(link.name)) ||
-        (goal.intent === 'search' && OPENS_SEARCH.test(link.name)),
-      makes && kind?.sort !== 'plain' && !MAKES.test(link.name) && MAKES.test(hintKeys(link)[0] ?? ''),
-      own.length <= 2 &&
-        isFirstGuess &&
-        own.some((key) => wanted.some(({ keys }) => keys.some((each) => sameTopic(each, key)))) &&
-        !makes,
-      triesSections && isFirstGuess && isSection(link) && link.region !== 'footer',
-      isRecordNoun(kind?.word ?? '') &&
-        isFirstGuess &&
-        isRecordNoun(link.name.toLowerCase().replace(/.* /, '')) &&
-        isSection(link),
-      seeksSetting && HOLDS_SETTINGS.test(link.name),
-      seeksSetting && isAtHub && leadsBelow(link, view.page.url),
-      (seeksSetting || makes || (absent && (goal.intent === 'open' || changes(goal)))) && MANAGES.test(link.name),
-    ];
-    // Among links with the same sign, one that shares a word with the goal comes first.
-    const lead = wanted.some((token) => heldBy(token, own) > 0) ? 1 / 2 : 0;
-    return signs.includes(true) ? 1 / (1 + signs.indexOf(true) - lead) : 0;
-  };
-}
 
 /** Whether the goal has words that the page's text lacks. */
 function isAbsent(situation: Situation): boolean {
@@ -152,15 +47,18 @@ export function untriedOf({ view, steps }: Situation, controls: Control[]): Cont
   );
 }
 
-/** Whether a control stands in a row or card that lacks the name of the goal's record. */
-function isOfOtherRecord({ view, goal }: Situation, { context, name }: Control): boolean {
+/** Leaves out the controls of rows and cards that lack the name of the goal's record. */
+function withoutOtherRecords({ view, goal }: Situation, controls: Control[]): Control[] {
   const wanted = nameIn(subjectOf(goal)).filter(({ sort }) => sort === 'value');
-  const [title] = context?.split(' · ') ?? [];
-  if (!title || wanted.length === 0 || !context?.includes(' · ')) return false;
-  const isRecord = view.page.blocks.some(
-    ({ kind, text }) => (kind === 'row' || kind === 'card') && text.includes(title),
-  );
-  return isRecord && wanted.some((token) => heldBy(token, contentKeys(`${name} ${context}`)) === 0);
+  if (wanted.length === 0) return controls;
+  const records = view.page.blocks.flatMap(({ kind, text }) => (kind === 'row' || kind === 'card' ? text : []));
+  const text = records.join('\n');
+  const isRecord = remembered((title: string) => text.includes(title));
+  return controls.filter((control) => {
+    const [title, more] = cellsOf(control);
+    if (!title || more === undefined || !isRecord(title)) return true;
+    return wanted.every((token) => heldBy(token, contentKeys(`${control.name} ${control.context}`)) > 0);
+  });
 }
 
 /** Whether such tries on this page keep bringing up no control. */
@@ -220,7 +118,7 @@ export function lookFurther(situation: Situation): Decision | undefined {
     .find(({ name, rel, submits }) => !submits && (rel === 'next' || PAGES_ON.test(name)));
   if (pager && hasRecords && absent && asides < MAX_PAGES && !sent && !creates(goal)) return aside('click', pager);
   if (asides >= MAX_DETOURS) return undefined;
-  const untried = untriedOf(situation, usable).filter((control) => !isOfOtherRecord(situation, control));
+  const untried = withoutOtherRecords(situation, untriedOf(situation, usable));
   const justSent = steps.at(-1)?.mark.step === 'submit';
   const onward = justSent && goal.intent === 'do' ? untried.find(({ name }) => ADVANCES.test(name)) : undefined;
   if (onward || sent) return aside('click', onward);

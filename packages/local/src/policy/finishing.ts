@@ -6,8 +6,10 @@ import { indexesOf } from '../language/tokens.ts';
 import { ADVANCES, soundsCommitting } from '../language/wording.ts';
 import { chooseControl } from './clicking.ts';
 import { onlyLooksUp } from './effects.ts';
+import { submitButton } from './send-button.ts';
+import { isLeftToTask, onlySends } from './send-order.ts';
 import { explainedBy, isPeripheral, type Move, openTokens, type Situation, unexplained } from './situation.ts';
-import { isLeftToTask, onlySends, submit, submitButton } from './submitting.ts';
+import { submit } from './submitting.ts';
 import { act, stepsOf } from './trail.ts';
 
 // Sending a form that an earlier step or clause has filled.

@@ -11,10 +11,12 @@ import { ADVANCES, SAVES } from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
 import { chooseControl } from './clicking.ts';
 import { toldBy } from './controls.ts';
+import { fill } from './editing.ts';
 import { onlyLooksUp } from './effects.ts';
-import { chooseFilling, editsInHand, type Filling, fill, tokensOf } from './filling.ts';
+import { chooseFilling, editsInHand, type Filling, tokensOf } from './filling.ts';
+import { submitButton } from './send-button.ts';
 import { type Move, pendingName, type Situation, sceneOf } from './situation.ts';
-import { submit, submitButton } from './submitting.ts';
+import { submit } from './submitting.ts';
 import { arrivalIn } from './trail.ts';
 
 // Whether to begin on a form. Some fields take effect as they are set, so a wrong start is no harmless try.

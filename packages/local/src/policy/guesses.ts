@@ -6,6 +6,7 @@ import { matters, type Token } from '../language/tokens.ts';
 import { ordersChange } from '../language/verbs.ts';
 import { DEEDS, MAKES, OPENS_FORM } from '../language/wording.ts';
 import { waysOn } from '../lookup/ways.ts';
+import { remembered } from '../remembered.ts';
 import { namesWhole } from './controls.ts';
 import { isPeripheral, openTokens, type Situation } from './situation.ts';
 import { act, arrivalIn } from './trail.ts';
@@ -21,9 +22,15 @@ function topicOf(situation: Situation): Token[] {
   return openTokens(situation).filter((token) => matters(token) && !token.verb);
 }
 
+/** The first block of the content that links to each address. */
+const blocksByAddress = remembered(({ blocks }: PageView): Map<string | undefined, Block> => {
+  const content = blocks.filter((block) => !isPeripheral(block)).reverse();
+  return new Map(content.flatMap((block) => (block.links ?? []).map(({ href }) => [href, block])));
+});
+
 /** The card, row or paragraph that a link of the page's content stands in. */
-function blockOf({ href }: Control, { blocks }: PageView): Block | undefined {
-  return blocks.find((block) => !isPeripheral(block) && block.links?.some((link) => link.href === href));
+function blockOf(link: Control, page: PageView): Block | undefined {
+  return isPeripheral(link) ? undefined : blocksByAddress(page).get(link.href);
 }
 
 /** Whether a link leads to another part of the site. A record is opened only by its name, never on a guess. */
@@ -32,13 +39,13 @@ function leadsToSection(link: Control, page: PageView): boolean {
   if (!path || path === '/' || path === URL.parse(page.url)?.pathname || link.region === 'footer') return false;
   if (MAKES.test(link.name)) return false;
   if (DEEDS.test(link.name) || (ordersChange(link.name) && !OPENS_FORM.test(link.name))) return false;
-  const block = isPeripheral(link) ? undefined : blockOf(link, page);
+  const block = blockOf(link, page);
   return block?.kind !== 'row' && !/\d/.test(block?.text ?? '');
 }
 
 /** Whether a link is in a menu: by its landmark, or by standing before every heading or in a bar of links. */
 function isInMenu(link: Control, page: PageView): boolean {
-  const block = isPeripheral(link) ? undefined : blockOf(link, page);
+  const block = blockOf(link, page);
   const isBar = block?.list === undefined && (block?.links?.length ?? 0) >= LEAST_BAR_LINKS;
   return isPeripheral(link) || block?.headings.length === 0 || isBar;
 }
@@ -59,7 +66,7 @@ export function guessAmong(situation: Situation, links: readonly Control[]): Con
   const sections = links.filter((link) => safe.has(link) && (isNamed(link) || isSection(link)));
   return best(sections, (link) => {
     if (isNamed(link)) return Number.POSITIVE_INFINITY;
-    const blurb = contentKeys(isPeripheral(link) ? '' : (blockOf(link, view.page)?.text ?? ''));
+    const blurb = contentKeys(blockOf(link, view.page)?.text ?? '');
     const fit = sum(words, (token) => heldBy(token, blurb));
     if (fit > 0) return 2 + fit;
     if (ONLY_INFORMS.test(link.name)) return 0;

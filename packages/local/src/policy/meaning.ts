@@ -21,10 +21,11 @@ import { matters, type Token } from '../language/tokens.ts';
 import { TICKING } from '../language/vocabulary.ts';
 import { ADDS_TO_CART, DESTROYS, MAKES, OPENS_CART, OPENS_EDITOR } from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
-import { cellsOf, type Match, namesAnother, toldBy } from './controls.ts';
+import { type Match, namesAnother, toldBy } from './controls.ts';
 import { opensMore } from './effects.ts';
 import { onlyMentions } from './records.ts';
 import { explainedBy, pendingName, type Situation, unexplained } from './situation.ts';
+import { cellsOf } from './surroundings.ts';
 
 // A control may share words with a goal and still not be what it means.
 

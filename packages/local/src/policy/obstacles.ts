@@ -1,8 +1,8 @@
-import { type Control, clip, type Decision, type PageView, type View } from '@fastbrowse/core';
+import { clip, type Decision, type PageView, type View } from '@fastbrowse/core';
 import { can, isTypable } from '../forms/fields.ts';
 import { DISMISSES, SIGNS_IN } from '../language/wording.ts';
 import { isPeripheral } from './situation.ts';
-import { act, markOf } from './trail.ts';
+import { act, markOf, targetOf } from './trail.ts';
 
 const BOT_CHECK =
   /\b(?:(?:verify|verifying|prove|confirm|checking|check) (?:that )?(?:you(?: are|['’]re) (?:a )?(?:human|not a (?:ro)?bot)|your browser)|not a robot|are you (?:a )?(?:human|robot)|(?:re|h)?captcha|unusual traffic|human verification|press (?:&|and) hold)\b/i;
@@ -46,15 +46,10 @@ export function wallOn(page: PageView): Decision | undefined {
   return undefined;
 }
 
-function targetsOf(decision: Decision, page: PageView): Control[] {
-  const actions = decision.kind === 'act' ? decision.actions : [];
-  return actions.flatMap((action) => page.elements.find(({ id }) => 'target' in action && id === action.target) ?? []);
-}
-
 /** Clears what lies over a decision's control first, and never repeats an action that the page has refused. */
 export function clearTheWay(view: View, decision: Decision): Decision {
-  const [target] = targetsOf(decision, view.page);
-  if (!target || decision.kind !== 'act') return decision;
+  const [target] = decision.kind === 'act' ? decision.actions.flatMap((each) => targetOf(each, view.page) ?? []) : [];
+  if (!target) return decision;
   const refusals = view.history.filter((entry) => entry.outcome === 'rejected' && entry.target?.key === target.key);
   const last = view.history.at(-1);
   if (target.coveredBy !== undefined || (last && refusals.includes(last) && /\bcover/i.test(last.note))) {

@@ -1,7 +1,7 @@
 import { doubtAbout } from '../checks/doubts.ts';
 import { objectionTo } from '../checks/intended.ts';
 import { isBare } from '../language/goals.ts';
-import { amends, changes, deletes } from '../language/roles.ts';
+import { amends, changes, deletes, isPlaceIn } from '../language/roles.ts';
 import { matters, textOf } from '../language/tokens.ts';
 import { ADDS_TO_CART, OPENS_FORM } from '../language/wording.ts';
 import { towardsCheckout } from './checkout.ts';
@@ -26,7 +26,7 @@ import { type Move, openTokens, pendingName, type Situation, stop, stopAtWords }
 import { sortByOption, sortRows } from './sorting.ts';
 import { stepTo } from './steppers.ts';
 import { checkSendable } from './submitting.ts';
-import { markOf } from './trail.ts';
+import { markOf, targetOf } from './trail.ts';
 import { clickByPlace, openResult, unfoldSole } from './unnamed.ts';
 import { finishWidget } from './widgets.ts';
 
@@ -34,9 +34,7 @@ import { finishWidget } from './widgets.ts';
 function searchFirst(situation: Situation, { match, left }: Pressing): Move {
   const { goal } = situation;
   const name = pendingName(situation);
-  // "In the basket" and "from my devices" say where the record is.
-  const lead = goal.tokens.filter(({ index }) => index < (match.named[0]?.index ?? 0)).slice(-2);
-  const isPlace = isSection(match.control) || /^(?:in|from|under) (?:the|my)$/i.test(textOf(lead));
+  const isPlace = isSection(match.control) || isPlaceIn(goal, match.named[0]);
   const leadsToList = isPlace && !match.named.some((token) => name.includes(token));
   if (name.length === 0 || leadsToList || OPENS_FORM.test(match.control.name)) return undefined;
   if (name.some((token) => left.includes(token)))
@@ -136,7 +134,7 @@ function objectionIn({ view: { page }, goal, steps }: Situation, move: NonNullab
   const isFree = move === 'reached' || /^(?:aside|pick)$/.test(markOf(move)?.step ?? '');
   const actions = !isFree && move.kind === 'act' ? move.actions : [];
   const objections = actions.map((action) => {
-    const control = page.elements.find(({ id }) => 'target' in action && id === action.target);
+    const control = targetOf(action, page);
     return control && objectionTo({ goal, earlier, page, control, text: 'text' in action ? action.text : undefined });
   });
   return objections.find(Boolean);

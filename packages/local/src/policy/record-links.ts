@@ -1,4 +1,5 @@
 import type { Block, Control, Decision } from '@fastbrowse/core';
+import { CONTEXT_SEPARATOR } from '@fastbrowse/core';
 import { can, isField } from '../forms/fields.ts';
 import type { Goal } from '../language/goals.ts';
 import { contentKeys, keys } from '../language/keys.ts';
@@ -21,7 +22,7 @@ interface Way {
 const MAX_RECORD_LINES = 12;
 
 function partsOf({ cells, text }: Block): string[] {
-  return cells?.map((cell) => cell.text) ?? text.split(/\n| · /, MAX_RECORD_LINES);
+  return cells?.map((cell) => cell.text) ?? text.replaceAll(CONTEXT_SEPARATOR, '\n').split('\n', MAX_RECORD_LINES);
 }
 
 /** The unbroken run of tokens that spells out the text, whatever part of speech each seemed to be. */

@@ -1,13 +1,13 @@
 import type { Control, Decision, PageView } from '@fastbrowse/core';
 import { can, formatOf, isField } from '../forms/fields.ts';
 import { heldBy, labelKeys } from '../language/mentions.ts';
-import { amends, changes, creates, deletes, nameIn, speaksOfSettings, titleOf } from '../language/roles.ts';
+import { amends, changes, creates, deletes, isPlaceIn, nameIn, speaksOfSettings, titleOf } from '../language/roles.ts';
 import { indexesOf, matters, type Token, textOf } from '../language/tokens.ts';
+import { FINDS } from '../language/wording.ts';
 import { isListed } from './records.ts';
 import { openSubject, type Situation } from './situation.ts';
 import { act } from './trail.ts';
 
-const FINDS = /^(?:find|search|look ?up)\b/i;
 const DAY = /^(?:mon|tues|wednes|thurs|fri|satur|sun)day/;
 
 /** Whether a value is one that a record may be known by, and not only one for a field. */
@@ -18,12 +18,7 @@ function namesRecord({ goal }: Situation, { literal, word }: Token): boolean {
 
 /** Whether the goal says in which of the site's places its record is, as "from my basket" does, and that is no dead end. */
 function namesPlace({ view, goal, steps }: Situation): boolean {
-  const places = goal.tokens.filter(
-    (token, place) =>
-      token.sort === 'plain' &&
-      /^(?:in|from|of|on|under)$/.test(goal.tokens[place - 2]?.word ?? '') &&
-      /^(?:the|my|our)$/.test(goal.tokens[place - 1]?.word ?? ''),
-  );
+  const places = goal.tokens.filter((token) => token.sort === 'plain' && isPlaceIn(goal, token));
   return view.page.elements.some(({ role, name, href }) => {
     const label = labelKeys(name);
     return (

@@ -6,7 +6,7 @@ import { heldBy } from '../language/mentions.ts';
 import { deletes } from '../language/roles.ts';
 import { indexesOf, matters, type Token, textOf } from '../language/tokens.ts';
 import { OPENS_EDITOR } from '../language/wording.ts';
-import { cellsOf, type Match, namesAnother, rankControls, rivalOf } from './controls.ts';
+import { type Match, namesAnother, rankControls, rivalOf } from './controls.ts';
 import { firstItem } from './seeking.ts';
 import {
   explainedBy,
@@ -17,6 +17,7 @@ import {
   sceneOf,
   unexplained,
 } from './situation.ts';
+import { cellsOf } from './surroundings.ts';
 import { act, opensEditor } from './trail.ts';
 
 /** How many more words than its name a record's title may have. */
@@ -120,7 +121,7 @@ function editPage(situation: Situation): Decision | undefined {
   const [first] = all;
   const single = all.every(({ href }) => all.length === 1 || (href !== undefined && href === first?.href));
   const opened = view.history.findLast(({ target }) => target?.role === 'link')?.target?.name;
-  const own = all.find(({ context }) => names.length === 0 && context?.split(' · ')[0] === opened && opened);
+  const own = all.find((editor) => names.length === 0 && cellsOf(editor)[0] === opened && opened);
   if (own) return enter(situation, own, []);
   const placed = rivalOf(matches)
     ? undefined

@@ -1,4 +1,12 @@
-import { type Choice, type Decision, type HistoryEntry, isOperation, type View } from '@fastbrowse/core';
+import {
+  type Choice,
+  type Control,
+  type Decision,
+  type HistoryEntry,
+  isOperation,
+  type PageView,
+  type View,
+} from '@fastbrowse/core';
 import { OPENS_EDITOR } from '../language/wording.ts';
 
 /** What a step was for. It travels in the decision's label and comes back in the history, so the decider keeps no state. */
@@ -40,6 +48,10 @@ const PREFIX = 'local:';
 
 export function act(actions: Choice | Choice[], mark: Mark): Decision {
   return { kind: 'act', actions: [actions].flat(), label: PREFIX + JSON.stringify(mark) };
+}
+
+export function targetOf(action: Choice, { elements }: PageView): Control | undefined {
+  return elements.find(({ id }) => 'target' in action && id === action.target);
 }
 
 /** Our steps that took effect, or may have. An entry that the loop added by itself belongs to the step before it. */

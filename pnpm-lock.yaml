@@ -78,6 +78,9 @@ importers:
       '@fastbrowse/read':
         specifier: workspace:*
         version: link:../../packages/read
+      '@fastbrowse/rerank':
+        specifier: workspace:*
+        version: link:../../packages/rerank
       '@fastbrowse/sandbox':
         specifier: workspace:*
         version: link:../sandbox
@@ -199,6 +202,9 @@ importers:
       '@fastbrowse/read':
         specifier: workspace:*
         version: link:../../packages/read
+      '@fastbrowse/rerank':
+        specifier: workspace:*
+        version: link:../../packages/rerank
       '@fastbrowse/sandbox':
         specifier: workspace:*
         version: link:../sandbox
@@ -327,6 +333,9 @@ importers:
       '@fastbrowse/read':
         specifier: workspace:*
         version: link:../read
+      '@fastbrowse/rerank':
+        specifier: workspace:*
+        version: link:../rerank
       '@fastbrowse/verify':
         specifier: workspace:*
         version: link:../verify
@@ -461,6 +470,18 @@ importers:
       chrono-node:
         specifier: ^2.9.0
         version: 2.10.3
+
+  packages/rerank:
+    dependencies:
+      '@fastbrowse/core':
+        specifier: workspace:*
+        version: link:../core
+      '@huggingface/tokenizers':
+        specifier: ^0.2.0
+        version: 0.2.0
+      pbf:
+        specifier: ^5.2.1
+        version: 5.2.1
 
   packages/verify:
     dependencies:
@@ -1055,6 +1076,9 @@ packages:
     engines: {node: '>=18.14.1'}
     peerDependencies:
       hono: ^4
+
+  '@huggingface/tokenizers@0.2.0':
+    resolution: {integrity: sha512-LidMHe1FpcSYH4vcSjXooda34pC0M8m1gmDOv7SQi6Iv+ib1zX7J3sHBCC9/3FPCkn2k1b55FneVqMRxrr99pg==}
 
   '@humanwhocodes/momoa@3.3.15':
     resolution: {integrity: sha512-hdgsC0locD2iTog8xzA/gl/d/vlyh0OUj4hWKSrmFA3OOLT9ykxsSCVN8BWuyz0qkunbSGtsPSeJduK7r3hihQ==}
@@ -2670,6 +2694,10 @@ packages:
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
 
+  pbf@5.2.1:
+    resolution: {integrity: sha512-5s6y6g3akGMF98eemb+3QZAWTCUHyox40TJOwcY4M1w40RvoXrfbRUVmY02RlRiEPyE6KVaM0xxfF4+4vjSJTQ==}
+    hasBin: true
+
   picocolors@1.1.1:
     resolution: {integrity: sha512-xceH2snhtb5M9liqDsmEw56le376mTZkEX/jEb/RxNFyegNul7eNslCXP9FDj/Lcu0X8KEyMceP2ntpaHrDEVA==}
 
@@ -2751,6 +2779,9 @@ packages:
 
   proper-lockfile@4.1.2:
     resolution: {integrity: sha512-TjNPblN4BwAWMXU8s9AEz4JmQxnD1NNL7bNOY/AKUzyamc379FWASUhc/K1pL2noVb+XmZKLL68cjzLsiOAMaA==}
+
+  protocol-buffers-schema@3.6.1:
+    resolution: {integrity: sha512-VG2K63Igkiv9p76tk1lilczEK1cT+kCjKtkdhw1dQZV3k3IXJbd3o6Ho8b9zJZaHSnT2hKe4I+ObmX9w6m5SmQ==}
 
   proxy-addr@2.0.8:
     resolution: {integrity: sha512-5nnx0yGyVUcY6t9RnWcARWtwT9F1D8O9rt08htPvnd49W1IgZtmLkhu9WfMzQj1cFxjHIO6connUNVW5k7AVyQ==}
@@ -3889,6 +3920,8 @@ snapshots:
   '@hono/node-server@1.19.20(hono@4.13.28)':
     dependencies:
       hono: 4.13.28
+
+  '@huggingface/tokenizers@0.2.0': {}
 
   '@humanwhocodes/momoa@3.3.15': {}
 
@@ -5326,6 +5359,10 @@ snapshots:
 
   pathe@2.0.3: {}
 
+  pbf@5.2.1:
+    dependencies:
+      protocol-buffers-schema: 3.6.1
+
   picocolors@1.1.1: {}
 
   picomatch@2.3.2: {}
@@ -5379,6 +5416,8 @@ snapshots:
       graceful-fs: 4.2.12
       retry: 0.12.0
       signal-exit: 3.0.7
+
+  protocol-buffers-schema@3.6.1: {}
 
   proxy-addr@2.0.8:
     dependencies:

@@ -4,7 +4,7 @@ import { isBuiltin } from 'node:module';
 import { dirname, join, relative, resolve } from 'node:path';
 import ts from 'typescript';
 
-const LIBRARIES = ['core', 'browser', 'observe', 'act', 'decide', 'read', 'verify', 'local'];
+const LIBRARIES = ['core', 'browser', 'observe', 'act', 'decide', 'read', 'verify', 'local', 'rerank'];
 const MAY_IMPORT = {
   'packages/core': [],
   'packages/browser': ['core'],
@@ -14,6 +14,7 @@ const MAY_IMPORT = {
   'packages/read': ['core'],
   'packages/verify': ['core'],
   'packages/local': ['core', 'read'],
+  'packages/rerank': ['core'],
   'packages/agent': LIBRARIES,
   'packages/playwright': ['core', 'browser', 'observe'],
   'apps/sandbox': [],

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { pathToFileURL } from 'node:url';
 
-const NEEDS_NO_BROWSER = /^(install-browser|doctor|sandbox|export|help|-h|--help|-V|--version|--cdp(=.*)?)$/;
+const NEEDS_NO_BROWSER = /^(install-(browser|reranker)|doctor|sandbox|export|help|-h|--help|-V|--version|--cdp(=.*)?)$/;
 
 async function agrees() {
   if (!process.stdin.isTTY || !process.stderr.isTTY) return true;

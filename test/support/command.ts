@@ -16,7 +16,7 @@ interface Options {
 /** An environment with no model keys, so that no test can reach a real provider. */
 export function keylessEnv(extra: Record<string, string> = {}) {
   const kept = ['PATH', 'HOME', 'FASTBROWSE_CHROME', 'PLAYWRIGHT_BROWSERS_PATH'].filter((name) => process.env[name]);
-  return { ...Object.fromEntries(kept.map((name) => [name, process.env[name]])), ...extra };
+  return { ...Object.fromEntries(kept.map((name) => [name, process.env[name]])), FASTBROWSE_RERANKER: 'off', ...extra };
 }
 
 /** Starts a script in an empty folder, with a temporary folder of its own. It is killed when the test ends. */

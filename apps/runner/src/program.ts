@@ -111,5 +111,12 @@ export function buildProgram(): Command {
     .description("install Chromium: the system's package as root on Debian, else Playwright's download")
     .action(lazy(async () => (await import('./commands/install-browser.ts')).installBrowser));
 
+  program
+    .command('install-reranker')
+    .description('install a small open model (450 MB with its runtime), with which keyless runs answer more questions')
+    .option('--from <dir>', "take the model's files from this folder, in place of the Hugging Face hub")
+    .addOption(new Option('--remove', 'delete it again').conflicts('from'))
+    .action(lazy(async () => (await import('./commands/install-reranker.ts')).installOrRemove));
+
   return program;
 }

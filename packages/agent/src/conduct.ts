@@ -26,12 +26,12 @@ function hostedJudgement(models: Models): Judgement {
   };
 }
 
-async function embeddedJudgement(): Promise<Judgement> {
+async function embeddedJudgement({ reranker }: RunOptions): Promise<Judgement> {
   const { localDecider, localReader, localRiskCheck, localVerifier } = await import('@fastbrowse/local');
   return {
     decider: localDecider(),
     planner: undefined,
-    reader: localReader(),
+    reader: localReader({ reranker }),
     verifier: localVerifier(),
     riskCheck: localRiskCheck(),
   };
@@ -46,7 +46,7 @@ async function partsOf(
   const models = options.judge && { judge: meter.judge(options.judge), writer, tokens };
   // Loading the embedded parts blocks the process, which costs nothing once the browser is busy opening the tab.
   if (!models) await holdings.launched(call.signal);
-  const own = models ? hostedJudgement(models) : await embeddedJudgement();
+  const own = models ? hostedJudgement(models) : await embeddedJudgement(options);
   return {
     decider: options.decider ?? own.decider,
     recovery: writer && recoveryDecider(writer, tokens),

@@ -8,6 +8,7 @@ import type {
   Pending,
   Planner,
   Reader,
+  Reranker,
   RiskCheck,
   TokenLimits,
   Verifier,
@@ -111,6 +112,8 @@ export interface RunOptions<Data = unknown> {
   executor?: Executor;
   planner?: Planner;
   reader?: Reader;
+  /** Helps the embedded reader to choose and trust a passage. */
+  reranker?: Reranker;
   verifier?: Verifier;
   riskCheck?: RiskCheck;
   /** Runs after the verifier has passed. Returning a reason, or `false`, turns the completion down. */

@@ -119,6 +119,11 @@ export interface Reader {
   read(request: ReadRequest, call: Call): Finding[] | Promise<Finding[]>;
 }
 
+/** A model that says how well each passage answers a question, as a logit. The embedded reader can use one. */
+export interface Reranker {
+  score(question: string, passages: string[], call: Call): Promise<number[]>;
+}
+
 /** A note: something read on a page, or derived from other notes. */
 export const factSchema = z.object({
   id: z.string(),

@@ -34,6 +34,7 @@ export const STATUS_OF_REASON = {
   dialog_open: 'error',
   protocol_error: 'error',
   navigation_failed: 'error',
+  reranker_missing: 'error',
   key_missing: 'error',
   key_rejected: 'error',
   no_credit: 'error',

@@ -4,6 +4,7 @@ export { chatJudge } from './chat/judge.ts';
 export { judgeDecider } from './decider/judge-decider.ts';
 export { recoveryDecider } from './decider/recovery.ts';
 export type { TransportOptions } from './http/endpoint.ts';
+export { transportFromEnv } from './http/proxy.ts';
 export { type JevOptions, type JevRoute, jev } from './jev/client.ts';
 export { eachJevFromEnv, jevConfiguredFromEnv, jevFromEnv } from './jev/from-env.ts';
 export { judgePlanner } from './planner.ts';

@@ -6,3 +6,4 @@ export { wallOn } from './policy/obstacles.ts';
 export { type Answer, chooseAnswer, draftFrom, type Scorer } from './reading/answers.ts';
 export { type Candidate, candidatesFor } from './reading/candidates.ts';
 export { findingOf, localReader } from './reading/reader.ts';
+export { reranked } from './reading/reranking.ts';

@@ -44,7 +44,7 @@ export interface KeylessOptions {
   /** Only the cases whose id holds this text. */
   only?: string | undefined;
   /** Seams to use in place of the embedded ones. Called for each run. */
-  seams?(): Pick<RunOptions, 'decider' | 'reader' | 'planner' | 'verifier' | 'riskCheck'>;
+  seams?(): Pick<RunOptions, 'decider' | 'reader' | 'reranker' | 'planner' | 'verifier' | 'riskCheck'>;
   onOutcome?(outcome: Outcome): void;
 }
 

@@ -40,7 +40,7 @@ async function idleBrowserMb(): Promise<number> {
 async function watch(args: string[], cwd: string): Promise<{ ms: number; browserMb: number; nodeMb: number }> {
   const startedAt = performance.now();
   const { PATH, HOME, FASTBROWSE_CHROME, PLAYWRIGHT_BROWSERS_PATH } = process.env;
-  const env = { PATH, HOME, FASTBROWSE_CHROME, PLAYWRIGHT_BROWSERS_PATH };
+  const env = { PATH, HOME, FASTBROWSE_CHROME, PLAYWRIGHT_BROWSERS_PATH, FASTBROWSE_RERANKER: 'off' };
   const child = spawn(process.execPath, [COMMAND, ...args], { cwd, env, stdio: ['ignore', 'ignore', 'pipe'] });
   const peaks = { browserMb: 0, nodeMb: 0 };
   const sampling = setInterval(async () => {

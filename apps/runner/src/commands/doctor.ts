@@ -1,6 +1,7 @@
 import { messageOf, plainCall, printable } from '@fastbrowse/core';
 import { eachJevFromEnv, writerFromEnv } from '@fastbrowse/decide';
 import { observe } from '@fastbrowse/observe';
+import { checkReranker, MODEL, rerankerFromEnv } from '@fastbrowse/rerank';
 import { z } from 'zod';
 import { interruptSignal } from '../interrupt.ts';
 import type { BrowserFlags } from '../run/flags.ts';
@@ -57,6 +58,13 @@ function modelChecks(env: NodeJS.ProcessEnv): Check[] {
   ];
 }
 
+function rerankerChecks(env: NodeJS.ProcessEnv): Check[] {
+  return configured('Reranker', () => {
+    const reranker = rerankerFromEnv(env);
+    return reranker ? [['Reranker', (): Promise<string> => checkReranker(reranker).then(() => MODEL.name)]] : [];
+  });
+}
+
 export async function doctor(flags: BrowserFlags): Promise<void> {
   const models = modelChecks(process.env);
   const keyless: Check = ['Models', async (): Promise<string> => 'no key is set, so runs use the embedded decider'];
@@ -65,6 +73,7 @@ export async function doctor(flags: BrowserFlags): Promise<void> {
     ['Node', async (): Promise<string> => process.version],
     ['Browser', (): Promise<string> => checkBrowser(flags)],
     ...(models.length > 0 ? models : [keyless]),
+    ...rerankerChecks(process.env),
   ];
   const outcomes = await Promise.allSettled(checks.map(([, run]) => run()));
   outcomes.forEach((outcome, index) => {

@@ -43,14 +43,15 @@ const TELLING = [
   'pairs',
   'atStart',
   'asksThing',
+  'relevance',
 ];
 const CONTENDERS = 3;
 /** A passage with this share of a contender's chance is shown beside it. */
 const RIVAL = 0.05;
 const HOPELESS = 0.1;
 
-function oddsOf(features: Features, weights: Features): number {
-  return Math.exp(sum(Object.keys(features), (name) => (features[name] ?? 0) * (weights[name] ?? 0)));
+export function logitOf(features: Features, weights: Features): number {
+  return sum(Object.keys(features), (name) => (features[name] ?? 0) * (weights[name] ?? 0));
 }
 
 function logOdds(chance: number): number {
@@ -59,7 +60,7 @@ function logOdds(chance: number): number {
 
 /** The chance that each candidate is the answer, best first. They compete with each other, and with there being none. */
 function rank(candidates: readonly Candidate[], weights: Features): Ranked[] {
-  const odds = candidates.map(({ features }) => oddsOf(features, weights));
+  const odds = candidates.map(({ features }) => Math.exp(logitOf(features, weights)));
   const total = 1 + sum(odds, (each) => each);
   return candidates
     .map((candidate, place) => ({ candidate, chance: (odds[place] ?? 0) / total }))
@@ -113,7 +114,7 @@ export function draftFrom(candidates: readonly Candidate[], weights: Features): 
     features: {
       bias: -1,
       chance: logOdds(chance),
-      ...Object.fromEntries(TELLING.map((name) => [name, own[name] ?? 0])),
+      ...Object.fromEntries(TELLING.filter((name) => name in own).map((name) => [name, own[name]])),
     },
   };
 }
@@ -124,7 +125,7 @@ export function likeliestAnswer(
   { weights, trust }: Scorer = FITTED,
 ): Answer | undefined {
   const draft = draftFrom(candidates, weights);
-  return draft && { ...draft, confidence: 1 - 1 / (1 + oddsOf(draft.features, trust)) };
+  return draft && { ...draft, confidence: 1 / (1 + Math.exp(-logitOf(draft.features, trust))) };
 }
 
 /** The likeliest answer, if it is likely enough. */

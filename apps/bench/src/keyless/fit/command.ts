@@ -1,41 +1,56 @@
 import { writeFile } from 'node:fs/promises';
-import { Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
+import type { Fit } from './fit.ts';
+
+interface Flags {
+  write?: string;
+  reranker?: string | true;
+  only?: string[];
+  at?: number[];
+}
+
+function addThreshold(text: string, earlier: number[] = []): number[] {
+  if (Number(text) >= 0.5 && Number(text) <= 1) return [...earlier, Number(text)];
+  throw new InvalidArgumentError('It must be from 0.5 to 1.');
+}
+
+async function report(title: string, fit: Fit, at: number[], file: string | undefined): Promise<void> {
+  const { meritOf, tally } = await import('./tally.ts');
+  const { scorer, development, practice } = fit;
+  console.log(`${title}. Each source is scored by weights fitted on the others. Threshold: ${scorer.least}.`);
+  for (const threshold of new Set([scorer.least, ...at])) {
+    const rows = Object.entries({ development, practice }).flatMap(([group, courses]) => [
+      ...[...new Set(courses.map(({ source }) => source))].map((name) => ({
+        name,
+        courses: courses.filter(({ source }) => source === name),
+      })),
+      { name: `all ${group}`, courses },
+    ]);
+    console.log(`At ${threshold}:`);
+    console.table(Object.fromEntries(rows.map(({ name, courses }) => [name, tally(courses, threshold)])));
+  }
+  console.log(
+    `Development questions right, over limits of 1% to 4% wrong: ${(100 * meritOf(development)).toFixed(1)}%`,
+  );
+  if (file) await writeFile(file, `${JSON.stringify(scorer, null, 2)}\n`);
+}
 
 export const fitCommand = new Command('fit-reader')
   .description("fit the embedded reader's weights and threshold on the development questions")
   .option('--write <file>', 'save them, as to packages/local/src/reading/fitted.json')
+  .option('--reranker [file]', 'also fit those for the reranker, and save them, as to reranked.json beside it')
   .option('--only <sources...>', 'use only these sources, such as everyday git sites')
-  .option('--at <thresholds...>', 'also report these thresholds, such as 0.7 0.8')
-  .action(async ({ write, only, at }: { write?: string; only?: string[]; at?: string[] }, command: Command) => {
-    const [{ gatherExamples, isPractice }, { fitThreshold, fitTrust, fitWeights, tally }] = await Promise.all([
-      import('./run.ts'),
-      import('./fit.ts'),
-    ]);
+  .option('--at <thresholds...>', 'also report these thresholds, such as 0.7 0.8', addThreshold)
+  .action(async ({ write, reranker, only, at = [] }: Flags, command: Command) => {
+    const [{ gatherExamples }, { fitScorer }] = await Promise.all([import('./run.ts'), import('./fit.ts')]);
     const all = await gatherExamples(only);
-    const sources = [...new Set(all.map(({ source }) => source))];
-    if (sources.length < 2) command.error('Name two or more sources: each is scored by a fit on the others.');
-    const weights = fitWeights(all);
-    const folds = sources.map((name) => ({
-      name,
-      examples: all.filter(({ source }) => source === name),
-      weights: fitWeights(
-        all.filter(({ source }) => source !== name),
-        weights,
-      ),
-    }));
-    const trust = fitTrust(folds);
-    const least = await fitThreshold(
-      folds.filter(({ name }) => !isPractice(name)),
-      trust,
-    );
-    console.log(`Lookups replayed on stored pages. The questions are model-labelled. Threshold: ${least}.`);
-    for (const threshold of new Set([least, ...(at ?? []).map(Number)])) {
-      const rows = folds.map(async (fold) => [
-        isPractice(fold.name) ? `${fold.name} (practice)` : fold.name,
-        await tally(fold.examples, { weights: fold.weights, trust, least: threshold }),
-      ]);
-      console.log(`At ${threshold}, with each source scored by weights fitted on the others:`);
-      console.table(Object.fromEntries(await Promise.all(rows)));
-    }
-    if (write) await writeFile(write, `${JSON.stringify({ weights, trust, least }, null, 2)}\n`);
+    if (new Set(all.map(({ source }) => source)).size < 2)
+      command.error('Name two or more sources: each is scored by a fit on the others.');
+    console.log('Lookups replayed on stored pages. The questions are model-labelled.');
+    const plain = await fitScorer(all);
+    await report('Without a model', plain, at, write);
+    if (!reranker) return;
+    const { rerankedExamples } = await import('./rerank.ts');
+    const helped = await fitScorer(await rerankedExamples(plain.folds));
+    await report('With the reranker', helped, at, reranker === true ? undefined : reranker);
   });

@@ -1,29 +1,27 @@
-import { chooseAnswer, draftFrom, type Scorer } from '@fastbrowse/local';
+import { draftFrom, type Scorer } from '@fastbrowse/local';
 import { fitLogit, type Trial } from './logit.ts';
-import type { Ending, Example, Sheet } from './replay.ts';
+import type { Example, Sheet } from './replay.ts';
+import { EVERYDAY_SOURCE, isPractice } from './run.ts';
+import { type Course, courseOf, thresholdOf } from './tally.ts';
 
 type Weights = Scorer['weights'];
 
 /** The questions of one source, with weights that were fitted on the others. */
 export interface Fold {
-  name: string;
   examples: Example[];
   weights: Weights;
 }
 
-export interface Tally {
-  right: number;
-  answerable: number;
-  declined: number;
-  unanswerable: number;
-  wrong: number;
+export interface Fit {
+  scorer: Scorer;
+  folds: Fold[];
+  /** How each question fares under weights that have not seen its source. */
+  development: Course[];
+  practice: Course[];
 }
 
 /** A page that comes after the answer is read only when that was passed over. */
 const AFTER_ANSWER = 0.3;
-/** The share of questions that may get a wrong answer. It is under the target, as the rules were made with these in sight. */
-const MOST_WRONG = 0.015;
-const THRESHOLDS = Array.from({ length: 26 }, (_, step) => (70 + step) / 100);
 
 /** A trial for each page of a lookup, from the alternatives that it offers. */
 function trialsOf({ sheets }: Example, alternativesOn: (sheet: Sheet) => Trial['alternatives']): Trial[] {
@@ -55,33 +53,26 @@ export function fitTrust(folds: Fold[]): Weights {
   return fitLogit(trials, {});
 }
 
-/** How a lookup would end: on the first page that gives an answer, if any does. */
-async function endOf(sheets: Sheet[], scorer: Scorer): Promise<Ending | undefined> {
-  for (const { ending, candidates, end } of sheets) {
-    const chosen = chooseAnswer(candidates, scorer);
-    const reached = ending ?? (chosen && (await end(chosen)));
-    if (reached) return reached;
-  }
-  return undefined;
-}
-
-export async function tally(examples: Example[], scorer: Scorer): Promise<Tally> {
-  const total = { right: 0, answerable: 0, declined: 0, unanswerable: 0, wrong: 0 };
-  for (const { answerable, sheets } of examples) {
-    const ending = await endOf(sheets, scorer);
-    total[answerable ? 'answerable' : 'unanswerable']++;
-    if (ending === 'right' || ending === 'wrong') total[ending]++;
-    else if (!answerable) total.declined++;
-  }
-  return total;
-}
-
-/** The lowest threshold at which few of the folds' questions get a wrong answer. */
-export async function fitThreshold(folds: Fold[], trust: Weights): Promise<number> {
-  const asked = folds.flatMap(({ examples }) => examples).length;
-  for (const least of THRESHOLDS) {
-    const tallies = await Promise.all(folds.map(({ examples, weights }) => tally(examples, { weights, trust, least })));
-    if (tallies.reduce((all, { wrong }) => all + wrong, 0) < MOST_WRONG * asked) return least;
-  }
-  return 1;
+/** Fits the ranking, then the trust, then the threshold. */
+export async function fitScorer(all: Example[]): Promise<Fit> {
+  const weights = fitWeights(all);
+  const folds = [...new Set(all.map(({ source }) => source))].map((name) => ({
+    examples: all.filter(({ source }) => source === name),
+    weights: fitWeights(
+      all.filter(({ source }) => source !== name),
+      weights,
+    ),
+  }));
+  const trust = fitTrust(folds);
+  const courses = await Promise.all(
+    folds.flatMap((fold) => fold.examples.map((example) => courseOf(example, { weights: fold.weights, trust }))),
+  );
+  const development = courses.filter(({ source }) => !isPractice(source));
+  const practice = courses.filter(({ source }) => isPractice(source));
+  // The practice manuals steady a threshold that rests on a few wrong answers. They can only raise it.
+  const least = Math.max(
+    thresholdOf(development),
+    thresholdOf(courses.filter(({ source }) => source !== EVERYDAY_SOURCE)),
+  );
+  return { scorer: { weights, trust, least }, folds, development, practice };
 }

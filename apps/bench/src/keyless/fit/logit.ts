@@ -54,13 +54,13 @@ function addTrial(
     for (const [place, each] of mean.entries()) addScaled(curve[place], mean, -weight * each);
 }
 
-/** Solves for Newton's step one weight at a time, keeping each at zero or above. */
+/** Solves for Newton's step one weight at a time, keeping each but the bias at zero or above. */
 function stepOf(weights: Float64Array, slope: Float64Array, curve: Float64Array[]): Float64Array {
   const step = new Float64Array(weights.length);
   for (let sweep = 0; sweep < 300; sweep++) {
     for (const [place, row] of curve.entries()) {
       const free = (step[place] ?? 0) + ((slope[place] ?? 0) - dot(row, step)) / (row[place] ?? 1);
-      step[place] = Math.max(free, -(weights[place] ?? 0));
+      step[place] = place === 0 ? free : Math.max(free, -(weights[place] ?? 0));
     }
   }
   return step;

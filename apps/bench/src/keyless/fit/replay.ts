@@ -35,6 +35,7 @@ interface Marked extends Candidate {
 /** A page that a lookup reads: how the list reader would end the run there, or else the passages to choose from. */
 export interface Sheet {
   ending?: Ending | undefined;
+  pageTitle: string;
   candidates: Marked[];
   /** Whether a wording has the expected answer. */
   holds(shown: Shown): boolean;
@@ -95,6 +96,7 @@ export async function sheetOf(view: View, expected: Expected | undefined): Promi
   const candidates = ask ? candidatesFor(ask.text, view) : [];
   return {
     ending: findings.length > 0 ? await endingOf(findings, view, expected) : undefined,
+    pageTitle: view.page.title,
     candidates: candidates.map((each) => marked(each, expected)),
     holds: (shown) => holds(expected, shown),
     end: (answer) => endingOf(ask ? findingOf(ask, answer) : [], view, expected),

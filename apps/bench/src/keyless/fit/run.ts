@@ -9,7 +9,7 @@ import { EVERYDAY } from './everyday.ts';
 import { shelfOf } from './pages.ts';
 import { type Example, replay } from './replay.ts';
 
-const EVERYDAY_SOURCE = 'everyday';
+export const EVERYDAY_SOURCE = 'everyday';
 
 /** Whether a source's questions were written with sight of the reader. Those fit weights, and measure nothing. */
 export function isPractice(source: string): boolean {

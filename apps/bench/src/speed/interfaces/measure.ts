@@ -59,7 +59,7 @@ async function measureJob(plan: Plan, job: Job, surroundings: Surroundings): Pro
 export async function measureInterfaces(plan: Plan): Promise<void> {
   const cwd = await mkdtemp(join(tmpdir(), 'bench-interfaces-'));
   const { PATH = '', HOME = '' } = process.env;
-  const surroundings = { cwd, env: { PATH, HOME, FASTBROWSE_CHROME: plan.executable } };
+  const surroundings = { cwd, env: { PATH, HOME, FASTBROWSE_CHROME: plan.executable, FASTBROWSE_RERANKER: 'off' } };
   try {
     for (let round = 0; round < plan.rounds; round++) for (const job of JOBS) await measureJob(plan, job, surroundings);
   } finally {

@@ -1,0 +1,3 @@
+import { buildOf } from '../../tooling/tsup.ts';
+
+export default buildOf();

@@ -9,6 +9,16 @@ import { serve } from '#support/site.ts';
 import { cached } from '../../src/keyless/material.ts';
 import { suiteReranker } from '../../src/keyless/reranker.ts';
 
+const PAGE = `<title>Help - Mill Cycles</title><main><h1>Help</h1>
+  <h2>Returns</h2><p>A bike can be sent back within 30 days. We refund the bike to the card that paid for it.</p>
+  <h2>Warranty</h2><p>The frame of a bike is covered for five years. A bike should be serviced after six months.</p>
+  <h2>Delivery</h2><p>A bike arrives within 4 days. The bike comes in a box that you can send back.</p></main>`;
+const QUESTION = 'How long until my bike is delivered?';
+/** What npm needs to reach its registry from this machine. */
+const NPM_SETTINGS = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => /^npm_config_registry$|_proxy$|_CA_CERTS$/i.test(name)),
+);
+
 test.each([
   ['When does the shop open?', 'Delivery: Parcels take three days.', -1.5446],
   ['Was kostet ein Café?', 'Menu: Café crème — 3,50 € ☕ 日本', -2.4676],
@@ -31,14 +41,13 @@ test('once it is installed, the command and batches answer what they did not', a
   const ask = [QUESTION, '--start', site.url(), '--json'];
   expect((await command(ask)).json().status).toBe('unverified');
 
-  // npm needs this machine's settings.
-  expect(await command(['install-reranker', '--from', from], { env: { ...npmSettings(), ...env } })).toMatchObject({
+  expect(await command(['install-reranker', '--from', from], { env: { ...NPM_SETTINGS, ...env } })).toMatchObject({
     code: 0,
   });
   expect((await command(['doctor'], { env })).stdout).toContain(`✓ Reranker: ${MODEL.name}`);
   expect((await command(ask, { env })).json()).toMatchObject({
     status: 'complete',
-    answer: expect.stringMatching(ANSWER),
+    answer: expect.stringContaining('4 days'),
   });
   const cwd = folderWith({ 'rows.jsonl': JSON.stringify({ task: QUESTION, start: site.url() }) });
   expect(await command(['batch', 'rows.jsonl'], { cwd, env })).toMatchObject({ code: 0 });

@@ -162,6 +162,13 @@ describe('what is offered', () => {
 });
 
 describe('names and contexts', () => {
+  test('links to the page itself are told apart by their rows', async () => {
+    const { elements } = await look(
+      `<ul><li><h3>Spring</h3><a href="">Close</a><li><h3>Autumn</h3><a href="">Close</a></ul>`,
+    );
+    expect(elements.map(({ context }) => context)).toEqual(['Spring', 'Autumn']);
+  });
+
   test('OB6: a name is separate from the value, and each has a cap', async () => {
     const snapshot = await look(`
       <label>Description <textarea>${'word '.repeat(1600)}</textarea></label>

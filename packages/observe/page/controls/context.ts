@@ -155,7 +155,9 @@ export function addContexts(entries: readonly Entry[]): void {
   }
   for (const twins of Map.groupBy(entries, ({ control }) => `${control.role} ${control.name}`).values()) {
     const first = twins[0]?.control.href;
-    const leadToOnePlace = first && !first.endsWith('#') && twins.every(({ control }) => control.href === first);
+    // A link to the page itself is there to run a script.
+    const leadToOnePlace =
+      first && !first.endsWith('#') && first !== location.href && twins.every(({ control }) => control.href === first);
     if (twins.length > 1 && !leadToOnePlace) tellApart(twins);
   }
   tellLoneRecords(entries);

@@ -16,6 +16,24 @@ export const typingCases: Cases = {
     await rig.saw('change', 'new title');
   },
 
+  'an editor that draws its own text is named by the field that it hides, and has all its text replaced': async (
+    rig,
+  ) => {
+    await rig.open(`<label for="own">Script</label><textarea id="own" hidden></textarea>
+      <div class="CodeMirror" onmousedown="event.preventDefault(); keys.focus()" style="height: 80px">
+      <div style="overflow: hidden; height: 0"><textarea id="keys"></textarea></div>
+      <div class="CodeMirror-code" id="lines">old</div></div><button onclick="log(lines.textContent)">Save</button>
+      <script>let all = false;
+      keys.onkeydown = (event) => {
+        if (event.key === 'Backspace' && all) lines.textContent = '';
+        all = event.key === 'a' && (event.ctrlKey || event.metaKey);
+      };
+      keys.oninput = () => { lines.textContent += keys.value; keys.value = ''; };</script>`);
+    await rig.type('Script', 'f(x)');
+    await rig.click('Save');
+    await rig.saw('f(x)');
+  },
+
   'a field reports its change once, keeps the focus, and can be emptied': async (rig) => {
     await rig.open(`<input id="f" aria-label="Count" value="1" onchange="log(this.value)"><button>Next</button>`);
     await rig.type('Count', '3');

@@ -6,6 +6,7 @@ import { regionOf } from '../dom/region.ts';
 import { visibleText } from '../dom/text.ts';
 import { focusedElement, referencedBy } from '../dom/tree.ts';
 import { idOf, keyOf } from '../registry.ts';
+import { codeEditorOf } from './code-editor.ts';
 import { formOf, submits } from './forms.ts';
 import { formKeyOf, guardOf } from './guard.ts';
 import { containerName, MAX_NAME_CHARS, nameOf, placeholderOf, tidy } from './name.ts';
@@ -74,7 +75,7 @@ function invalidOf(field: Element): string | undefined {
 function fieldFacts(field: Element, maxValueChars: number): Facts {
   const value = fieldValue(field);
   const { maxLength, required, multiple } = field as Partial<HTMLInputElement>;
-  const nativeType = field instanceof HTMLInputElement ? field.type : field.localName;
+  const nativeType = field instanceof HTMLInputElement ? field.type : codeEditorOf(field) ? 'editor' : field.localName;
   const secret = isSecret(field);
   return {
     ...(secret ? { filled: Boolean(value) } : { value: value && clip(value, maxValueChars) }),

@@ -4,6 +4,7 @@ import { visibleText } from '../dom/text.ts';
 import { closest, closestFinder, parentOf, rootOf, shadowOf } from '../dom/tree.ts';
 import { isVisible } from '../dom/visibility.ts';
 import type { Candidate } from '../survey.ts';
+import { codeEditorAround } from './code-editor.ts';
 import { hoverTriggers } from './hover.ts';
 import { nameOf } from './name.ts';
 import { operationsOf } from './operations.ts';
@@ -39,7 +40,7 @@ function repeatsControl(element: Element): boolean {
 
 /** Whether an element that only gave a hint has something to offer. */
 export function isScripted({ element }: Candidate): boolean {
-  if (!isVisible(element)) return false;
+  if (!isVisible(element) || codeEditorAround(element)) return false;
   if (isScroller(element) || takesDrops(element)) return true;
   // A row that only wraps its checkbox still has to take the pointer, or what it reveals could never be reached.
   if (isRecord(element) && hoverTriggers(rootOf(element)).has(element)) return true;

@@ -8,6 +8,7 @@ import { visibleLines, visibleText } from '../dom/text.ts';
 import { classesOf, isPageRoot, parentOf, referencedBy, rootOf, shadowOf } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
 import { columnLabel } from '../text/table.ts';
+import { codeEditorOf, fieldBehind } from './code-editor.ts';
 import { labelsOf } from './labels.ts';
 import { ANY_CONTROL, FIELD_ROLES, isField, OFFERED_FIELD, roleOf, TOGGLE_ROLES, widgetRole } from './role.ts';
 import { isSecret } from './value.ts';
@@ -75,6 +76,8 @@ function libraryName(element: Element): string {
 
 /** The name by the accessible-name specification. */
 function specifiedName(element: Element): string {
+  // The label of an editor's hidden field may only say where the cursor is.
+  if (codeEditorOf(element)) return fieldLabel(element) || (element.ariaLabel ?? '');
   if (element.hasAttribute('aria-labelledby')) return libraryName(element);
   const label = element.getAttribute('aria-label')?.trim();
   if (label) return label;
@@ -157,7 +160,8 @@ export function placeholderOf(element: Element): string {
   return element.getAttribute('placeholder') ?? element.ariaPlaceholder ?? dataset?.placeholder ?? '';
 }
 
-function fieldLabel(field: Element): string {
+function fieldLabel(element: Element): string {
+  const field = fieldBehind(element) ?? codeEditorOf(element) ?? element;
   return (
     shownLabel(field) ||
     strayLabel(field) ||

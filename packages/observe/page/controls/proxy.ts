@@ -2,6 +2,7 @@ import { rectOf } from '../dom/drawn.ts';
 import { perPass } from '../dom/pass.ts';
 import { parentOf } from '../dom/tree.ts';
 import { isRendered, isVisible } from '../dom/visibility.ts';
+import { codeEditorOf } from './code-editor.ts';
 import { labelsOf } from './labels.ts';
 import { isInput, isNativeField, takesText } from './role.ts';
 
@@ -37,6 +38,8 @@ export const proxyOf = perPass((element: Element): Element => {
   if (element instanceof HTMLAreaElement) {
     return document.querySelector(`img[usemap="#${CSS.escape(element.closest('map')?.name ?? '')}"]`) ?? element;
   }
+  const editor = codeEditorOf(element);
+  if (editor) return editor;
   if (!isNativeField(element) || !mayHaveStandIn(element) || (isVisible(element) && isBigEnough(element)))
     return element;
   const label = isInput(element, 'checkbox', 'radio', 'file') && labelsOf(element).find(isVisible);

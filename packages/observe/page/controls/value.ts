@@ -4,6 +4,7 @@ import { perPass } from '../dom/pass.ts';
 import { visibleLines, visibleText } from '../dom/text.ts';
 import { closest, closestFinder, parentOf, rootOf } from '../dom/tree.ts';
 import { randomId } from '../registry.ts';
+import { codeEditorOf, codeIn } from './code-editor.ts';
 import { labelsOf } from './labels.ts';
 import { isEditor, isInput, isNativeField, roleOf, TOGGLE_ROLES, takesText } from './role.ts';
 
@@ -82,6 +83,8 @@ export function fieldValue(element: Element): string | undefined {
   if (element instanceof HTMLSelectElement) return Array.from(element.selectedOptions, optionLabel).join(', ');
   if (isInput(element, 'file')) return Array.from(element.files ?? [], ({ name }) => name).join(', ');
   if (isInput(element, 'checkbox', 'radio', 'button', 'submit', 'reset', 'image')) return undefined;
+  const editor = codeEditorOf(element);
+  if (editor) return codeIn(editor);
   if (isEditor(element)) return visibleLines(element, MAX_READ_CHARS).join('\n');
   if (!isNativeField(element)) return widgetValue(element);
   return element.value || (element.role === 'combobox' && takesText(element) ? shownChoice(element) : '');

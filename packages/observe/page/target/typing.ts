@@ -1,5 +1,7 @@
 import type { Claim, Readiness, Refusal, Typed } from '../../src/target/protocol.ts';
 import { holdsText } from '../../src/target/read-back.ts';
+import { codeEditorOf, codeIn } from '../controls/code-editor.ts';
+import { inPass } from '../dom/pass.ts';
 import { focusedElement, parentOf } from '../dom/tree.ts';
 import { isReachable } from './aim.ts';
 import { resolve, resolveEnabled, stale } from './claim.ts';
@@ -32,11 +34,14 @@ function isTextField(element: Element | null | undefined): element is TextField 
 }
 
 function textOf(field: Element): string {
+  const editor = codeEditorOf(field);
+  if (editor) return inPass(() => codeIn(editor));
   // biome-ignore lint/performance/useDomNodeTextContent: line breaks exist only in rendered text
   return isTextField(field) ? field.value : ((field as HTMLElement).innerText ?? '').replace(/\n$/, '');
 }
 
 function selectAll(field: Element): void {
+  if (codeEditorOf(field)) return;
   if (isTextField(field)) field.select();
   else if (isEditor(field)) getSelection()?.selectAllChildren(field);
 }
@@ -73,7 +78,7 @@ function guardKeys(current: Edit): void {
     followRedraw(current);
     if (current.thief === undefined && holdsFocus(current.field)) {
       // A redraw or a mask may have moved the caret since the content was selected.
-      if (isFirst && isTextField(current.field)) current.field.select();
+      if (isFirst && isTextField(current.field) && !codeEditorOf(current.field)) current.field.select();
       isFirst = false;
       return true;
     }
@@ -96,11 +101,14 @@ export async function readyToType(claim: Claim, length: number): Promise<Readine
   const boxes = boxesFrom(field, length);
   edit = { field, boxes };
   selectAll(field);
-  const needsClearing = isEditor(field) && textOf(field).trim() !== '';
+  const isDrawn = codeEditorOf(field) !== null;
+  const needsClearing = (isEditor(field) || isDrawn) && textOf(field).trim() !== '';
   // Editors copy the selection into their model when they hear of it, which is a task later.
   if (isEditor(field)) await pause(needsClearing ? 30 : 0);
   if (boxes.length === 0) guardKeys(edit);
-  return { boxes: boxes.length, multiline: !(field instanceof HTMLInputElement), needsClearing, thief };
+  const multiline = !(field instanceof HTMLInputElement);
+  const selectsBy = isDrawn ? (/^Mac/.test(navigator.platform) ? 'Meta' : 'Control') : undefined;
+  return { boxes: boxes.length, multiline, needsClearing, selectsBy, thief };
 }
 
 export async function focusBox(index: number): Promise<Refusal | null> {
@@ -138,6 +146,6 @@ export async function finishTyping(text: string): Promise<Typed | Refusal> {
   const holds = await eventually(() => holdsText(read(), text), READ_BACK_MS);
   // The last box of a code often takes its whole form away.
   if (!field.isConnected && boxes.length === 0) return REPLACED;
-  if (holds && isTextField(field) && boxes.length === 0 && holdsFocus(field)) endEdit(field);
+  if (holds && isTextField(field) && boxes.length === 0 && holdsFocus(field) && !codeEditorOf(field)) endEdit(field);
   return { value: read(), maxLength: isTextField(field) && field.maxLength >= 0 ? field.maxLength : null, thief };
 }

@@ -29,6 +29,8 @@ export interface Readiness {
   multiline: boolean;
   /** A rich editor that holds text, which only a key reliably clears. */
   needsClearing: boolean;
+  /** For an editor that draws its own text: the modifier with which A selects all of it. */
+  selectsBy?: 'Control' | 'Meta';
   /** The control that the page moved the focus to, from which it was taken back. */
   thief?: string;
 }

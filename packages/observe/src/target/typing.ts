@@ -51,14 +51,17 @@ async function fillBoxes(attempt: Attempt, { target, text }: Typing): Promise<vo
   }
 }
 
-async function fill(attempt: Attempt, typing: Typing, { boxes, needsClearing }: Readiness): Promise<void> {
+async function fill(attempt: Attempt, typing: Typing, { boxes, needsClearing, selectsBy }: Readiness): Promise<void> {
   const { target, text, secret } = typing;
   if (boxes > 0) return fillBoxes(attempt, typing);
+  if (selectsBy) await attempt.send(CUT_SHORT, (devices) => devices.press({ modifiers: [selectsBy], key: 'a' }));
   if (needsClearing || text === '') {
     await attempt.send(CUT_SHORT, (devices) => devices.press({ modifiers: [], key: 'Backspace' }));
   }
   if (text === '') return;
-  if (secret === undefined) await attempt.send(CUT_SHORT, (devices) => enter(devices, text));
+  // Such an editor would answer single keys with closing brackets and indents.
+  if (secret === undefined)
+    await attempt.send(CUT_SHORT, (devices) => (selectsBy ? devices.insert(text) : enter(devices, text)));
   // Keys go to whatever has the focus when they arrive. A secret goes in with the check, in one turn of the page.
   else await attempt.send(CUT_SHORT, () => attempt.ask(target.ref.frameId, 'insertSecret', identityOf(target), text));
   attempt.ifInterrupted = SENT;
@@ -111,7 +114,8 @@ export async function type(attempt: Attempt, wanted: Typing): Promise<Execution>
   const typing = { ...wanted, text };
   await fill(attempt, typing, readiness);
   let typed = await attempt.ask(frameId, 'finishTyping', text);
-  if (readiness.boxes === 0 && mayNeedPacing(typing, typed)) typed = await retypeSlowly(attempt, typing);
+  if (readiness.boxes === 0 && !readiness.selectsBy && mayNeedPacing(typing, typed))
+    typed = await retypeSlowly(attempt, typing);
   const verdict = verdictOf(typing, typed);
   if (verdict !== DONE || !readiness.thief) return verdict;
   return done(`The page moved the focus to ${readiness.thief}; it was taken back before typing.`);

@@ -26,6 +26,26 @@ const pages = {
     'Orders',
     '<table><tr><th>Order<th>Item<th>Total<tr><td>HH-71<td>Bread knife<td>$18<tr><td>HH-94<td>Salad bowl<td>$26</table>',
   ),
+  '/chores': page(
+    'Chores',
+    `<table><tr><th>Task<th>Due on<th>Owner<th>Assigned<th>Mark
+    <tr><td>Collect articles<td>02/15/2027<td>ruth<td>sofia<td><button>Done</button>
+    <tr><td>Repaint the porch<td><td>ruth<td>Anyone<td><button>Done</button></table>`,
+  ),
+  '/order': page(
+    'Order #100231',
+    `<h2>Status</h2><p>Delivered</p><table><tr><th>Product<th>Qty<th>Line price<tr><td>Jute twine<td>3<td>£8.25</table>`,
+  ),
+  '/rides': page(
+    'Posts',
+    [
+      'Child seat|Fits most racks.',
+      'Sunday coast ride|We leave at 8:45. The route is 72 km long.',
+      'Cake|Will there be any?',
+    ]
+      .map((post) => `<article><h3><a href="/item">${post.replace('|', '</a></h3><p>')}</p></article>`)
+      .join(''),
+  ),
   '/member': page(
     'Noor Haddad',
     `<form method=post><p><label>Telephone <input value="555-0117"></label><p><label>Nickname <input></label>
@@ -105,12 +125,18 @@ test.each([
   ['/member', "What is Noor Haddad's phone number?", /555-0117/],
   ['/member', 'What is the tier of Noor Haddad?', /Silver/],
   ['/hours', 'What are the opening hours on Wednesday?', /9:15/],
+  ['/chores', 'Who is assigned to Collect articles?', /^sofia$/],
   ['/help', 'Where are the kettles made?', /Porto/],
   ['/man', 'Which option keeps the water warm?', /^-k minutes: Keep the water warm/],
   ['/pot', 'How many tin lids do we have?', /^44$/],
   ['/notes', 'How long do the scones bake?', /12 minutes/],
 ])('from %s, answers: %s', async (path, question, expected) => {
   expect(await ask(path, question)).toMatchObject({ status: 'complete', answer: expect.stringMatching(expected) });
+});
+
+test('takes the word under a heading for its value, and not the table after it', async () => {
+  const { answer, reason } = await ask('/order', 'What is the status of my order 100231?');
+  expect(answer ?? reason).toContain('Delivered');
 });
 
 test('does not take what it typed itself for what the page says', async () => {
@@ -139,6 +165,8 @@ test('turns the page of a list before it opens records that are only like the on
 
 test.each([
   ['/stool', 'What is the price of the stool?'],
+  ['/chores', 'Which colour are we repainting the porch?'],
+  ['/rides', 'How long is the Sunday hill ride in km?'],
   ['/figures', 'How many adults visited Elm in 2023?'],
   ['/index', 'Who wrote the kettle API?'],
   ['/guide', 'Which port does the mail server listen on?'],

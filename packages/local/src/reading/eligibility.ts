@@ -83,6 +83,45 @@ function missesColumn({ survey: { question }, site: { passage } }: Reading): boo
   return isRow(passage.block) && asked.length > 0 && asked.every(({ text }) => text === '');
 }
 
+/** Whether a cell's column is not the one that is asked for, in a row that the question names. */
+function isOtherColumn({ survey: { question }, site: { passage } }: Reading): boolean {
+  const { kind, label, block } = passage;
+  const { cells = [] } = block;
+  const holds = (text: string): boolean => heldIn(question, text).some(Boolean);
+  if (kind !== 'cell' || !label || fitOf(question, label) > 0 || holds(passage.text)) return false;
+  const isAsked = cells.some(({ header, text }) => header && text && fitOf(question, header) === 1 && !holds(text));
+  if (question.sort === 'person') return isAsked;
+  // The row is known by its title, so "which colour" asks for a column, and it has none.
+  const inRow = heldIn(question, cells.map(({ header, text }) => `${header} ${text}`).join(' '));
+  const lacksCategory = question.terms.some(({ role }, term) => role === 'category' && !inRow[term]);
+  return question.sort === 'thing' && lacksCategory && holds(cells[0]?.text ?? '') && !/\d/.test(cells[0]?.text ?? '');
+}
+
+/** Under "Status" and a word that gives it, a table that has none of the question's words is about something else. */
+function followsValue({ survey: { question, title }, site: { passage } }: Reading): boolean {
+  const { kind, section, block, label } = passage;
+  const [first] = section.passages;
+  const isValue = first?.block.kind === 'paragraph' && first.words.length <= 2 && !first.text.endsWith(':');
+  if (kind !== 'cell' || !isValue || fitOf(question, section.topic) < 1) return false;
+  const tells = (text: string): boolean => heldIn(question, text).some((like, term) => like && !title[term]);
+  return tells(section.topic) && !tells(`${label} ${block.cells?.[0]?.text}`);
+}
+
+/** Whether the record's title differs from the question in its middle word: the Sunday coast ride, for the Sunday hill ride. */
+function isSibling({ survey: { question }, site: { passage, scope } }: Reading): boolean {
+  const title = passage.section.titled ? wordsOf(passage.section.topic).map(question.match) : [];
+  const phrase = (term: number): string =>
+    question.terms
+      .slice(term, term + 3)
+      .map(({ word }) => word)
+      .join(' ');
+  return title.some((held, at) => {
+    const term = held?.indexOf(1) ?? -1;
+    const isSwapped = term >= 0 && !title[at + 1] && title[at + 2]?.[term + 2] === 1 && !scope[term + 1];
+    return isSwapped && question.terms[term]?.role === 'name' && question.text.includes(phrase(term));
+  });
+}
+
 function lacksName({ survey: { question, inProse, found }, site: { scope, passage } }: Reading): boolean {
   const { topic } = passage.section;
   // The entry for `time_out` may mention `TIME_OUT`, and is still not about it.
@@ -149,7 +188,11 @@ function isOfSort({ survey: { question }, site: { passage }, values }: Reading):
   // "Price: 40" gives a price, though it has no currency.
   if (hasHint(question, label) && (kind === 'cell' || /^[^:]*:\s*\d/.test(text))) return true;
   // An application knows people by their user names.
-  if (question.sort === 'person' && /\b(?:by|to):?$|[eo]r:?$/i.test(label) && wordsOf(label).some(question.match))
+  if (
+    question.sort === 'person' &&
+    /\b(?:by|to|assigned):?$|[eo]r:?$/i.test(label) &&
+    wordsOf(label).some(question.match)
+  )
     return true;
   if (values.length === 0) return false;
   // A figure under "Height" is no width.
@@ -202,6 +245,9 @@ export function isEligible(reading: Reading): boolean {
     splitsName,
     isVariant,
     missesColumn,
+    isOtherColumn,
+    followsValue,
+    isSibling,
     isLabelledOtherwise,
     contrasts,
     pointsAway,

@@ -21,6 +21,8 @@ export const WEIGHTS = {
     word: 0.06,
     /** A value of the right format, for each place by which its order and the field's differ. */
     displaced: -0.05,
+    /** An option of a list that is required and not yet set. */
+    awaited: 0.15,
     /** An email address as a user name. */
     emailAsUser: -0.1,
     /** An input or secret of the caller's, against a labelled value, and when the task names it beside the field. */

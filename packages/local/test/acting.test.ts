@@ -1,18 +1,8 @@
-import { describe, expect, test } from 'vitest';
-import { box, button, link, list, play, radio, type Scene, send } from './support/play.ts';
+import { describe } from 'vitest';
+import { box, button, form, link, list, plays, radio, type Scene, send } from './support/play.ts';
 import { control } from './support/views.ts';
 
-const thanks: Scene = { title: 'Thanks', controls: [], blocks: [{ text: 'Saved.' }] };
-const form = (title: string, ...controls: Scene['controls']): Scene => ({
-  title,
-  controls,
-  on: Object.fromEntries(controls.filter(({ submits }) => submits).map(({ name }) => [name, [thanks]])),
-});
 const rows = (name: string, ...contexts: string[]) => contexts.map((context) => button(name, { context }));
-
-type Case = [kind: string, task: string, start: Scene, steps: string];
-const plays = (cases: Case[]) =>
-  test.each(cases)('%s', async (_, task, start, steps) => expect(await play(task, start)).toBe(steps));
 
 describe('a step is not taken when', () => {
   const lamp = form('Arc Lamp', box('Quantity', '1'), send('Add to basket'));

@@ -3,7 +3,6 @@ import { formatDate, namesDate, namesTime } from '../forms/dates.ts';
 import { type Goal, parseGoals } from '../language/goals.ts';
 import { contentKeys, unpack } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { changes } from '../language/roles.ts';
 import { matters, type Token } from '../language/tokens.ts';
 import type { Intent } from '../language/verbs.ts';
 import { sceneOf } from '../policy/situation.ts';
@@ -143,7 +142,7 @@ export function checkCompletion(view: View): Verdict[] {
       const last = goals.at(-1);
       // A lookup after the last action has left the page that would tell.
       const isAtEnd = last?.requirementId === id && view.requirements.at(-1)?.kind === 'action';
-      const left = isAtEnd && changes(last) && !isHeldBack(view) ? stepLeft(last, done, view.page) : undefined;
+      const left = isAtEnd && !isHeldBack(view) ? stepLeft(last, done, view.page) : undefined;
       const doubt = isAtEnd ? (doubtAbout(last, view, done) ?? left) : undefined;
       const problems = [
         lastProblem(view),

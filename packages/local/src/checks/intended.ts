@@ -1,13 +1,25 @@
 import { type Control, clip, nameControl, type PageView } from '@fastbrowse/core';
 import { cutSpans } from '@fastbrowse/read';
-import { formatOf, isEmpty, isField, isLongText, isTypable } from '../forms/fields.ts';
+import { addressOf, formatOf, isEmpty, isField, isLongText, isPosted, isTypable } from '../forms/fields.ts';
 import type { Goal } from '../language/goals.ts';
 import { contentKeys, keys, likeness } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { arranges, changes, creates, deletes, givesValue, nameIn, subjectOf, ticks } from '../language/roles.ts';
-import { matters, textOf } from '../language/tokens.ts';
+import {
+  arranges,
+  changes,
+  creates,
+  deletes,
+  detailsOf,
+  givesValue,
+  nameIn,
+  subjectOf,
+  ticks,
+  wantsCleared,
+} from '../language/roles.ts';
+import { matters, type Token, textOf } from '../language/tokens.ts';
 import { soundsLikeOrder } from '../language/verbs.ts';
-import { CROSS, DESTROYS, MAKES } from '../language/wording.ts';
+import { GRAMMAR } from '../language/vocabulary.ts';
+import { ADVANCES, CROSS, DESTROYS, MAKES } from '../language/wording.ts';
 import { onlyLooksUp, opensMore, takesEffect } from '../policy/effects.ts';
 import { sceneOf } from '../policy/situation.ts';
 import { opensEditor, type Step, usedBy } from '../policy/trail.ts';
@@ -50,12 +62,12 @@ function storesForLook({ goal, page, control }: Intended): string | undefined {
     return `To tick ${nameControl(control)} opens nothing.`;
   if (goal.intent !== 'search' && !arranges(goal) && !(opens && isTypable(control))) return undefined;
   const sends = page.elements.filter(({ form, submits }) => submits && form === control.form);
-  const isPosted = opens && page.forms.some(({ id, method }) => id === control.form && method === 'POST');
+  const posts = opens && page.forms.some(({ id, method }) => id === control.form && method === 'POST');
   const stores = (button: Control): boolean =>
     MAKES.test(button.name) ||
     DESTROYS.test(button.name) ||
     /^save\b/i.test(button.name) ||
-    (isPosted && !onlyLooksUp(button));
+    (posts && !onlyLooksUp(button));
   const isForStoring = isField(control)
     ? formatOf(control) !== 'search' && sends.length > 0 && sends.every(stores)
     : takesEffect(control) && stores(control);
@@ -88,6 +100,7 @@ function lacksVerb(intended: Intended): string | undefined {
   const said = [
     ...used.map(({ name, description = '' }) => `${name} ${description}`),
     ...earlier.map(({ argument }) => argument),
+    addressOf(control.form, page),
   ];
   // A box may stand for the verb, and to take something out of a field is to delete it.
   const isDone = earlier.some(({ operation, mark, target, argument = '' }) =>
@@ -188,9 +201,54 @@ function dropsEdits({ goal, earlier, page, control }: Intended): string | undefi
     : undefined;
 }
 
+/** Each name that the goal gives is in the form that is sent, or has been used on the way to it. */
+function dropsValue(intended: Intended): string | undefined {
+  const { goal, earlier, page, control } = intended;
+  const { form } = control;
+  if (!creates(goal) || !sendsForm(intended) || !isPosted(form, page) || ADVANCES.test(control.name)) return undefined;
+  const held = page.elements.flatMap((field) => {
+    if (field.form !== form || field.checked === false) return [];
+    return field.options?.filter(({ selected }) => selected).map(({ label }) => label) ?? [field.name, field.value];
+  });
+  const used = earlier.flatMap(({ target, argument }) => [target?.name, target?.context, argument]);
+  const shown = [...contentKeys([...held, ...used].join(' ')), ...sceneOf(page)];
+  const lost = detailsOf(goal).filter(
+    (token) =>
+      token.sort === 'value' &&
+      /^\p{L}+$/u.test(token.text) &&
+      !token.literal &&
+      !GRAMMAR.has(token.word) &&
+      heldBy(token, shown) === 0,
+  );
+  const isFilled = earlier.some(({ mark, target }) => mark.step === 'edit' && target?.form === form);
+  return isFilled && lost.length > 0 && !wantsCleared(goal) ? `The form does not hold "${textOf(lost)}".` : undefined;
+}
+
+/** Of the rows that have the same button, none fits the goal's words better than the one that is acted on. */
+function mistakesRow(intended: Intended): string | undefined {
+  const { goal, page, control } = intended;
+  if (!changes(goal) || !sendsForm(intended)) return undefined;
+  const words = subjectOf(goal).filter(matters);
+  const toldOf = ({ context = '' }: Control): Token[] =>
+    words.filter((token) => heldBy(token, contentKeys(context)) === 1);
+  if (control.context === undefined || toldOf(control).length > 0) return undefined;
+  const meant = page.elements.find((twin) => twin.name === control.name && toldOf(twin).length > 1);
+  return meant && `${nameControl(control)} is not in the row of "${textOf(toldOf(meant))}".`;
+}
+
 /** Why the step must not be taken, if there is a reason. */
 export function objectionTo(intended: Intended): string | undefined {
-  return [storesForLook, doesOtherJob, lacksVerb, missesRecord, mistakesForm, overwritesUnlike, dropsEdits]
+  return [
+    storesForLook,
+    doesOtherJob,
+    lacksVerb,
+    missesRecord,
+    mistakesRow,
+    mistakesForm,
+    overwritesUnlike,
+    dropsEdits,
+    dropsValue,
+  ]
     .map((check) => check(intended))
     .find(Boolean);
 }

@@ -1,10 +1,10 @@
 import { type Control, type HistoryEntry, isEdit, type PageView } from '@fastbrowse/core';
-import { can, formatOf, isField, selectsRow } from '../forms/fields.ts';
+import { can, formatOf, isField, isPicker, isPosted, selectsRow } from '../forms/fields.ts';
 import type { Goal } from '../language/goals.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { ticks } from '../language/roles.ts';
-import { ADVANCES, AGREES, KEEPS } from '../language/wording.ts';
+import { changes, ticks } from '../language/roles.ts';
+import { ADVANCES, AGREES, KEEPS, soundsCommitting } from '../language/wording.ts';
 import { contentHeadings, isPeripheral } from '../policy/situation.ts';
 
 // What the page still waits for once a goal's steps have been taken.
@@ -38,6 +38,14 @@ function confirmation(
   });
 }
 
+/** A list that stays open after a choice may keep it only as it closes. */
+function listToClose(done: readonly HistoryEntry[], { elements }: PageView): Control | undefined {
+  const [opening, choice] = done.slice(-2);
+  const isChosen =
+    opening?.effect?.revealed.includes(choice?.target?.key ?? '') && !choice?.effect?.writeStatuses.length;
+  return elements.find((field) => isChosen && field.key === opening?.target?.key && field.expanded && isPicker(field));
+}
+
 /** A button that the steps brought up, and that has yet to confirm their work or to save the editor around it. */
 export function pendingButton(goal: Goal, done: readonly HistoryEntry[], page: PageView): Control | undefined {
   const last = done.at(-1);
@@ -50,6 +58,7 @@ export function pendingButton(goal: Goal, done: readonly HistoryEntry[], page: P
   const keepers = KEEPS.test(last.target?.name ?? '') ? [] : buttons;
   return (
     confirmation(goal, last, buttons, page) ??
+    listToClose(done, page) ??
     keepers.find(
       (button) => KEEPS.test(button.name) && isOutside(button) && opener?.effect?.revealed.includes(button.key),
     )
@@ -87,26 +96,36 @@ function isUnsent(done: HistoryEntry[], page: PageView): boolean {
     ({ operation, target }) => isEdit(operation) && target && formatOf(target) !== 'search',
   );
   const [edit, ...since] = at < 0 ? [] : done.slice(at);
-  const sends = ({ operation, target, effect }: HistoryEntry): boolean =>
-    operation === 'press' ||
-    (target?.role === 'button' ? !ADVANCES.test(target.name) : Boolean(effect?.writeStatuses.length));
+  const form = edit?.target?.form;
+  // Beside a form's own button, another that leaves the form as it is and writes nothing is one of its tools.
+  const isWaiting = isPosted(form, page) && page.elements.some(({ key }) => key === edit?.target?.key);
+  const isTool = ({ target, effect }: HistoryEntry): boolean =>
+    isWaiting && !target?.submits && !effect?.writeStatuses.length && !soundsCommitting(target?.name ?? '');
+  const sends = (step: HistoryEntry): boolean =>
+    step.operation === 'press' ||
+    (step.target?.role === 'button'
+      ? !ADVANCES.test(step.target.name) && !isTool(step)
+      : Boolean(step.effect?.writeStatuses.length));
   if (!edit || edit.effect?.navigated || [edit, ...since].some(sends)) return false;
   const last = since.at(-1);
+  if (last?.target?.role === 'button' && isTool(last)) return true;
   if (last) return edit.operation === 'type' && last.target?.role === 'link' && Boolean(last.effect?.navigated);
   // Nobody has a form looked for, only to leave it unsent.
   const hasTravelled = done.some(({ effect }) => effect?.navigated);
-  const form = page.forms.find(({ id, method }) => id === edit.target?.form && method === 'POST');
-  return page.elements.some(
-    (button) => button.submits && form && button.form === form.id && (hasTravelled || KEEPS.test(button.name)),
-  );
+  const keeps = page.elements.some((button) => button.submits && button.form === form && KEEPS.test(button.name));
+  return isPosted(form, page) && (hasTravelled || keeps);
 }
 
 /** What is left to do before the change that a goal asks for is stored. */
 export function stepLeft(goal: Goal, done: HistoryEntry[], page: PageView): string | undefined {
-  const { target, effect } = done.at(-1) ?? {};
+  const { target, effect, operation } = done.at(-1) ?? {};
+  const unsaved = isUnsent(done, page) ? 'The change has not been saved.' : undefined;
+  // To type is all that was asked, but a choice is made only once it is kept.
+  const chooses = goal.intent === 'enter' && operation !== 'type' && target && !selectsRow(target, page);
+  if (!changes(goal)) return chooses ? unsaved : undefined;
   const onlyLooks = target && isField(target) && (formatOf(target) === 'search' || selectsRow(target, page));
   if (onlyLooks && !ticks(goal) && !effect?.writeStatuses.length) return 'The last step only searched or selected.';
-  if (isUnsent(done, page)) return 'The change has not been saved.';
+  if (unsaved) return unsaved;
   if (goal.intent === 'do' && formWaits(goal, done, page)) return 'A form is still waiting to be sent.';
   const button = pendingButton(goal, done, page);
   return button && `"${button.name}" has not been pressed.`;

@@ -2,6 +2,7 @@ import type { Control } from '@fastbrowse/core';
 import { best, sum } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import type { Token } from '../language/tokens.ts';
+import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
 import { checkableReadings, groupOf, selectReadings } from './choices.ts';
 import { cuesFor, qualifierOf } from './cues.ts';
@@ -115,6 +116,12 @@ export function assign(setting: Setting): Binding[] {
     ...choices.filter(({ value }) => value.length === 0 || !value.every(isSpent)),
     ...texts.filter(({ value }) => !value.some(isSpent)),
   ];
-  const chosen = splitNames(choose(fresh), setting.fields);
+  // Of two choices that offer a name, the one that the form cannot do without comes first.
+  const weighed = fresh.map((binding) =>
+    binding.field.required && isChoice(binding.field) && !binding.field.value && binding.cue.length > 0
+      ? { ...binding, score: binding.score + WEIGHTS.field.awaited }
+      : binding,
+  );
+  const chosen = splitNames(choose(weighed), setting.fields);
   return [...chosen, ...repeated(chosen, setting.fields)].sort((first, second) => first.field.id - second.field.id);
 }

@@ -1,6 +1,7 @@
 import type { Control } from '@fastbrowse/core';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy, labelKeys, mentions } from '../language/mentions.ts';
+import { creates } from '../language/roles.ts';
 import { followsBreak, type Token } from '../language/tokens.ts';
 import { wordSet } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
@@ -32,8 +33,10 @@ function wantsOn(value: Token[], { goals }: Setting): { checked: boolean; said: 
   if (next?.word === 'not' && !followsBreak(next)) return { checked: false, said: [next] };
   // To "check off" is to tick.
   const before = clause.filter(
-    ({ index, word }, place) =>
-      index < first && !(word === 'off' && /^(?:check|tick)$/.test(clause[place - 1]?.word ?? '')),
+    ({ index, word, sort }, place) =>
+      index < first &&
+      (sort !== 'value' || first - index === 1) &&
+      !(word === 'off' && /^(?:check|tick)$/.test(clause[place - 1]?.word ?? '')),
   );
   const nearest = before.findLast(
     ({ word, index }) =>
@@ -122,7 +125,8 @@ export function selectReadings(field: Control, qualifier: Token[], setting: Sett
     supply,
   });
   if (field.multiple && found.length > 0) {
-    const keeps = setting.tokens.some(({ word }) => /^(?:add|also|too|remove|deselect|unselect)$/.test(word));
+    const isNew = setting.goals.some(creates);
+    const keeps = !isNew && setting.tokens.some(({ word }) => /^(?:add|also|too|remove|deselect|unselect)$/.test(word));
     const kept = keeps ? (field.options?.filter(({ selected }) => selected).map(({ label }) => label) ?? []) : [];
     const states = new Map(found.map(({ label, value }) => [label, wantsOn(value, setting).checked]));
     const whole = {

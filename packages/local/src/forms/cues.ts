@@ -41,6 +41,7 @@ const MIN_COVERAGE = 1 / 3;
 const VAGUE_VERBS = keys('add edit enter type');
 const FIELD_NOUNS = wordSet('text input field box textbox textarea area');
 export const BODY_WORDS = wordSet('text content contents body saying says reads containing');
+const PROSE_WORDS = wordSet('description details message');
 const TITLE_WORDS = wordSet('title titled called named');
 
 function labelCues(field: Control, tokens: Token[]): Cue[] {
@@ -129,8 +130,11 @@ export function editorCues(field: Control, { fields, tokens }: Setting): Cue[] {
   if (!body || another) return [];
   const isTitle = field.focused && field.value && field.id < body.id;
   const words = field === body ? BODY_WORDS : isTitle ? TITLE_WORDS : undefined;
+  const labels = fields.flatMap(({ name }) => contentKeys(name));
+  const isProse = (token: Token): boolean =>
+    field === body && isEmpty(body) && !token.verb && PROSE_WORDS.has(token.word) && heldBy(token, labels) === 0;
   return tokens
-    .filter(({ word }) => words?.has(word))
+    .filter((token) => words?.has(token.word) || isProse(token))
     .map((token) => ({ tokens: [token], strength: WEIGHTS.field.introduced, introduces: false }));
 }
 

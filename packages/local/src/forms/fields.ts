@@ -111,6 +111,19 @@ export function typableFields(form: string | undefined, { elements }: PageView):
   return elements.filter((control) => control.form === form && isTypable(control));
 }
 
+/** The path that a form is sent to, which has the site's words for its record and its deed. */
+export function addressOf(form: string | undefined, { forms }: PageView): string {
+  return URL.parse(forms.find(({ id }) => id === form)?.action ?? '')?.pathname ?? '';
+}
+
+/** Whether the form sends what is set in it to be stored, and has a button for that. */
+export function isPosted(form: string | undefined, { forms, elements }: PageView): boolean {
+  return (
+    forms.some(({ id, method }) => id === form && method === 'POST') &&
+    elements.some((button) => button.submits && button.form === form)
+  );
+}
+
 export function isEmpty(field: Control): boolean {
   return !field.value && !field.filled;
 }
@@ -139,8 +152,7 @@ export function listsActions({ options, name, fieldName, value }: Control): bool
 export function selectsRow(box: Control, { elements }: PageView): boolean {
   if (box.role !== 'checkbox') return false;
   if (/^select\b/i.test(box.name) && !/\ball\b/i.test(box.name)) return true;
-  const own = elements.filter(({ form }) => form === box.form);
-  const isRepeated =
-    box.fieldName !== undefined && own.some((other) => other !== box && other.fieldName === box.fieldName);
-  return isRepeated && (own.some(listsActions) || own.some((other) => other !== box && other.name === box.name));
+  const own = elements.filter(({ form, key }) => form === box.form && key !== box.key);
+  const isRepeated = box.fieldName !== undefined && own.some((other) => other.fieldName === box.fieldName);
+  return isRepeated && (own.some(listsActions) || own.some((other) => other.name === box.name));
 }

@@ -1,4 +1,4 @@
-import { followsBreak, matters, type Token } from '../language/tokens.ts';
+import { followsBreak, matters, type Token, textOf } from '../language/tokens.ts';
 import { GRAMMAR, wordSet } from '../language/vocabulary.ts';
 
 /** The tokens in play, with those at which a value written without quotes must end. */
@@ -34,7 +34,7 @@ function isSmall(token: Token): boolean {
 
 function trimEnd(run: Token[]): Token[] {
   const joinsOn = (token: Token): boolean =>
-    isSmall(token) && !/^(?:me|you|it|us|them|up|out|this|that)$/.test(token.word);
+    isSmall(token) && !/^(?:me|you|it|us|them|up|out|this|that|t?here)$/.test(token.word);
   return run.slice(0, run.findLastIndex((token) => !joinsOn(token)) + 1);
 }
 
@@ -91,7 +91,7 @@ export function titleFrom(first: Token, sentence: Sentence): Token[] {
       isJoint ||
       followsBreak(next) ||
       next.literal ||
-      sentence.labels.has(next) ||
+      (sentence.labels.has(next) && sentence.at.has(next.index + 1)) ||
       (sentence.markers.has(next) && !isSmall(next))
     )
       break;
@@ -112,7 +112,13 @@ function tokenAfter(cue: Token[], sentence: Sentence): Token | undefined {
   // An owner that a step has accounted for is no longer among the tokens.
   const isSpent = (rest[joint]?.index ?? 0) - end - 1 > owner.length;
   const isClear = owner.every((token) => !followsBreak(token) && !JOINS.has(token.word) && isOwner(token));
-  if (joint >= 0 && isClear && (owner.length > 1 || isSpent)) return rest[joint];
+  const isNamed =
+    rest[joint]?.word === 'to' &&
+    sentence.at.get((cue[0]?.index ?? 0) - 1)?.word !== 'a' &&
+    /^of \D/.test(textOf(owner)) &&
+    owner.some(({ sort, word }) => sort === 'value' || DETERMINERS.has(word)) &&
+    owner.every((token) => !followsBreak(token) && !JOINS.has(token.word));
+  if (joint >= 0 && (isNamed || (isClear && (owner.length > 1 || isSpent)))) return rest[joint];
   const value = rest.find((token) => !isOwner(token));
   const skipped = value && value.index - end - 1 > rest.indexOf(value);
   return next && /^(?:of|for)$/.test(next.word) && skipped ? value : next;
@@ -123,7 +129,7 @@ export function phraseAfter(cue: Token[], passing: Token[], sentence: Sentence, 
   let token = tokenAfter(cue, sentence);
   const passes = (each: Token): boolean =>
     passing.includes(each) ||
-    (each.word === 'it' && cue.at(-1)?.verb === true) ||
+    (/^(?:it|this)$/.test(each.word) && cue.at(-1)?.verb === true) ||
     (!/[:=]/.test(each.gap) &&
       each.sort !== 'value' &&
       (LINKS.has(each.word) ||
@@ -136,6 +142,7 @@ export function phraseAfter(cue: Token[], passing: Token[], sentence: Sentence, 
   if (
     sentence.at.get(token.index - 1)?.word === 'of' &&
     cue.at(-1)?.word !== 'of' &&
+    !(cue[0]?.word === 'name' && /^(?:in|under)$/.test(sentence.at.get(cue[0].index - 2)?.word ?? '')) &&
     !token.literal &&
     !/\d/.test(token.text)
   )
@@ -164,6 +171,9 @@ export function phraseBefore(cue: Token[], passing: Token[], sentence: Sentence,
     !sentence.at.get((cue.at(-1)?.index ?? 0) + 1) &&
     !sentence.scenic.has(token)
   )
+    return [token];
+  // "Add the bug label".
+  if (token?.sort === 'plain' && previous(token)?.word === 'the' && previous(previous(token))?.word === 'add' && !prose)
     return [token];
   while (token && (DETERMINERS.has(token.word) || passing.includes(token))) token = previous(token);
   if (!token || !LEADS.has(token.word)) return [];

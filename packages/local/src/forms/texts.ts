@@ -85,14 +85,10 @@ function cuedReadings(field: Control, qualifier: Token[], sentence: Sentence, se
       // A box that filters by one thing is the second choice for a plain search.
       const narrow = Number(format === 'search' && /\bby\b/i.test(field.name));
       // What a new record says is its text, and what it is called no option of a list.
-      const isDictated = /^say/.test(cue.tokens[0]?.word ?? '');
+      const before = sentence.at.get((value[0]?.index ?? 0) - 1)?.word ?? '';
+      const isDictated = /^say/.test(cue.tokens[0]?.word ?? '') || (before === 'saying' && !isEmpty(field));
       if (isDictated && !isLongText(field) && setting.fields.some(isLongText)) return [];
-      if (
-        isPicker(field) &&
-        cue.tokens[0] === kindOf(setting.goals[0]) &&
-        NAMING.test(sentence.at.get((value[0]?.index ?? 0) - 1)?.word ?? '')
-      )
-        return [];
+      if (isPicker(field) && cue.tokens[0] === kindOf(setting.goals[0]) && NAMING.test(before)) return [];
       const score = cue.strength + WEIGHTS.field.word * (cue.tokens.length - 1 + 2 * near.length - unnamed - narrow);
       return wanted
         ? [{ field, wanted, value, cue: [...cue.tokens, ...(near.length > 0 ? near : qualifier)], score }]

@@ -1,5 +1,5 @@
 import type { Control } from '@fastbrowse/core';
-import { keys, likeness } from '../language/keys.ts';
+import { contentKeys, keys, likeness, share } from '../language/keys.ts';
 import { heldBy, labelKeys } from '../language/mentions.ts';
 import { creates, kindOf, NAMING } from '../language/roles.ts';
 import { matters, numberOf, type Token, textOf } from '../language/tokens.ts';
@@ -52,7 +52,9 @@ function peersOf(field: Control, { view }: Setting): Control[] {
 
 /** The phrase without an ending that says where it goes, as in "milk to the list" and "Bergen as the town". */
 function withoutPlace(phrase: Token[], { ambient }: Setting): Token[] {
-  const label = phrase.findIndex(({ word }, at) => word === 'as' && /^(?:the|my)$/.test(phrase[at + 1]?.word ?? ''));
+  const label = phrase.findIndex(
+    ({ word }, at) => word === 'as' && /^(?:the|my|an?)$/.test(phrase[at + 1]?.word ?? ''),
+  );
   if (label > 0) return phrase.slice(0, label);
   const place = phrase.findLastIndex(({ word }) => /^(?:to|in|into|on)$/.test(word));
   const known = phrase.slice(place).every((token) => !matters(token) || heldBy(token, ambient) > 0);
@@ -75,7 +77,7 @@ function lonePhrases(
   field: Control,
   alone: boolean,
   sentence: Sentence,
-  { goals: [goal], tokens, ambient }: Setting,
+  { goals: [goal], tokens, ambient, view }: Setting,
 ): Token[][] {
   const format = formatOf(field);
   const { word: verb = '', index } = goal?.verb ?? {};
@@ -90,13 +92,21 @@ function lonePhrases(
     WRITES.has(verb) ||
     (verb === 'replace' && (field.focused === true || isLongText(field)) && tokens.filter(matters).length === 1) ||
     (verb === 'rename' && !isLongText(field));
-  if (!types && (format === 'search' || !writes)) return [];
+  // "Add collaborator" says what the field beside it is for.
+  const isForGoal = view.page.elements.some(
+    ({ form, submits, name }) =>
+      submits &&
+      form === field.form &&
+      name.includes(' ') &&
+      share(contentKeys(name), goal?.tokens.flatMap((token) => token.keys) ?? []) === 1,
+  );
+  if (!types && ((format === 'search' && !isForGoal) || !writes)) return [];
   // What is meant for a field that the task names is not for the site's search.
   const namesField = tokens.some(
     ({ word }, at) => word === 'as' && /^(?:the|my|its)$/.test(tokens[at + 1]?.word ?? ''),
   );
   if (format === 'search' && (namesField || verb === 'put')) return [];
-  if (!types && !mayHoldAnything(field, goal?.tokens ?? [])) return [];
+  if (!types && !isForGoal && !mayHoldAnything(field, goal?.tokens ?? [])) return [];
   const quoted = tokens.filter(({ literal }) => literal === 'quoted');
   const first = tokens.find(
     (token) => matters(token) && !token.verb && (token.sort === 'value' || heldBy(token, ambient) === 0),
@@ -110,7 +120,9 @@ function lonePhrases(
 /** A value that the task gives no field for, when only one field could take it. */
 function loneReadings(field: Control, sentence: Sentence, setting: Setting): Binding[] {
   const peers = peersOf(field, setting);
-  const [sole, another] = peers.length === 1 ? peers : peers.filter(isLongText);
+  // A form cannot be sent without the one field that it requires.
+  const needed = peers.filter((peer) => peer.required && isEmpty(peer));
+  const [sole, another] = [peers, needed].find(({ length }) => length === 1) ?? peers.filter(isLongText);
   if (sole !== field || another) return [];
   return lonePhrases(field, peers.length === 1, sentence, setting).flatMap((phrase) => {
     const value = withoutPlace(phrase, setting);

@@ -18,6 +18,8 @@ const SPELLINGS: [RegExp, string][] = [
   [/\bpost(?:al)? code\b|\bzip code\b/g, 'postcode'],
   [/['’]s\b/g, ''],
   [/n['’]t\b/g, ' not'],
+  // The stem would be that of "new".
+  [/\bnews\b/g, 'newsitem'],
   // A decimal or a version is one word: 3.7 says nothing about 7.
   [/(?<=\d)\.(?=\d)/g, 'p'],
 ];

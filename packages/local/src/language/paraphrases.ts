@@ -20,6 +20,7 @@ const ASIDES: Rule[] = [
   [`(?<=\\b${SIGN_IN}) ?to (?:the|my|our|this) (?:(?!as |with |using |and )[a-z]+ ?){1,2}\\b`, ' '],
   [`^(?:there(?: is|['’]s) )?an? (?:typo|mistake|error) in `, ''],
   ['^from now on,? ', ''],
+  ['(?<=^pin .*) (?:to|at) the top\\W*$', ''],
   [`(?<=^${SIGN_IN})(?: please)?[,.:] (?:I['’]m|I am|this is) `, ' as '],
   ['^[ ,]+', ''],
 ];
@@ -27,7 +28,7 @@ const ASIDES: Rule[] = [
 /** Verbs of several words, and verbs whose sense hangs on what follows them. */
 const PHRASAL: Rule[] = [
   [
-    `^(?:make|start|set up|open|file|raise|enter|put(?: in)?|input|write|draft|submit|have)(?: me| us)? (${NEW_THING})`,
+    `^(?:make|start|set up|open|file|raise|enter|put(?: in)?|input|write|draft|submit|post|have)(?: me| us)? (${NEW_THING})`,
     'create $1',
   ],
   [`^(?:set up (?=an? )|(?:open|start|raise) (?=an? (?:\\w+ ){0,2}${RECORD_NOUN}\\b))`, 'create '],

@@ -54,7 +54,9 @@ export function detailsOf(goal: Goal): Token[] {
   if (!changes(goal)) return [];
   const rest = afterVerb(goal);
   const joint = creates(goal) ? /^(?:with|for|about|called|named|titled|entitled)$/ : /^(?:to|into|with|as|so|saying)$/;
-  const start = rest.findIndex(({ word, gap }, place) => (place > 0 && joint.test(word)) || /:| [-–—] /.test(gap));
+  const start = rest.findIndex(
+    ({ word, gap, opens }, place) => (place > 0 && !opens && joint.test(word)) || /:| [-–—] /.test(gap),
+  );
   if (start < 0) return [];
   // In "add X to Y" it is the other way round.
   return amends(goal) && goal.intent === 'do' && !creates(goal) && rest[start]?.word === 'to'
@@ -98,6 +100,15 @@ export function kindOf(goal: Goal | undefined): Token | undefined {
       place >= start && (token.sort === 'filler' || token.sort === 'value' || (place > start && token.gap !== ' ')),
   );
   return rest.slice(start, end < 0 ? undefined : end).at(-1);
+}
+
+/** The words for what a new record goes into: "garden folder" in "add a note in the garden folder". */
+export function homeOf(goal: Goal): Token[] {
+  const kind = kindOf(goal);
+  const [link, ...rest] = goal.tokens.filter(({ index }) => kind && index > kind.index);
+  const words = rest.slice(Number(/^(?:the|my|our)$/.test(rest[0]?.word ?? '')));
+  const end = words.findIndex((token) => token.sort === 'filler' || followsBreak(token));
+  return /^(?:in|under|to|on)$/.test(link?.word ?? '') ? words.slice(0, end < 0 ? undefined : end) : [];
 }
 
 /** Whether the goal changes the record that is on show, as in "protect this page". */

@@ -162,9 +162,10 @@ function joinCompounds({ tokens }: Goal, { elements }: PageView): void {
 }
 
 /** Verbs that come to a plainer one, each with what must hold of the goal. */
-const SENSES: [verbs: RegExp, plain: string, intent: Intent, holds?: (goal: Goal) => boolean][] = [
+const SENSES: [verbs: RegExp, plain: string, intent: Intent, holds?: (goal: Goal, page: PageView) => boolean][] = [
   [/^(?:file|report|raise|log|suggest|propose)$/, 'create', 'do', creates],
   [/^(?:scrap|bin|ditch|purge|wipe)$/, 'delete', 'do'],
+  [/^(?:tick|check)$/, 'complete', 'do', ticksOffByButton],
   [/^hand$/, 'assign', 'do'],
   [/^answer$/, 'reply', 'do', ({ tokens }) => tokens[1]?.sort === 'value'],
   [/^retitle$/, 'rename', 'set'],
@@ -177,19 +178,26 @@ const SENSES: [verbs: RegExp, plain: string, intent: Intent, holds?: (goal: Goal
   ],
 ];
 
+/** Where a list has no boxes, to tick a record off is to press its "Done". */
+function ticksOffByButton({ tokens }: Goal, { elements }: PageView): boolean {
+  return tokens.some(({ word }) => word === 'off') && elements.every(({ checked }) => checked === undefined);
+}
+
 /** Whether a named record is to have a new state, as in "put Kim on the Team plan". */
 function givesState({ verb, tokens }: Goal): boolean {
   const link = tokens.findLastIndex(({ word }) => (verb?.word === 'put' ? /^on$/ : /^(?:to|as)$/).test(word));
-  return link > 0 && tokens.slice(link).some(matters) && (verb?.word !== 'put' || tokens[link + 2]?.sort === 'value');
+  // A state has a name, or no article: "on hold".
+  const isState = tokens[link + 2]?.sort === 'value' || tokens[link + 1]?.sort === 'plain';
+  return link > 0 && tokens.slice(link).some(matters) && (verb?.word !== 'put' || isState);
 }
 
 /** "File a ticket" is to create one, unless the page has a control with that very verb. */
-function softenVerb(goal: Goal, { elements }: PageView): void {
+function softenVerb(goal: Goal, page: PageView): void {
   const { verb } = goal;
   const [, plain, intent] =
-    SENSES.find(([verbs, , , holds]) => verbs.test(verb?.word ?? '') && holds?.(goal) !== false) ?? [];
+    SENSES.find(([verbs, , , holds]) => verbs.test(verb?.word ?? '') && holds?.(goal, page) !== false) ?? [];
   if (!verb || !plain || !intent) return;
-  const isOffered = elements.some(
+  const isOffered = page.elements.some(
     ({ name }) => contentKeys(name)[0] === verb.keys[0] && (plain !== 'create' || / an? /.test(name)),
   );
   if (isOffered) return;

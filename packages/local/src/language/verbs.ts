@@ -87,7 +87,7 @@ export function soundsLikeOrder(caption: string): boolean {
 }
 
 const ONLY_SHOWS =
-  /^(?:filter|sort|dismiss|print|preview|export|continue|refresh|track|calculate|convert|close .*\b(?:dialog|pop-?up|banner|notice))/i;
+  /^(?:filter|sort|dismiss|print|preview|export|continue|refresh|track|calculate|convert|close .*\b(?:dialog|modal|pop-?up|banner|notice|notification|menu|panel|window|overlay|sidebar))/i;
 
 /** Whether a clause of the task orders a change to something that is stored. */
 export function ordersChange(clause: string): boolean {

@@ -1,5 +1,5 @@
-import { type Choice, type Control, type Decision, nameControl } from '@fastbrowse/core';
-import { can, isCheckable } from '../forms/fields.ts';
+import { type Choice, type Control, type Decision, fold, nameControl } from '@fastbrowse/core';
+import { can, isCheckable, isPosted } from '../forms/fields.ts';
 import { isPurchase } from '../language/goals.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
@@ -10,6 +10,7 @@ import {
   deletes,
   detailsOf,
   givesValue,
+  homeOf,
   kindOf,
   nameIn,
   subjectOf,
@@ -51,6 +52,7 @@ function suitability({ goal, open, view }: Situation, control: Control): number 
     return 1;
   if (isCheckable(control)) return intent === 'enter' || ticks(goal) ? 1 : -1;
   if (control.role === 'tab') return 0.5;
+  if (intent === 'do' && goal.verb?.word === fold(control.name).split(' ')[0]) return 1;
   return Number(control.role === 'button' && intent === 'click');
 }
 
@@ -77,10 +79,13 @@ function preferred(situation: Situation, fitting: Pressing[]): Pressing[] {
   const name = pendingName(situation).filter((token) => token.sort === 'value' && matters(token));
   const kind = kindOf(situation.goal);
   const record = changes(situation.goal) ? nameIn(subjectOf(situation.goal)) : [];
+  const home = homeOf(situation.goal).find(matters);
   const wishes = [
     // An open menu that has the verb is not left for another place.
     ({ match }: Pressing): boolean => match.control.role === 'menuitem' && match.named.some(({ verb }) => verb),
     ({ match }: Pressing): boolean => name.every((token) => toldBy(match).includes(token)),
+    // A new record's place comes before the button that makes it.
+    ({ match }: Pressing): boolean => home !== undefined && match.named.includes(home),
     // The row's own button for the verb does more than its link.
     ({ match, left }: Pressing): boolean =>
       situation.goal.intent === 'do' && left.length === 0 && match.named.some(({ verb }) => verb),
@@ -230,9 +235,10 @@ export function click(situation: Situation, pressing: Pressing): Decision {
   const awaitsSaving =
     changes(goal) &&
     isCheckable(match.control) &&
-    view.page.elements.some(
-      ({ form, name, role }) =>
-        form !== undefined && form === match.control.form && role === 'button' && KEEPS.test(name),
-    );
+    (isPosted(match.control.form, view.page) ||
+      view.page.elements.some(
+        ({ form, name, role }) =>
+          form !== undefined && form === match.control.form && role === 'button' && KEEPS.test(name),
+      ));
   return act(choiceFor(match.control, situation), { goal: position, step: awaitsSaving ? 'edit' : 'click', uses });
 }

@@ -104,7 +104,7 @@ function matchOf(control: Control, tokens: readonly Token[], row: () => string[]
     // A link that does something says so first. Further on, the verb is a word of some title.
     const own =
       token.verb && control.role === 'link'
-        ? contentKeys(caption.replace(/\b\w+ed (?=by|in|on)/i, '')).slice(0, VERB_REACH)
+        ? contentKeys(caption.replace(/\b\w+ed (?=by|in|on)|^[\d\W]*\w{3,}[^e]ed[\d\W]*$/i, '')).slice(0, VERB_REACH)
         : whole;
     return holds(token, own) || (wordless && token.text === control.name) || isCross(token);
   };

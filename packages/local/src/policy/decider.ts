@@ -51,12 +51,14 @@ function stayAtNamedPage({ task, history, page }: View): Decision | undefined {
 function withoutDuds(steps: Step[], goals: readonly Goal[]): Step[] {
   return steps.map((step) => {
     const { mark, effect, target } = step;
+    const { intent, verb } = goals[mark.goal] ?? {};
+    const isOnTheWay = intent === 'do' && verb !== undefined && !mark.uses?.includes(verb.index);
     const isDud =
       mark.step === 'click' &&
       step.operation === 'click' &&
       effect?.changed === false &&
-      (goals[mark.goal]?.intent === 'open' || (goals[mark.goal]?.intent === 'set' && target?.role === 'link')) &&
-      target?.href === undefined;
+      (intent === 'open' || (target?.role === 'link' && (intent === 'set' || isOnTheWay))) &&
+      (target?.href === undefined || target.href.endsWith('#'));
     return isDud ? { ...step, mark: { ...mark, uses: [] } } : step;
   });
 }

@@ -1,12 +1,13 @@
 import type { Control, PageView } from '@fastbrowse/core';
 import { assign } from '../forms/assign.ts';
 import type { Binding } from '../forms/binding.ts';
-import { formatOf, isCheckable, isField, isTypable, selectsRow } from '../forms/fields.ts';
+import { addressOf, formatOf, isCheckable, isField, isTypable, selectsRow } from '../forms/fields.ts';
 import type { Goal } from '../language/goals.ts';
 import { best, contentKeys, sum } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
+import { isRecordNoun } from '../language/references.ts';
 import { addsValues, changes, givesValue, nameIn, subjectOf, ticks } from '../language/roles.ts';
-import { type Token, weightOf } from '../language/tokens.ts';
+import { matters, type Token, weightOf } from '../language/tokens.ts';
 import { TICKING } from '../language/vocabulary.ts';
 import { namesWhole } from './controls.ts';
 import { explainedBy, isPeripheral, type Situation, sceneOf, unexplained } from './situation.ts';
@@ -62,6 +63,7 @@ function fillingWith(situation: Situation, form: string | undefined, controls: C
     .filter((control) => !isField(control) && control.role === 'button' && form !== undefined)
     .map(({ name }) => name);
   const own = contentKeys([view.page.forms.find(({ id }) => id === form)?.name, ...buttons].join(' '));
+  const address = contentKeys(addressOf(form, view.page));
   const bindings = assign({ view, goals, tokens, spent, fields, ambient: [...sceneOf(view.page), ...own] });
   const labels = contentKeys(
     controls
@@ -74,7 +76,7 @@ function fillingWith(situation: Situation, form: string | undefined, controls: C
   const spare = mine.filter(
     (token) =>
       token.sort === 'plain' &&
-      heldBy(token, labels) > 0 &&
+      (heldBy(token, labels) > 0 || heldBy(token, address) === 1) &&
       !/^\d/.test(token.keys[0] ?? '') &&
       (edited.size > 0 || bindings.length > 0),
   );
@@ -85,6 +87,12 @@ function fillingWith(situation: Situation, form: string | undefined, controls: C
       token.sort === 'plain' &&
       scenic.some(({ index }) => index === token.index - 1) &&
       goal.tokens.every((other) => other.index >= token.index || other.sort !== 'value'),
+  );
+  // The noun of "the garden folder" goes with the name that led here.
+  const kinds = mine.filter(
+    ({ word, index }) =>
+      isRecordNoun(word) &&
+      goal.tokens.some((name) => name.index === index - 1 && matters(name) && !name.verb && !open.has(name)),
   );
   const isTicking =
     editsInHand(situation).some(({ operation }) => operation === 'toggle') ||
@@ -101,7 +109,7 @@ function fillingWith(situation: Situation, form: string | undefined, controls: C
   // "Assign" is done by the field "Assignee".
   const done = editsInHand(situation).flatMap(({ target, argument }) => contentKeys(`${target?.name} ${argument}`));
   const verb = goal.verb && !goal.verb.keys.includes('add') && heldBy(goal.verb, done) > 0 ? [goal.verb] : [];
-  const explained = [...bound, ...scenic, ...spare, ...heads, ...ticking, ...subject, ...verb];
+  const explained = [...bound, ...scenic, ...spare, ...heads, ...kinds, ...ticking, ...subject, ...verb];
   return { form, bindings, explained, left: unexplained(mine, explained) };
 }
 

@@ -9,27 +9,30 @@ import {
   deletes,
   detailsOf,
   givesValue,
+  homeOf,
   isAboutThis,
   kindOf,
   nameIn,
   speaksOfSettings,
   subjectOf,
   ticks,
+  titleOf,
   wantsCleared,
 } from '../language/roles.ts';
 import { matters, type Token } from '../language/tokens.ts';
 import { TICKING } from '../language/vocabulary.ts';
 import { ADDS_TO_CART, DESTROYS, MAKES, OPENS_CART, OPENS_EDITOR } from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
-import { type Match, namesAnother, toldBy } from './controls.ts';
-import { opensMore } from './effects.ts';
+import { type Match, namesAnother, namesWhole, toldBy } from './controls.ts';
+import { opensMore, takesEffect } from './effects.ts';
 import { onlyMentions } from './records.ts';
-import { explainedBy, pendingName, type Situation, unexplained } from './situation.ts';
+import { collects, explainedBy, pendingName, type Situation, unexplained } from './situation.ts';
 import { cellsOf } from './surroundings.ts';
 
 // A control may share words with a goal and still not be what it means.
 
 const MAKES_ANY = /^(?:create|new|add)(?: an?| new)* (?:item|entry|record|row)$/i;
+const CART = /^(?:cart|basket|bag)$/;
 const MAX_CAPTION_WORDS = 4;
 
 /** Whether a control for making something makes another kind of thing, as "Create account" does for "create a page". */
@@ -37,8 +40,11 @@ function makesOtherKind({ goal, view }: Situation, { control }: Match): boolean 
   const madeBy = ({ name }: Control): string | undefined =>
     /^(?:create|new|add)(?: an?| new)* (?!new|item|entry|record|to)(\p{L}+(?: \p{L}+)?)$/iu.exec(name)?.[1];
   const kind = madeBy(control);
-  if (kind === undefined || !creates(goal) || goal.tokens.some((token) => heldBy(token, contentKeys(kind)) > 0))
-    return false;
+  if (kind === undefined || !creates(goal)) return false;
+  const naming = goal.tokens.filter((token) => heldBy(token, contentKeys(kind)) > 0);
+  // The folder of "a note in the garden folder" is there already.
+  if (naming.length > 0)
+    return naming.every((token) => [...homeOf(goal), ...(kindOf(goal) ? titleOf(goal) : [])].includes(token));
   const details = detailsOf(goal);
   const said = goal.tokens.filter((token) => !token.verb && !details.includes(token));
   // "A note" may be whatever the site calls its one kind of record.
@@ -79,7 +85,9 @@ function worksAgainst({ goal }: Situation, { control: { name, role }, named }: M
   const [undoing] = /^(?:clear|reset|remove)\b/i.exec(name) ?? [];
   if (undoing && givesValue(goal))
     return !wantsCleared(goal) && !goal.tokens.some((token) => heldBy(token, contentKeys(undoing)) > 0);
-  const makes = MAKES.test(name) && (role === 'link' || role === 'menuitem');
+  // A record's title may open with "Add".
+  const isTitle = named.some(({ sort }) => sort === 'value') && namesWhole(name, named);
+  const makes = !isTitle && MAKES.test(name) && (role === 'link' || role === 'menuitem');
   return makes && (deletes(goal) || goal.intent === 'set') && !named.some(({ word }) => /^(?:add|new)$/.test(word));
 }
 
@@ -87,9 +95,11 @@ function worksAgainst({ goal }: Situation, { control: { name, role }, named }: M
 function isHomonym({ goal }: Situation, match: Match): boolean {
   const { control, named } = match;
   if (goal.verb?.word === 'open' && toldBy(match).every(({ verb }) => verb)) return true;
-  if (/^close$/i.test(control.name)) return control.role === 'link' && goal.tokens.some(({ points }) => points);
-  const isCart = named.length > 0 && named.every(({ word }) => /^(?:cart|basket|bag)$/.test(word));
+  if (/^close$/i.test(control.name))
+    return control.role === 'link' && goal.tokens.some(({ points }) => points) && !match.placed.some(matters);
+  const isCart = named.length > 0 && named.every(({ word }) => CART.test(word));
   const isOurs = goal.tokens.some(({ word, index }) => /^(?:my|the)$/.test(word) && index + 1 === named[0]?.index);
+  if (collects(goal) && toldBy(match).every(({ word }) => CART.test(word)) && !takesEffect(control)) return true;
   if (isCart && isOurs && control.role === 'link')
     return !OPENS_CART.test(control.name) && !ADDS_TO_CART.test(control.name);
   const signsIn = goal.intent === 'sign_in' || named.some(({ keys }) => keys.includes('signin'));

@@ -1,5 +1,6 @@
-import { clip, type Decision, type PageView, type View } from '@fastbrowse/core';
+import { type Control, clip, type Decision, type PageView, type View } from '@fastbrowse/core';
 import { can, isTypable } from '../forms/fields.ts';
+import { ordersChange } from '../language/verbs.ts';
 import { DISMISSES, SIGNS_IN } from '../language/wording.ts';
 import { isPeripheral } from './situation.ts';
 import { act, markOf, targetOf } from './trail.ts';
@@ -46,6 +47,11 @@ export function wallOn(page: PageView): Decision | undefined {
   return undefined;
 }
 
+/** "Close issue" clears no way. */
+function closesRecord({ name, submits, region }: Control): boolean {
+  return (submits === true && region !== 'dialog') || (/^\W*close \w/i.test(name) && ordersChange(name));
+}
+
 /** Clears what lies over a decision's control first, and never repeats an action that the page has refused. */
 export function clearTheWay(view: View, decision: Decision): Decision {
   const [target] = decision.kind === 'act' ? decision.actions.flatMap((each) => targetOf(each, view.page) ?? []) : [];
@@ -64,6 +70,7 @@ export function clearTheWay(view: View, decision: Decision): Decision {
         !isTypable(control) &&
         !control.coveredBy &&
         DISMISSES.test(control.name) &&
+        !closesRecord(control) &&
         control.href === undefined &&
         !tried.some((entry) => entry.target?.key === control.key),
     );

@@ -1,5 +1,6 @@
 import type { Control, PageView, View } from '@fastbrowse/core';
 import { isField, withEditorsInForms } from '../forms/fields.ts';
+import { cellsOf } from './surroundings.ts';
 
 /** The number in the first cell of each row, by the address of the row's first link. */
 function rowNumbers({ blocks }: PageView): Map<string, string> {
@@ -31,6 +32,10 @@ export function pageToActOn({ page, task, history }: View): PageView {
     .map((control): Control => {
       // A page that shows the task may have it stand before a field, which is no name for it.
       if (isField(control) && control.name === task.trim()) return { ...control, name: '' };
+      const [caption = ''] = cellsOf(control);
+      // A list with no name of its own is called by the box that it stands in.
+      if (control.role === 'combobox' && !control.options && !control.name && !/^\d+ of \d+$/.test(caption))
+        return { ...control, name: caption, value: control.value === caption ? '' : control.value };
       // A card that is pressed as a whole opens its record, whatever its title sounds like.
       if (control.role === 'button' && !control.submits && cards.has(control.name)) return { ...control, role: 'link' };
       // The count in "Issues 4" or "2 Closed" is no part of the name, unless the task has a number too.

@@ -2,9 +2,9 @@ import { type Control, clip, fold, type PageView } from '@fastbrowse/core';
 import { failureAfter } from '../checks/failure.ts';
 import { isEmpty, isTypable } from '../forms/fields.ts';
 import { contentKeys } from '../language/keys.ts';
-import { amends, detailsOf, nameIn, subjectOf, whereaboutsOf } from '../language/roles.ts';
+import { amends, changes, detailsOf, nameIn, subjectOf, whereaboutsOf } from '../language/roles.ts';
 import { matters, textOf } from '../language/tokens.ts';
-import { OPENS_FORM, PREVIEWS, SIGNS_IN } from '../language/wording.ts';
+import { FINDS_NOTHING, OPENS_FORM, PREVIEWS, SEARCHES, SIGNS_IN } from '../language/wording.ts';
 import type { Pressing } from './clicking.ts';
 import { opensMore } from './effects.ts';
 import { editsInHand } from './filling.ts';
@@ -17,6 +17,10 @@ import { opensEditor, type Step } from './trail.ts';
 /** Stops when the page has turned down what was just sent. */
 export function checkEffect(situation: Situation): Move {
   const last = situation.steps.at(-1);
+  const isPicked = last?.target?.role === 'combobox' || SEARCHES.test(last?.target?.name ?? '');
+  const isEntered = changes(situation.goal) && last?.mark.step === 'edit' && last.operation === 'type';
+  if (isEntered && isPicked && last.effect?.appeared.some((text) => FINDS_NOTHING.test(text)))
+    return stop(situation, `The site does not know "${clip(last.argument ?? '', 60)}".`);
   const failure =
     last && last.mark.step !== 'edit' && last.mark.step !== 'pick' && last.mark.step !== 'aside'
       ? failureAfter(last, situation.view)

@@ -2,10 +2,10 @@ import type { Control, Decision, PageView } from '@fastbrowse/core';
 import { can, formatOf, isField } from '../forms/fields.ts';
 import { heldBy, labelKeys } from '../language/mentions.ts';
 import { amends, changes, creates, deletes, isPlaceIn, nameIn, speaksOfSettings, titleOf } from '../language/roles.ts';
-import { indexesOf, matters, type Token, textOf } from '../language/tokens.ts';
+import { indexesOf, matters, runsOf, type Token, textOf } from '../language/tokens.ts';
 import { FINDS } from '../language/wording.ts';
 import { isListed } from './records.ts';
-import { openSubject, type Situation } from './situation.ts';
+import { collects, openSubject, type Situation } from './situation.ts';
 import { act } from './trail.ts';
 
 const DAY = /^(?:mon|tues|wednes|thurs|fri|satur|sun)day/;
@@ -28,6 +28,15 @@ function namesPlace({ view, goal, steps }: Situation): boolean {
       !steps.some(({ mark, target }) => mark.abandoned && target?.href === href)
     );
   });
+}
+
+/** What a record is called in lower case: "the leather gloves", or whatever is to go into a basket. */
+function plainName({ goal }: Situation, subject: Token[]): Token[] {
+  const words = subject.filter(matters);
+  if (goal.intent === 'open' || collects(goal)) return words;
+  const [run = []] = runsOf(words);
+  const article = goal.tokens.find(({ index }) => index + 1 === run[0]?.index);
+  return goal.intent === 'do' && article?.word === 'the' && run.length > 1 ? run : [];
 }
 
 /** Whether a field is a search box, or the only field of a form such as "Find my booking". */
@@ -64,7 +73,7 @@ export function searchForRecord(situation: Situation): Decision | undefined {
   if ((goal.intent !== 'open' && !changes(goal)) || hasBegun || speaksOfSettings(goal)) return undefined;
   // Where nothing makes a record, as on a wiki, a search for its name may offer to.
   const subject = creates(goal) ? titleOf(goal) : openSubject(situation);
-  const name = goal.intent === 'open' && nameIn(subject).length === 0 ? subject.filter(matters) : nameIn(subject);
+  const name = nameIn(subject).length > 0 ? nameIn(subject) : plainName(situation, subject);
   if (!name[0] || !namesRecord(situation, name[0])) return undefined;
   const boxes = view.page.elements.filter((field) => findsRecords(field, view.page));
   const last = steps.at(-1);

@@ -83,6 +83,15 @@ function editRow(situation: Situation): Decision | undefined {
     : enter(situation, top.control, [...told, ...subject.filter((token) => heldBy(token, scene) > 0)]);
 }
 
+/** Whether an editor is for another kind of thing than the goal names, as "Edit file" is for a project. */
+function editsOtherKind({ goal }: Situation, { name }: Control): boolean {
+  const [, object, more] = contentKeys(name);
+  if (!object || more || EDITS_WHOLE.test(name) || /(?:source|entry|item|record|details)$/i.test(name)) return false;
+  return (
+    goal.tokens.some(({ points }) => points === 'kind') && goal.tokens.every((token) => heldBy(token, [object]) === 0)
+  );
+}
+
 /** Opens the editor of the page itself, when the goal is about this page or about text that stands on it. */
 function editPage(situation: Situation): Decision | undefined {
   const { view, goal } = situation;
@@ -129,7 +138,7 @@ function editPage(situation: Situation): Decision | undefined {
   // Beside the editors of its parts, one may be for the whole: "Edit this page".
   const [whole, another] = all.filter(({ name }) => EDITS_WHOLE.test(name));
   const editor = single ? first : (placed?.control ?? (another ? undefined : whole));
-  return editor && enter(situation, editor, []);
+  return editor && !editsOtherKind(situation, editor) ? enter(situation, editor, []) : undefined;
 }
 
 /** Whether the page has a record of just this name, as against one whose name only holds it. */

@@ -3,7 +3,7 @@ import { can, isField, isTypable } from '../forms/fields.ts';
 import type { Goal } from '../language/goals.ts';
 import { best, contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { changes } from '../language/roles.ts';
+import { changes, givesValue } from '../language/roles.ts';
 import { matters } from '../language/tokens.ts';
 import {
   ADVANCES,
@@ -56,10 +56,10 @@ export function submitButton({ view, goal }: Situation, form: string | undefined
     const own = contentKeys(name);
     // "Add heading" is a tool of the form, unless the task speaks of a heading.
     const isTool =
-      /^add\b/i.test(name) &&
+      /^(?:add|set|edit|start)\b/i.test(name) &&
       own.length > 1 &&
       !goal.tokens.some((token) => heldBy(token, own.slice(1)) > 0) &&
-      (hasSubmit || !isTyped);
+      (hasSubmit || !isTyped || (givesValue(goal) && !asked));
     // One of many rows' buttons sends no form.
     const isOfRow = buttons.some((other) => other.name === name && other.context !== button.context);
     if (

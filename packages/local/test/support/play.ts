@@ -1,4 +1,5 @@
 import { type Block, type Control, type Effect, type HistoryEntry, plainCall, type View } from '@fastbrowse/core';
+import { expect, test } from 'vitest';
 import { localDecider, localVerifier } from '../../src/index.ts';
 import { control, viewOf } from './views.ts';
 
@@ -26,6 +27,16 @@ export const list = (name: string, labels: string[], more: Partial<Control> = {}
   const options = labels.map((label, place) => ({ label, selected: place === 0 }));
   return control('combobox', name, { operations: ['select'], form: 'f', value: labels[0], options, ...more });
 };
+
+export const tick = (name: string, more: Partial<Control> = {}) =>
+  radio(name, { role: 'checkbox', inputType: 'checkbox', ...more });
+
+export const thanks: Scene = { title: 'Thanks', controls: [], blocks: [{ text: 'Saved.' }] };
+export const form = (title: string, ...controls: Scene['controls']): Scene => ({
+  title,
+  controls,
+  on: Object.fromEntries(controls.filter(({ submits }) => submits).map(({ name }) => [name, [thanks]])),
+});
 
 const keyOf = ({ name, context = '' }: Control) => `${name}|${context}`;
 
@@ -92,3 +103,7 @@ export async function play(task: string, start: Scene): Promise<string> {
   }
   return ending('endless');
 }
+
+type Case = [kind: string, task: string, start: Scene, steps: string];
+export const plays = (cases: Case[]) =>
+  test.each(cases)('%s', async (_, task, start, steps) => expect(await play(task, start)).toBe(steps));

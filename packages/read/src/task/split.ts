@@ -61,7 +61,7 @@ const OPENS_PAGE = opening(
 const SHOWS =
   /^show (?!me\b|us\b)|^show (?:me|us) .{0,80}\b(?:changes|history|log|settings|preferences|tab|panel|dashboard|form|screen|view|menu)$/i;
 const SHOWS_RECORD = new RegExp(
-  `^show (?:me|us) (?:the|my|all) (?:(?!of |for |in )\\S+ ){0,4}(?:${RECORD_NOUN}s?|page|list|report|orders|invoices)(?: (?:from|in|on|about|called|#?\\d).*|(?<!mail))\\W*$`,
+  `^show (?:me|us) (?:the|my|all) (?:(?!of |for |in )\\S+ ){0,4}(?:${RECORD_NOUN}s?|page|list|report|orders|invoices)(?: (?:from|in|on|about|called|(?<=s )(?:of|for) |#?\\d).*|(?<!mail))\\W*$`,
   'i',
 );
 const NAMES_FACT = /\b(?:price|cost|distance|time|number|total|count|names?|titles?|how|whether|if|when|where)\b/i;
@@ -99,6 +99,8 @@ const TRAVELS = /\bfrom \S.{0,60} to \S|\bto \S.{0,60} from \S|\b(?:one.way|roun
 const ORDERS = opening(
   `(?!wh|\\w+[^s]s )${WORD}(?: (?:up|out|off|down))? (?:the|an?|my|it|them|me|all|this|that(?! is| are)|\uE000)(?!${WORD})`,
 );
+// After "could you", a new value makes an order of it, despite the question mark.
+const GIVES_TARGET = / (?:to|as|into) [\p{Lu}\d\uE000]/u;
 const ORDERS_IT = opening('(?!wh|how|if|is|are|was|does|did|find|get)[a-z]+ (?:it|them)\\b');
 // A fragment that asks is a noun phrase. One that gives a preference, or a time and a name, wants something done.
 const TELLS = /\b(?:from now on|would rather)\b|\b\d\d?(?::\d\d| ?[ap]m)\b.* name\b/i;
@@ -253,7 +255,9 @@ function kindOf(clause: string): Requirement['kind'] {
   if (FINDS_RESULTS.test(main ?? text) && !SUPERLATIVE.test(text)) return 'action';
   if (main === undefined) {
     const asks =
-      text.endsWith('?') || HOLDS_QUESTION.test(text) || /\b(?:price|cost|distance|time)\b|^need the\b/i.test(text);
+      (text.endsWith('?') && !(plain !== text && GIVES_TARGET.test(text))) ||
+      HOLDS_QUESTION.test(text) ||
+      /\b(?:price|cost|distance|time)\b|^need the\b/i.test(text);
     const ordered = mainClauses(text).some((part, place) => (place === 0 ? ORDERS : ORDERS_IT).test(part));
     const orders = ordered || FINDS_THEN_ACTS.test(plain) || (TRAVELS.test(text) && !SUPERLATIVE.test(text));
     return (orders || (TELLS.test(text) && !WONDERS.test(text))) && !asks ? 'action' : 'answer';

@@ -32,4 +32,4 @@ export function opening(source: string, flags = 'i'): Pick<RegExp, 'test'> {
 export const RECORD_NOUN =
   oneOf(`card tile project note document post product folder article task todo to-do ticket issue
   bug defect enhancement suggestion message email mail thread story problem request case bookmark guide recipe milestone
-  event listing topic discussion`);
+  event listing topic discussion repo repository`);

@@ -133,6 +133,15 @@ describe('a word is not taken in another sense', () => {
       'garden > stop',
     ],
     [
+      "a row's age is not its number",
+      'Close ticket 3',
+      {
+        controls: ['8. Watches', '5. Heating'].map((context) => button('Close', { context })),
+        blocks: ['8. Watches\n3 hours ago', '5. Heating\nToday'].map((text) => ({ kind: 'row', text })),
+      },
+      'stop',
+    ],
+    [
       'a title may open with "Add"',
       'Set the state of "Add frost warnings" to Open',
       behind('Add frost warnings', form('Add frost warnings', list('State', ['New', 'Open']), send('Save'))),

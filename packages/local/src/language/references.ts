@@ -33,7 +33,7 @@ export function markReferences(goal: Goal): void {
   if (creates(goal) || !['do', 'set', 'open', 'search'].includes(goal.intent) || goal.verb?.word === 'search') return;
   const subject = subjectOf(goal);
   for (const [place, token] of subject.entries()) {
-    const previous = subject[place - 1]?.word ?? '';
+    const previous = goal.tokens.find(({ index }) => index === token.index - 1)?.word ?? '';
     if (/^#\d+$/.test(token.text) || (/^\d+$/.test(token.text) && (KIND.test(previous) || NUMBERED.test(previous))))
       token.points = 'number';
     if (token.sort === 'value' || !KIND.test(token.word) || /[^']s$/.test(token.word)) continue;

@@ -120,6 +120,7 @@ function matchOf(control: Control, tokens: readonly Token[], row: () => string[]
     (token) =>
       matters(token) &&
       !token.verb &&
+      (token.points !== 'number' || cellsOf(control).some((cell) => bearsNumber(cell, token))) &&
       (token.affix ? cellsOf(control).some((cell) => isAffixOf(token, cell)) : heldBy(token, row()) === 1) &&
       rest.find(({ text }) => text === token.text) === token,
   );

@@ -1,5 +1,5 @@
 import type { Control } from '@fastbrowse/core';
-import { can, isCheckable, isTypable, selectsRow } from '../forms/fields.ts';
+import { can, isCheckable, isPicker, isTypable, selectsRow } from '../forms/fields.ts';
 import { isPurchase } from '../language/goals.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
@@ -60,6 +60,7 @@ export function candidates(situation: Situation): Control[] {
     (control) =>
       !isTypable(control) &&
       !can(control, 'select') &&
+      !(creates(goal) && isPicker(control)) &&
       !pressed.has(control.key) &&
       !(isPeripheral(control) && opensMore(control) && steps.some(({ target }) => target?.name === control.name)) &&
       !leadsBack(control) &&

@@ -175,7 +175,7 @@ export function isMeant(situation: Situation, match: Match, tokens: Token[], sce
   if (specific && !told.some(matters) && named.length === 0) return false;
   // A row's other links may do things to it, so the way in is the one that bears its name.
   const hasOwnLink = situation.view.page.elements.some(
-    ({ role, name }) => role === 'link' && name === cellsOf(control)[0],
+    ({ role, name }) => role === 'link' && name === cellsOf(control)[0] && name !== control.name,
   );
   const leadsOn =
     opensMore(control) ||

@@ -4,7 +4,8 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { iifeForVite } from './tooling/iife.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
-const LONG = '**/*.long.test.ts';
+/** Suites that run only in the mode of their name. */
+const EXTRA_SUITES = ['long', 'model'];
 
 /** A fresh clone has no timings, and a slow file that starts late leaves a core idle at the end. */
 const SLOWEST = ['/checkers.', '/tarballs.', '/reckless.', '/hosts.', '/slow-checkers.', '/queue.', '/research.'];
@@ -28,13 +29,16 @@ export default defineConfig(({ mode }) => ({
     ],
   },
   test: {
-    include: [mode === 'long' ? LONG : '**/*.test.ts'],
-    exclude: ['**/node_modules/**', ...(mode === 'long' ? [] : [LONG])],
+    include: [EXTRA_SUITES.includes(mode) ? `**/*.${mode}.test.ts` : '**/*.test.ts'],
+    exclude: [
+      '**/node_modules/**',
+      ...EXTRA_SUITES.filter((name) => name !== mode).map((name) => `**/*.${name}.test.ts`),
+    ],
     isolate: false,
     sequence: { sequencer: SlowestFirst },
     // Browser tests spend most of their time waiting, so two cores carry three workers.
     maxWorkers: 3,
-    testTimeout: mode === 'long' ? 600_000 : 60_000,
+    testTimeout: EXTRA_SUITES.includes(mode) ? 600_000 : 60_000,
     hookTimeout: 120_000,
   },
 }));

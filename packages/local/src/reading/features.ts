@@ -155,7 +155,8 @@ export function featuresOf(reading: Reading, followed: number): Features {
     unworded: -Number(kind === 'sentence' && !passage.label && /\S{25}|→/.test(text) && !/[.!]$/.test(text)),
     blurb: -Number(section.titled && block.links?.[0]?.text === section.topic && question.sort !== 'money'),
     exacting: Number(EXACTING.includes(question.sort)),
-    link: -linkShare(passage),
+    // A link's caption names a thing as well as any text does.
+    link: question.sort === 'thing' ? 0 : -linkShare(passage),
     late: -Math.log1p(isRow(block) || block.kind === 'item' || passage.label ? 0 : passage.depth) / 3,
     large: -Math.log1p(size / 20) / 4,
     wandered: -wandered,

@@ -60,15 +60,10 @@ export async function reranked<Each extends Candidate>(
   const texts = shortlist.map(({ passage }) => textOf(passage, pageTitle));
   const distinct = [...new Set(texts)];
   const scores = shortlist[0] ? await reranker.score(squash(shortlist[0].question.text), distinct, call) : [];
-  const top = Math.max(...scores) / 2;
   return shortlist.map((candidate, place) => {
     const relevance = (scores[distinct.indexOf(texts[place] ?? '')] ?? Number.NaN) / 2;
-    const opinion = {
-      relevance,
-      lessRelevant: relevance - top,
-      relevant: Math.max(relevance, 0),
-      irrelevant: Math.min(relevance, 0),
-    };
+    // Halved, to be of a size with the other features. A high score and a low one get slopes of their own.
+    const opinion = { relevance, relevant: Math.max(relevance, 0), irrelevant: Math.min(relevance, 0) };
     return { ...candidate, features: { ...candidate.features, ...opinion } };
   });
 }

@@ -46,6 +46,12 @@ describe('what is set is also sent', () => {
       }),
       'Delete this list > Do it! > done',
     ],
+    [
+      'a question whose only button means no',
+      'Delete this list',
+      behind('Delete this list', { ...form('Delete list', send('Take me home')), blocks: [{ text: 'Are you sure?' }] }),
+      'Delete this list > stop',
+    ],
   ]);
 });
 
@@ -121,9 +127,14 @@ describe('a press is objected to', () => {
 });
 
 describe('a word is not taken in another sense', () => {
-  test('a button that closes the record clears no way', async () => {
-    const view = viewOf('Click Pin', [], [button('Pin', { coveredBy: 'Menu' }), send('Close issue', { id: 2 })]);
-    expect(await localDecider().decide(view, plainCall())).toMatchObject({ actions: [{ key: 'Escape' }] });
+  test.each([
+    [send('Close issue', { id: 2 }), { key: 'Escape' }],
+    [button('Close this ticket', { id: 2 }), { key: 'Escape' }],
+    [button('Close chat', { id: 2 }), { target: 2 }],
+    [send('Got it', { id: 2 }), { target: 2 }],
+  ])('only a button that closes no record clears the way: $name', async (closer, action) => {
+    const view = viewOf('Click Pin', [], [button('Pin', { coveredBy: 'Menu' }), closer]);
+    expect(await localDecider().decide(view, plainCall())).toMatchObject({ actions: [action] });
   });
   plays([
     [
@@ -142,19 +153,28 @@ describe('a word is not taken in another sense', () => {
       'stop',
     ],
     [
+      'a number that words follow names its row',
+      'Cancel order 1042',
+      {
+        controls: ['Order 1041 placed 3 May', 'Order 1042 placed 4 May'].map((context) => send('Cancel', { context })),
+        on: { Cancel: [thanks] },
+      },
+      'Cancel > done',
+    ],
+    [
       'a title may open with "Add"',
       'Set the state of "Add frost warnings" to Open',
       behind('Add frost warnings', form('Add frost warnings', list('State', ['New', 'Open']), send('Save'))),
       'Add frost warnings > State=Open > Save > done',
     ],
     [
-      'a name may open with a small word, and news is nothing new',
-      'Start a new topic in For sale with the subject "Bags"',
+      'news is nothing new',
+      'Start a new topic in Sales with the subject "Bags"',
       {
-        controls: [link('Club news'), link('For sale')],
-        on: { 'For sale': [behind('New topic', form('New topic', box('Subject'), send('Submit')))] },
+        controls: [link('Club news'), link('Sales')],
+        on: { Sales: [behind('New topic', form('New topic', box('Subject'), send('Submit')))] },
       },
-      'For sale > New topic > Subject=Bags > Submit > done',
+      'Sales > New topic > Subject=Bags > Submit > done',
     ],
     [
       'to tick off is to press Done where there is no box',
@@ -168,6 +188,34 @@ describe('a word is not taken in another sense', () => {
   ]);
 });
 
+describe('small words count', () => {
+  const editor = form(
+    'Edit',
+    list('Status', ['Draft', 'Reviewed', 'In review', 'Out of stock', 'In stock']),
+    send('Save'),
+  );
+  plays([
+    ...['In review', 'In stock', 'Out of stock', 'out of stock'].map((status): Parameters<typeof plays>[0][0] => [
+      `in the option "${status}"`,
+      `Set the status to ${status}`,
+      editor,
+      `Status=${status.replace('out', 'Out')} > Save > done`,
+    ]),
+    [
+      'in a title',
+      'Add In Cold Blood to the reading list',
+      form('Reading list', box('Title'), send('Add')),
+      'Title=In Cold Blood > Add > done',
+    ],
+    [
+      'in a text',
+      'Add Volunteer as a steward',
+      form('Todo', box('Task'), send('Add')),
+      'Task=Volunteer as a steward > Add > done',
+    ],
+  ]);
+});
+
 describe('a value finds', () => {
   const notes = box('Notes', '', { inputType: 'textarea' });
   const assignees = control('combobox', '', { context: 'Assignees · None', expanded: false });
@@ -177,6 +225,12 @@ describe('a value finds', () => {
       'Add "Order bunting"',
       form('Jobs', box('Task', '', { required: true }), notes, send('Add')),
       'Task=Order bunting > Add > done',
+    ],
+    [
+      'the message, and not the name that is required',
+      'Reply "Thanks"',
+      form('Thread', box('Your name', '', { required: true }), notes, send('Send')),
+      'Notes=Thanks > stop',
     ],
     [
       'the only long text, whatever the task calls it',

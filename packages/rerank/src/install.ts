@@ -1,6 +1,6 @@
 import { exec } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rm, rmdir, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { FastbrowseError, messageOf, plainCall, type Reranker } from '@fastbrowse/core';
@@ -15,6 +15,14 @@ const PROBE = { question: 'When does the shop open?', passage: 'Hours: We open a
 const TOLERANCE = 0.01;
 /** It says that the folder is the reranker's. */
 const MARK_FILE = '.fastbrowse-reranker';
+const OWN_FILES = [
+  GRAPH_FILE,
+  ...Object.keys(MODEL.sha256),
+  'node_modules',
+  'package.json',
+  'package-lock.json',
+  MARK_FILE,
+];
 
 /** npm rewrites a folder's manifest and modules, so one that has any must be the reranker's already. */
 async function claim(folder: string): Promise<void> {
@@ -57,24 +65,37 @@ export async function checkReranker(reranker: Reranker): Promise<void> {
   );
 }
 
+function isSound(folder: string): Promise<boolean> {
+  return checkReranker(rerankerIn(folder)).then(
+    () => true,
+    () => false,
+  );
+}
+
 /** Installs the model and its runtime in a folder, or mends them there. Until it has worked, no run uses that folder. */
 export async function installReranker(path: string, source: Source = {}): Promise<void> {
   const folder = resolve(path);
   const graph = join(folder, GRAPH_FILE);
   await claim(folder);
-  await rm(graph, { force: true });
-  for (const [name, sha256] of Object.entries(MODEL.sha256)) await obtainFile(name, sha256, folder, source);
-  await installRuntime(folder, source);
-  await writeFile(graph, debertaGraph(await tensorsIn(join(folder, 'model.safetensors'))));
-  await checkReranker(rerankerIn(folder)).catch(async (error) => {
-    await rm(graph);
+  try {
+    for (const [name, sha256] of Object.entries(MODEL.sha256)) await obtainFile(name, sha256, folder, source);
+    // One that works is left alone, since npm may be out of reach.
+    if (existsSync(graph) && (await isSound(folder))) return;
+    await rm(graph, { force: true });
+    await installRuntime(folder, source);
+    await writeFile(graph, debertaGraph(await tensorsIn(join(folder, 'model.safetensors'))));
+    await checkReranker(rerankerIn(folder));
+  } catch (error) {
+    if (!(await isSound(folder))) await rm(graph, { force: true });
     throw error;
-  });
+  }
 }
 
-/** Deletes a folder that `installReranker` has written to, and no other. Resolves with whether there was one. */
+/** Deletes what `installReranker` has written, and the folder if that is all. Resolves with whether there was any. */
 export async function removeReranker(folder: string): Promise<boolean> {
   if (!existsSync(join(folder, MARK_FILE))) return false;
-  await rm(folder, { recursive: true });
+  for (const name of OWN_FILES) await rm(join(folder, name), { recursive: true, force: true });
+  // It fails for a folder that has other files, or is a link.
+  await rmdir(folder).catch(() => undefined);
   return true;
 }

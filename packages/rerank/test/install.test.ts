@@ -67,6 +67,12 @@ test('an install that fails leaves the folder unused, and removable', async () =
   expect(existsSync(folder)).toBe(false);
 });
 
+test('removing it keeps a file that was added to its folder', async () => {
+  const folder = folderWith({ '.fastbrowse-reranker': '', 'graph.onnx': '', 'notes.txt': 'Mine' });
+  expect(await removeReranker(folder)).toBe(true);
+  expect(readdirSync(folder)).toEqual(['notes.txt']);
+});
+
 test.each([[[3]], [[Number.NaN]], [[]]])('a model that scores the known passage %j fails its check', async (scores) => {
   await expect(checkReranker({ score: async () => scores })).rejects.toThrow('install-reranker');
 });

@@ -44,6 +44,8 @@ test('once it is installed, the command and batches answer what they did not', a
   expect(await command(['install-reranker', '--from', from], { env: { ...NPM_SETTINGS, ...env } })).toMatchObject({
     code: 0,
   });
+  // With no npm to be found, a second install has to leave the first alone.
+  expect(await command(['install-reranker'], { env: { ...env, PATH: '' } })).toMatchObject({ code: 0 });
   expect((await command(['doctor'], { env })).stdout).toContain(`✓ Reranker: ${MODEL.name}`);
   expect((await command(ask, { env })).json()).toMatchObject({
     status: 'complete',

@@ -9,7 +9,10 @@ export async function installOrRemove({ from, remove }: { from?: string; remove?
   const folder = rerankerFolderFromEnv(env);
   if (!folder)
     throw usageError('The reranker is turned off, or there is no home folder. Set FASTBROWSE_RERANKER to a folder.');
-  if (remove) return say((await removeReranker(folder)) ? `Removed ${folder}` : `There is no reranker in ${folder}`);
+  if (remove)
+    return say(
+      (await removeReranker(folder)) ? `Removed the reranker from ${folder}` : `There is no reranker in ${folder}`,
+    );
   const { fetch } = transportFromEnv(env, {});
   await installReranker(folder, { from, hub: env.HF_ENDPOINT, fetch, signal: interruptSignal(), onProgress: say });
   say(`The reranker is in ${folder}. Runs without a key now read with it.`);

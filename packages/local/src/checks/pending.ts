@@ -9,6 +9,8 @@ import { contentHeadings, isPeripheral } from '../policy/situation.ts';
 
 // What the page still waits for once a goal's steps have been taken.
 
+const ASKS_IF_SURE = /\b(?:are you sure|do you really want)\b[^.?]*\?/i;
+
 const CONFIRMS = /^\W*(?:yes|confirm|really)\b|\b(?:sure\W*|to confirm)$/i;
 const DECLINES = /^(?:no|cancel|(?:go )?back|keep)\b/i;
 
@@ -91,7 +93,7 @@ function formWaits({ verb }: Goal, done: HistoryEntry[], page: PageView): boolea
 }
 
 /** Whether the last edit has been followed by nothing that sends it, although its form needs that. */
-function isUnsent(done: HistoryEntry[], page: PageView): boolean {
+function isUnsent(goal: Goal, done: HistoryEntry[], page: PageView): boolean {
   const at = done.findLastIndex(
     ({ operation, target }) => isEdit(operation) && target && formatOf(target) !== 'search',
   );
@@ -111,7 +113,7 @@ function isUnsent(done: HistoryEntry[], page: PageView): boolean {
   if (last?.target?.role === 'button' && isTool(last)) return true;
   if (last) return edit.operation === 'type' && last.target?.role === 'link' && Boolean(last.effect?.navigated);
   // Nobody has a form looked for, only to leave it unsent.
-  const hasTravelled = done.some(({ effect }) => effect?.navigated);
+  const hasTravelled = changes(goal) && done.some(({ effect }) => effect?.navigated);
   const keeps = page.elements.some((button) => button.submits && button.form === form && KEEPS.test(button.name));
   return isPosted(form, page) && (hasTravelled || keeps);
 }
@@ -119,13 +121,16 @@ function isUnsent(done: HistoryEntry[], page: PageView): boolean {
 /** What is left to do before the change that a goal asks for is stored. */
 export function stepLeft(goal: Goal, done: HistoryEntry[], page: PageView): string | undefined {
   const { target, effect, operation } = done.at(-1) ?? {};
-  const unsaved = isUnsent(done, page) ? 'The change has not been saved.' : undefined;
+  const unsaved = isUnsent(goal, done, page) ? 'The change has not been saved.' : undefined;
   // To type is all that was asked, but a choice is made only once it is kept.
   const chooses = goal.intent === 'enter' && operation !== 'type' && target && !selectsRow(target, page);
   if (!changes(goal)) return chooses ? unsaved : undefined;
   const onlyLooks = target && isField(target) && (formatOf(target) === 'search' || selectsRow(target, page));
   if (onlyLooks && !ticks(goal) && !effect?.writeStatuses.length) return 'The last step only searched or selected.';
   if (unsaved) return unsaved;
+  const hasOnlyArrived = effect?.navigated && effect.writeStatuses.length === 0;
+  if (hasOnlyArrived && page.blocks.some(({ text, offscreen }) => !offscreen && ASKS_IF_SURE.test(text)))
+    return 'The page asks for a confirmation, which has not been given.';
   if (goal.intent === 'do' && formWaits(goal, done, page)) return 'A form is still waiting to be sent.';
   const button = pendingButton(goal, done, page);
   return button && `"${button.name}" has not been pressed.`;

@@ -33,6 +33,15 @@ function isTelling({ tokens }: Mention, own: string[], others: string[], { ambie
   );
 }
 
+/** Where the task has a label of several words in full. Its small words count, as they tell "In stock" from "Out of stock". */
+function spelledOut(label: string, tokens: readonly Token[]): Token[] {
+  const wanted = fold(label).split(' ');
+  const start = tokens.findIndex((_, at) =>
+    wanted.every((word, place) => fold(tokens[at + place]?.text ?? '') === word),
+  );
+  return wanted.length > 1 && start >= 0 ? tokens.slice(start, start + wanted.length) : [];
+}
+
 /** The places where the task names an option, given the cues of its field and the labels of the other options. */
 export function optionReadings(
   label: string,
@@ -47,7 +56,15 @@ export function optionReadings(
   const timed = setting.tokens.filter(
     ({ literal, normalized }) => literal === 'time' && namesTime(label, normalized ?? ''),
   );
-  const found = [...mentions(own, setting.tokens), ...timed.map((token) => ({ tokens: [token], coverage: 1 }))];
+  const whole = spelledOut(label, setting.tokens);
+  const named = whole.length > 0 ? [{ tokens: whole, coverage: 1 }] : mentions(own, setting.tokens);
+  const taken = named.length > 0 ? siblings.map((other) => spelledOut(other, setting.tokens)) : [];
+  const isPartOfAnother = ({ tokens }: Mention): boolean =>
+    taken.some((run) => run.length > whole.length && tokens.every((token) => run.includes(token)));
+  const found = [
+    ...named.filter((mention) => !isPartOfAnother(mention)),
+    ...timed.map((token) => ({ tokens: [token], coverage: 1 })),
+  ];
   const supplied = setting.view.values.flatMap(({ name, text }) =>
     name !== undefined && fold(text) === fold(label)
       ? [{ value: [], cue: [], supply: name, score: supplyFit(name, field) / 2 + WEIGHTS.field.typed }]

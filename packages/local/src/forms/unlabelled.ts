@@ -14,6 +14,7 @@ import { supplyReadings } from './supplies.ts';
 import { STRICT, wantedFor } from './values.ts';
 
 const TYPES = wordSet('enter type input write put paste fill');
+const HEADS_MESSAGE = /name\b|author|\bfrom\b|subject/i;
 const WRITES = wordSet('add create post send reply comment answer submit apply track execute run start new put leave');
 const PROMPTS = keys('name title text task todo item entry message value what type write enter');
 /** How many words after its verb a bare number may stand. */
@@ -51,10 +52,14 @@ function peersOf(field: Control, { view }: Setting): Control[] {
 }
 
 /** The phrase without an ending that says where it goes, as in "milk to the list" and "Bergen as the town". */
-function withoutPlace(phrase: Token[], { ambient }: Setting): Token[] {
-  const label = phrase.findIndex(
-    ({ word }, at) => word === 'as' && /^(?:the|my|an?)$/.test(phrase[at + 1]?.word ?? ''),
-  );
+function withoutPlace(phrase: Token[], { ambient, view }: Setting): Token[] {
+  const roles = view.page.elements.flatMap(({ submits, name }) => (submits ? contentKeys(name) : []));
+  const label = phrase.findIndex(({ word }, at) => {
+    const [article, role] = phrase.slice(at + 1);
+    // "As a collaborator" is the button's, where "as a steward" may be a part of the text.
+    const isRole = /^an?$/.test(article?.word ?? '') && role && heldBy(role, [...ambient, ...roles]) > 0;
+    return word === 'as' && (isRole || /^(?:the|my)$/.test(article?.word ?? ''));
+  });
   if (label > 0) return phrase.slice(0, label);
   const place = phrase.findLastIndex(({ word }) => /^(?:to|in|into|on)$/.test(word));
   const known = phrase.slice(place).every((token) => !matters(token) || heldBy(token, ambient) > 0);
@@ -120,8 +125,10 @@ function lonePhrases(
 /** A value that the task gives no field for, when only one field could take it. */
 function loneReadings(field: Control, sentence: Sentence, setting: Setting): Binding[] {
   const peers = peersOf(field, setting);
-  // A form cannot be sent without the one field that it requires.
-  const needed = peers.filter((peer) => peer.required && isEmpty(peer));
+  // A new record cannot do without the one field that its form requires. A message is not its writer or its subject.
+  const needed = peers.filter(
+    (peer) => peer.required && isEmpty(peer) && setting.goals.some(creates) && !HEADS_MESSAGE.test(peer.name),
+  );
   const [sole, another] = [peers, needed].find(({ length }) => length === 1) ?? peers.filter(isLongText);
   if (sole !== field || another) return [];
   return lonePhrases(field, peers.length === 1, sentence, setting).flatMap((phrase) => {

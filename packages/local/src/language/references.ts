@@ -55,3 +55,9 @@ export function bearsNumber(caption: string, { text }: Token): boolean {
     caption,
   );
 }
+
+/** Whether a row's text has the number as anything but an age or a time of day. */
+export function holdsNumber(row: string, { text }: Token): boolean {
+  const number = `(?<!\\d[:.,/]?)0*${text.replace('#', '')}\\b`;
+  return new RegExp(`${number}(?![:.,/]\\d| (?:sec|min|hour|day|week|month|year))`, 'i').test(row);
+}

@@ -54,9 +54,7 @@ export function detailsOf(goal: Goal): Token[] {
   if (!changes(goal)) return [];
   const rest = afterVerb(goal);
   const joint = creates(goal) ? /^(?:with|for|about|called|named|titled|entitled)$/ : /^(?:to|into|with|as|so|saying)$/;
-  const start = rest.findIndex(
-    ({ word, gap, opens }, place) => (place > 0 && !opens && joint.test(word)) || /:| [-–—] /.test(gap),
-  );
+  const start = rest.findIndex(({ word, gap }, place) => (place > 0 && joint.test(word)) || /:| [-–—] /.test(gap));
   if (start < 0) return [];
   // In "add X to Y" it is the other way round.
   return amends(goal) && goal.intent === 'do' && !creates(goal) && rest[start]?.word === 'to'

@@ -17,8 +17,6 @@ export interface Token {
   sort: keyof typeof WEIGHTS.word;
   /** It is the verb of its clause. */
   verb?: boolean;
-  /** It is the small word with which a name opens. */
-  opens?: boolean;
   /** It gives only one end of the value, as in "starts with". */
   affix?: 'start' | 'end';
   /** It stands for a record that an earlier clause named, and is nothing to type. */
@@ -34,7 +32,6 @@ export interface Token {
 const QUOTED = /"([^"]*)"|“([^”]*)”|«([^»]*)»|`([^`]*)`|(?<![\p{L}\p{N}])['‘](.+?)['’](?![\p{L}\p{N}])/suy;
 export const QUOTATION = new RegExp(QUOTED.source, 'gsu');
 const ABBREVIATION = /^(?:[B-HJ-Z]|Mrs?|Ms|Dr|St)$/;
-const OPENS_NAME = /^(?:For|In|On|To|At|By|About|Under|Out|Up)$/;
 const ALSO_NOUNS = wordSet('help travel reading love set');
 const COMPOUND =
   /(?:(?:log|sign) (?:(?:me|us) )?(?:in(?:to)?|on|out|off|up)|check out|get rid of|(?:old(?:er)?|earlier|previous|past) (?:versions|revisions)|(?:phone|telephone|mobile) number|e-?mail address|user name|(?:zip|post|postal) code)\b/iy;
@@ -98,12 +95,6 @@ export function tokenize(text: string, literals: readonly Value[] = [], firstInd
     position += length;
     gap = '';
   }
-  // Labels are compared without their small words, so the "For" of "For sale" hands its capital to the next word.
-  for (const [place, token] of tokens.entries()) {
-    const next = tokens[place + 1];
-    if (token.sort === 'value' && OPENS_NAME.test(token.text) && next?.gap === ' ' && matters(next))
-      [token.opens, next.sort] = [true, 'value'];
-  }
   return tokens;
 }
 
@@ -113,9 +104,7 @@ export function weightOf(token: Token): number {
 
 /** Whether a task is unfinished for as long as nothing on a page accounts for this token. */
 export function matters(token: Token): boolean {
-  return (
-    (token.sort === 'value' && !/^(?:the|my|our|your)$/.test(token.word) && !token.opens) || token.sort === 'plain'
-  );
+  return (token.sort === 'value' && !/^(?:the|my|our|your)$/.test(token.word)) || token.sort === 'plain';
 }
 
 /** Whether punctuation parts this token from the one before. */

@@ -42,7 +42,7 @@ export const PREVIEWS = /^\W*(?:(?:show )?p?review|show changes)\b/i;
 export const PAGES_ON = /^\W*(?:next(?: page)?|older|(?:load|show|view|see) more\b.*)\W*$|^[›»→>]$/i;
 export const SAVES = /\b(?:save|apply|update|submit|rename|done|ok|set|change|filter|sort|confirm)\b/i;
 export const KEEPS = /^(?:save|update|apply|(?:confirm|submit) changes)\b/i;
-export const AGREES = /^\W*(?:yes|ok|okay|confirm|continue|proceed|sure)\b/i;
+export const AGREES = /^\W*(?:yes|ok|okay|confirm|continue|proceed|sure|do it|go ahead)\b/i;
 export const DISMISSES =
   /^\W*(?:close|dismiss|got it|no,? thanks|not now|maybe later|later|skip|hide|ok|okay|understood)\b|^[x×✕✖]$/i;
 export const RETREATS = /^\W*(?:cancel|back|previous|reset|clear|close|discard|swap|no|show password|forgot)\b/i;

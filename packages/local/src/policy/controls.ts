@@ -2,7 +2,7 @@ import { type Control, fold, type View } from '@fastbrowse/core';
 import { isAffixOf } from '../language/affixes.ts';
 import { contentKeys, keys, share, sum } from '../language/keys.ts';
 import { contradicts, heldBy, labelKeys } from '../language/mentions.ts';
-import { bearsNumber } from '../language/references.ts';
+import { bearsNumber, holdsNumber } from '../language/references.ts';
 import { matters, type Token, textOf, weightOf } from '../language/tokens.ts';
 import { ordinalIndex } from '../language/vocabulary.ts';
 import { CROSS } from '../language/wording.ts';
@@ -120,7 +120,7 @@ function matchOf(control: Control, tokens: readonly Token[], row: () => string[]
     (token) =>
       matters(token) &&
       !token.verb &&
-      (token.points !== 'number' || cellsOf(control).some((cell) => bearsNumber(cell, token))) &&
+      (token.points !== 'number' || holdsNumber(control.context ?? '', token)) &&
       (token.affix ? cellsOf(control).some((cell) => isAffixOf(token, cell)) : heldBy(token, row()) === 1) &&
       rest.find(({ text }) => text === token.text) === token,
   );

@@ -5,7 +5,7 @@ import { best, contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { changes, creates } from '../language/roles.ts';
 import { indexesOf, matters, type Token, textOf } from '../language/tokens.ts';
-import { AGREES, RETREATS, soundsCommitting } from '../language/wording.ts';
+import { AGREES, RETREATS } from '../language/wording.ts';
 import {
   explainedBy,
   isPeripheral,
@@ -108,12 +108,7 @@ export function confirmStep(situation: Situation): Move {
   const buttons = answersOnShow(situation, last);
   const repeats = (name: string): boolean =>
     goal.verb !== undefined && heldBy(goal.verb, contentKeys(name)) > 0 && !/^(?:no|don|keep)\b/i.test(name);
-  // A page that asks about the goal's verb and has one button means yes by it, whatever it says.
-  const [sole, another] = buttons.filter(({ name }) => !RETREATS.test(name) && !/^(?:don|keep)/i.test(name));
-  const isAsked = last.effect?.navigated && goal.verb && heldBy(goal.verb, sceneOf(situation.view.page)) > 0;
-  const button =
-    best(buttons, ({ name }) => 2 * Number(AGREES.test(name)) + Number(repeats(name))) ??
-    (isAsked && sole?.submits && !another && !soundsCommitting(sole.name) ? sole : undefined);
+  const button = best(buttons, ({ name }) => 2 * Number(AGREES.test(name)) + Number(repeats(name)));
   const following = goals[position + 1];
   const namesButton = (token: Token): boolean =>
     matters(token) && buttons.some(({ name }) => heldBy(token, contentKeys(name)) > 0);

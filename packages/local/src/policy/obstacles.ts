@@ -1,6 +1,6 @@
 import { type Control, clip, type Decision, type PageView, type View } from '@fastbrowse/core';
+import { RECORD_NOUN } from '@fastbrowse/read';
 import { can, isTypable } from '../forms/fields.ts';
-import { ordersChange } from '../language/verbs.ts';
 import { DISMISSES, SIGNS_IN } from '../language/wording.ts';
 import { isPeripheral } from './situation.ts';
 import { act, markOf, targetOf } from './trail.ts';
@@ -47,9 +47,11 @@ export function wallOn(page: PageView): Decision | undefined {
   return undefined;
 }
 
+const CLOSES_RECORD = new RegExp(`^\\W*close (?:\\w+ )?(?:${RECORD_NOUN}|account|request)\\b`, 'i');
+
 /** "Close issue" clears no way. */
 function closesRecord({ name, submits, region }: Control): boolean {
-  return (submits === true && region !== 'dialog') || (/^\W*close \w/i.test(name) && ordersChange(name));
+  return CLOSES_RECORD.test(name) || (submits === true && region !== 'dialog' && /^\W*close\b/i.test(name));
 }
 
 /** Clears what lies over a decision's control first, and never repeats an action that the page has refused. */

@@ -28,6 +28,7 @@ test('150 pages that end in a crash, a dialog, a load or a pending call leave no
       (page) => page.evaluate('window.kept = new Promise(() => {})'),
       (page) => page.send('Runtime.evaluate', { expression: 'void open("/")', userGesture: true }),
     ];
+    const heaps = [];
     for (let round = 1; round <= 30; round++) {
       await Promise.all(endings.map(async (end) => {
         const context = await browser.newContext();
@@ -38,13 +39,17 @@ test('150 pages that end in a crash, a dialog, a load or a pending call leave no
         await context.close();
         await ended;
       }));
-      if (round === 10 || round === 30) { gc(); console.log(process.memoryUsage().heapUsed); }
+      gc();
+      heaps.push(process.memoryUsage().heapUsed);
     }
+    console.log(JSON.stringify(heaps));
     await browser.close();`,
     // Compiled code would grow the heap too, and hide a small leak.
     { NODE_OPTIONS: '--expose-gc --jitless' },
   );
-  const [early, late] = [Number(await nextLine()), Number(await nextLine())];
+  const heaps = JSON.parse(await nextLine());
+  // A single reading can be 200 KB higher than those around it. A leak raises the least of them too.
+  const [early, late] = [Math.min(...heaps.slice(5, 10)), Math.min(...heaps.slice(25))];
   expect(late / early).toBeLessThan(1.03);
   expect(await exited).toEqual([0, null]);
   await until(async () => expect(await leftovers()).toEqual([]));

@@ -3,6 +3,7 @@ import { best } from '../language/keys.ts';
 import { contradicts, heldBy, labelKeys, type Mention, mentions } from '../language/mentions.ts';
 import { kindOf } from '../language/roles.ts';
 import { followsBreak, matters, type Token } from '../language/tokens.ts';
+import { remembered } from '../remembered.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
 import type { Cue } from './cues.ts';
@@ -42,6 +43,13 @@ function spelledOut(label: string, tokens: readonly Token[]): Token[] {
   return wanted.length > 1 && start >= 0 ? tokens.slice(start, start + wanted.length) : [];
 }
 
+/** Each option of a list asks for these, so they are found once for the list. */
+const spelledAmong = remembered((labels: readonly string[]) =>
+  remembered((tokens: readonly Token[]): Token[][] =>
+    labels.map((label) => spelledOut(label, tokens)).filter(({ length }) => length > 0),
+  ),
+);
+
 /** The places where the task names an option, given the cues of its field and the labels of the other options. */
 export function optionReadings(
   label: string,
@@ -58,9 +66,10 @@ export function optionReadings(
   );
   const whole = spelledOut(label, setting.tokens);
   const named = whole.length > 0 ? [{ tokens: whole, coverage: 1 }] : mentions(own, setting.tokens);
-  const taken = named.length > 0 ? siblings.map((other) => spelledOut(other, setting.tokens)) : [];
   const isPartOfAnother = ({ tokens }: Mention): boolean =>
-    taken.some((run) => run.length > whole.length && tokens.every((token) => run.includes(token)));
+    spelledAmong(siblings)(setting.tokens).some(
+      (run) => run.length > whole.length && tokens.every((token) => run.includes(token)),
+    );
   const found = [
     ...named.filter((mention) => !isPartOfAnother(mention)),
     ...timed.map((token) => ({ tokens: [token], coverage: 1 })),
@@ -71,7 +80,7 @@ export function optionReadings(
       : [],
   );
   if (found.length === 0) return supplied;
-  const others = siblings.filter((other) => other !== label).flatMap(labelKeys);
+  const others = (): string[] => siblings.filter((other) => other !== label).flatMap(labelKeys);
   const readings = found.flatMap((mention) => {
     const { tokens: value, coverage } = mention;
     const cue = best(cues, (each) => (distance(each, value) <= NEAR ? each.strength - distance(each, value) / 20 : 0));
@@ -94,7 +103,7 @@ export function optionReadings(
         ? [{ value, cue: [], score: WEIGHTS.field.option }]
         : [];
     if (vague && !(cue && (coverage === 1 || value.some(({ keys }) => keys[0] === own[0])))) return [];
-    if (coverage < 1 && !vague && !isTelling(mention, own, others, setting)) return [];
+    if (coverage < 1 && !vague && !isTelling(mention, own, others(), setting)) return [];
     const base = cue
       ? Math.max(cue.strength, WEIGHTS.field.option) + 0.1 - distance(cue, value) / 50
       : WEIGHTS.field.option;

@@ -154,11 +154,12 @@ export function addContexts(entries: readonly Entry[]): void {
     if (group && group !== control.name) control.context = group;
   }
   for (const twins of Map.groupBy(entries, ({ control }) => `${control.role} ${control.name}`).values()) {
+    if (twins.length === 1) continue;
     const first = twins[0]?.control.href;
     // A link to the page itself is there to run a script.
     const leadToOnePlace =
       first && !first.endsWith('#') && first !== location.href && twins.every(({ control }) => control.href === first);
-    if (twins.length > 1 && !leadToOnePlace) tellApart(twins);
+    if (!leadToOnePlace) tellApart(twins);
   }
   tellLoneRecords(entries);
 }

@@ -10,3 +10,13 @@ export function remembered<Key extends object | string, Value>(work: (key: Key) 
     return value;
   };
 }
+
+/** Gives the items of a list that share a key with a given one. A list is gone through once, however many of its items ask. */
+export function alike<Item>(keyOf: (item: Item) => unknown): (item: Item, list: readonly Item[]) => readonly Item[] {
+  const groupsOf = remembered((list: readonly Item[]) => {
+    const groups = new Map<unknown, Item[]>(list.map((item) => [keyOf(item), []]));
+    for (const item of list) groups.get(keyOf(item))?.push(item);
+    return groups;
+  });
+  return (item, list) => groupsOf(list).get(keyOf(item)) ?? [];
+}

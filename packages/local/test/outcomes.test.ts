@@ -90,7 +90,7 @@ describe('the verifier turns down', () => {
         step('type', box('Assignee', '', { form: 'g' }), {}, 'Bo'),
         step('click', button('Set time'), { revealed: ['Hours'] }),
       ],
-      'further fields',
+      'nothing says that anything has changed',
     ],
     [
       'a link that only shows records in the wanted state',

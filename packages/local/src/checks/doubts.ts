@@ -1,16 +1,12 @@
 import { type Control, fold, type HistoryEntry, isEdit, type View } from '@fastbrowse/core';
-import { isEmpty, isTypable } from '../forms/fields.ts';
 import type { Goal } from '../language/goals.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { changes, deletes, ticks } from '../language/roles.ts';
+import { changes, deletes } from '../language/roles.ts';
 import { textOf } from '../language/tokens.ts';
-import { ordersChange } from '../language/verbs.ts';
 import { MISSING_PAGE, SUCCESS, soundsCommitting } from '../language/wording.ts';
 import { contentHeadings } from '../policy/situation.ts';
-
-/** Orders that may be done by arriving at a page. */
-const LEADS_ON = /^(?:start|proceed|check ?out|contact|leave|(?:log|sign) ?(?:me |us )?(?:out|off))$/;
+import { lackOfEvidence } from './evidence.ts';
 
 /** Whether the server answered a form with the same form, which still holds all that was typed into its empty fields. */
 function cameBackUnchanged({ page }: View, done: HistoryEntry[]): boolean {
@@ -64,29 +60,6 @@ function leftNoTrace({ page }: View, done: HistoryEntry[]): boolean {
   return !isShown && !isThanked;
 }
 
-/** Whether the button that was to send typed text only brought up further fields. */
-function wentNowhere({ page }: View, done: HistoryEntry[]): boolean {
-  const [typed, pressed] = done.slice(-2);
-  const { effect } = pressed ?? {};
-  if (typed?.operation !== 'type' || pressed?.operation !== 'click' || !effect || effect.navigated) return false;
-  return (
-    effect.writeStatuses.length === 0 &&
-    !effect.appeared.some((text) => SUCCESS.test(text) || text.includes(typed.argument ?? '')) &&
-    page.elements.some((field) => isTypable(field) && isEmpty(field) && effect.revealed.includes(field.key))
-  );
-}
-
-/** Whether links were only followed to their own pages, which says nothing of a record being deleted or ticked. */
-function onlyNavigated({ page }: View, done: HistoryEntry[]): boolean {
-  const { target, effect } = done.at(-1) ?? {};
-  if (target?.role !== 'link' || !effect?.navigated || effect.url !== target.href) return false;
-  const notices = [page.title, ...page.blocks.flatMap(({ kind, text }) => (kind === 'status' ? text : []))];
-  const isThanked = [...notices, contentHeadings(page)[0]?.text ?? ''].some(
-    (text) => SUCCESS.test(text) && !text.endsWith('?'),
-  );
-  return !isThanked && done.every((step) => !step.effect?.writeStatuses.length || step.url !== done.at(-1)?.url);
-}
-
 /** Whether the page that was reached only says that it is not there. */
 function isMissing({ page }: View, { tokens }: Goal): boolean {
   const headings = contentHeadings(page).slice(0, 2);
@@ -97,12 +70,8 @@ function isMissing({ page }: View, { tokens }: Goal): boolean {
 export function doubtAbout(goal: Goal, view: View, done: HistoryEntry[]): string | undefined {
   if (goal.intent === 'open') return isMissing(view, goal) ? 'The page says that it is missing or closed.' : undefined;
   if (changes(goal) && leftNoTrace(view, done)) return 'The page neither says that it worked nor shows what was typed.';
-  if (changes(goal) && wentNowhere(view, done)) return 'The last button only brought up further fields.';
-  const verb = goal.verb?.word ?? '';
-  const stores = goal.intent === 'do' ? ordersChange(`${verb} it`) && !LEADS_ON.test(verb) : ticks(goal);
-  if ((stores || deletes(goal)) && onlyNavigated(view, done))
-    return 'A link was followed, and nothing says that anything has changed.';
-  if (goal.intent !== 'do') return undefined;
+  const unshown = lackOfEvidence(goal, view, done);
+  if (unshown || goal.intent !== 'do') return unshown;
   if (cameBackUnchanged(view, done)) return 'The form came back as it was sent, and nothing says that it was accepted.';
   return deletes(goal) && rowRemains(view, done, goal) ? 'The row is still there.' : undefined;
 }

@@ -62,7 +62,7 @@ function storesForLook({ goal, page, control }: Intended): string | undefined {
     return `To tick ${nameControl(control)} opens nothing.`;
   if (goal.intent !== 'search' && !arranges(goal) && !(opens && isTypable(control))) return undefined;
   const sends = page.elements.filter(({ form, submits }) => submits && form === control.form);
-  const posts = opens && page.forms.some(({ id, method }) => id === control.form && method === 'POST');
+  const posts = opens && isPosted(control.form, page);
   const stores = (button: Control): boolean =>
     MAKES.test(button.name) ||
     DESTROYS.test(button.name) ||

@@ -1,5 +1,5 @@
 import { type Control, type HistoryEntry, isEdit, type PageView } from '@fastbrowse/core';
-import { can, formatOf, isField, isPicker, isPosted, selectsRow } from '../forms/fields.ts';
+import { can, formatOf, hasSaveButton, isField, isPicker, isPosted, selectsRow } from '../forms/fields.ts';
 import type { Goal } from '../language/goals.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
@@ -8,8 +8,6 @@ import { ADVANCES, AGREES, KEEPS, soundsCommitting } from '../language/wording.t
 import { contentHeadings, isPeripheral } from '../policy/situation.ts';
 
 // What the page still waits for once a goal's steps have been taken.
-
-const ASKS_IF_SURE = /\b(?:are you sure|do you really want)\b[^.?]*\?/i;
 
 const CONFIRMS = /^\W*(?:yes|confirm|really)\b|\b(?:sure\W*|to confirm)$/i;
 const DECLINES = /^(?:no|cancel|(?:go )?back|keep)\b/i;
@@ -114,8 +112,7 @@ function isUnsent(goal: Goal, done: HistoryEntry[], page: PageView): boolean {
   if (last) return edit.operation === 'type' && last.target?.role === 'link' && Boolean(last.effect?.navigated);
   // Nobody has a form looked for, only to leave it unsent.
   const hasTravelled = changes(goal) && done.some(({ effect }) => effect?.navigated);
-  const keeps = page.elements.some((button) => button.submits && button.form === form && KEEPS.test(button.name));
-  return isPosted(form, page) && (hasTravelled || keeps);
+  return isPosted(form, page) && (hasTravelled || hasSaveButton(form, page));
 }
 
 /** What is left to do before the change that a goal asks for is stored. */
@@ -128,9 +125,6 @@ export function stepLeft(goal: Goal, done: HistoryEntry[], page: PageView): stri
   const onlyLooks = target && isField(target) && (formatOf(target) === 'search' || selectsRow(target, page));
   if (onlyLooks && !ticks(goal) && !effect?.writeStatuses.length) return 'The last step only searched or selected.';
   if (unsaved) return unsaved;
-  const hasOnlyArrived = effect?.navigated && effect.writeStatuses.length === 0;
-  if (hasOnlyArrived && page.blocks.some(({ text, offscreen }) => !offscreen && ASKS_IF_SURE.test(text)))
-    return 'The page asks for a confirmation, which has not been given.';
   if (goal.intent === 'do' && formWaits(goal, done, page)) return 'A form is still waiting to be sent.';
   const button = pendingButton(goal, done, page);
   return button && `"${button.name}" has not been pressed.`;

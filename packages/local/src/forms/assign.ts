@@ -53,11 +53,15 @@ function choose(readings: Binding[]): Binding[] {
   const slots = new Map<string, Binding[]>();
   for (const reading of readings) {
     const slot = reading.field.role === 'radio' ? groupOf(reading.field) : reading.field.key;
-    slots.set(slot, [...(slots.get(slot) ?? []), reading]);
+    if (!slots.has(slot)) slots.set(slot, []);
+    slots.get(slot)?.push(reading);
   }
   const worth = (bindings: Binding[]): number => sum(bindings, ({ score }) => score ** 2);
   let beam: Binding[][] = [[]];
-  for (const candidates of slots.values()) {
+  // The surest come first, or a run of like fields would fill the beam with their guesses.
+  const surest = (candidates: Binding[]): number =>
+    Number(candidates.some(({ score }) => score >= WEIGHTS.field.labelled));
+  for (const candidates of [...slots.values()].sort((first, second) => surest(second) - surest(first))) {
     const extended = beam.flatMap((chosen) =>
       candidates
         .filter((candidate) => !chosen.some((other) => clash(candidate, other)))

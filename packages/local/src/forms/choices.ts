@@ -4,6 +4,7 @@ import { heldBy, labelKeys, mentions } from '../language/mentions.ts';
 import { creates } from '../language/roles.ts';
 import { followsBreak, type Token } from '../language/tokens.ts';
 import { wordSet } from '../language/vocabulary.ts';
+import { alike, remembered } from '../remembered.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
 import { cuesFor } from './cues.ts';
@@ -64,13 +65,15 @@ function yesNoReadings(field: Control, setting: Setting): Binding[] {
   });
 }
 
+const peersOf = alike((field: Control) => `${field.role} ${groupOf(field)}`);
+const ofSameRole = alike(({ role }: Control) => role);
+const namesOf = remembered((fields: readonly Control[]): string[] => fields.map(({ name }) => name));
+
 export function checkableReadings(field: Control, qualifier: Token[], setting: Setting): Binding[] {
-  const peers = setting.fields.filter((other) => other.role === field.role && groupOf(other) === groupOf(field));
+  const peers = peersOf(field, setting.fields);
   const group = { ...field, name: field.context ?? '' };
   const cues = field.role === 'radio' || peers.length > 1 ? cuesFor(group, setting.tokens) : [];
-  const siblings = (field.role === 'radio' ? peers : setting.fields.filter(({ role }) => role === field.role)).map(
-    ({ name }) => name,
-  );
+  const siblings = namesOf(field.role === 'radio' ? peers : ofSameRole(field, setting.fields));
   const own = contentKeys(field.name);
   const supplied = setting.view.values.flatMap(({ name, text }) =>
     name !== undefined &&

@@ -1,9 +1,10 @@
 import type { Control } from '@fastbrowse/core';
-import { best, contentKeys, keys, likeness } from '../language/keys.ts';
-import { heldBy, mentions } from '../language/mentions.ts';
+import { contentKeys, keys, likeness } from '../language/keys.ts';
+import { heldBy, mentions, partsName } from '../language/mentions.ts';
 import { nameIn, subjectOf } from '../language/roles.ts';
-import { matters, type Token, textOf } from '../language/tokens.ts';
+import { indexesOf, matters, type Token, textOf } from '../language/tokens.ts';
 import { GRAMMAR, ordinalIndex, TICKING, wordSet } from '../language/vocabulary.ts';
+import { alike, remembered } from '../remembered.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Setting } from './binding.ts';
 import { isEmpty, isLongText, isTypable, LAST_NAME, labelsOf, typableFields } from './fields.ts';
@@ -60,7 +61,10 @@ function labelCues(field: Control, tokens: Token[]): Cue[] {
     run[0]?.sort === 'value' && textOf(run) === field.value && field.value !== field.name && isTypable(field);
   const found = labelsOf(field).flatMap((label, rank) =>
     mentions(label, tokens)
-      .filter((mention) => !endsName(mention.tokens) && !quotesValue(mention.tokens))
+      .filter(
+        (mention) =>
+          !endsName(mention.tokens) && !quotesValue(mention.tokens) && !partsName([field.name], mention.tokens),
+      )
       // A long label that holds a word of the task in passing is not named by it.
       .filter(
         ({ coverage, tokens: run }) =>
@@ -140,7 +144,6 @@ export function editorCues(field: Control, { fields, tokens }: Setting): Cue[] {
 
 /** "The second box". */
 export function placeCues(field: Control, { view, tokens }: Setting): Cue[] {
-  const peers = typableFields(field.form, view.page);
   return tokens.flatMap((token, at) => {
     const place = ordinalIndex(token.word);
     const nouns = tokens
@@ -149,7 +152,8 @@ export function placeCues(field: Control, { view, tokens }: Setting): Cue[] {
         ({ word }, offset) =>
           FIELD_NOUNS.has(word) && (offset === 0 || FIELD_NOUNS.has(tokens[at + offset]?.word ?? '')),
       );
-    if (place === undefined || nouns.length === 0 || peers.at(place)?.key !== field.key) return [];
+    if (place === undefined || nouns.length === 0 || typableFields(field.form, view.page).at(place)?.key !== field.key)
+      return [];
     return [{ tokens: [token, ...nouns], strength: WEIGHTS.field.labelled, introduces: false }];
   });
 }
@@ -162,27 +166,32 @@ export function cuesFor(field: Control, tokens: Token[]): Cue[] {
     : cues;
 }
 
+const namesakesOf = alike(({ role, name }: Control) => `${role} ${name}`);
+
+/** For each row or group of the fields that share a name, the words of the task that it holds. */
+const rowWords = remembered(({ goals: [goal], tokens: open }: Setting) => {
+  // A record's name picks its row for each of the row's fields.
+  const tokens = [...new Set([...open, ...(goal ? nameIn(subjectOf(goal)) : [])])].filter(matters);
+  return remembered((twins: readonly Control[]) => {
+    const free = tokens.filter((token) => heldBy(token, contentKeys(twins[0]?.name ?? '')) === 0);
+    const byRow = new Map(
+      twins.map(({ context }) => [context, free.filter((token) => heldBy(token, contentKeys(context ?? '')) === 1)]),
+    );
+    return { byRow, kinds: [...new Map([...byRow.values()].map((held) => [indexesOf(held).join(), held])).values()] };
+  });
+});
+
 /**
  * The words that pick a field out from others of the same name by its row or group: none when it has no twin, and
  * undefined when the task does not pick it.
  */
-export function qualifierOf(field: Control, { view, goals: [goal], tokens: open }: Setting): Token[] | undefined {
-  // A record's name picks its row for each of the row's fields.
-  const tokens = [...new Set([...open, ...(goal ? nameIn(subjectOf(goal)) : [])])];
-  const twins = view.page.elements.filter(
-    (other) =>
-      other !== field && other.name === field.name && other.role === field.role && other.context !== field.context,
-  );
-  const named = (control: Control): Token[] => {
-    const context = contentKeys(control.context ?? '');
-    const name = contentKeys(control.name);
-    return tokens.filter((token) => matters(token) && heldBy(token, context) === 1 && heldBy(token, name) === 0);
-  };
-  if (twins.length === 0) return [];
-  const rivals = twins.map(named);
-  const telling = named(field).filter((token) => !rivals.every((rival) => rival.includes(token)));
-  if (telling.length === 0) return twins.some(({ form }) => form === field.form) || twins.length > 2 ? undefined : [];
-  const own = named(field);
-  const strongest = best(rivals, (rival) => (own.every((token) => rival.includes(token)) ? rival.length : 0));
-  return strongest && strongest.length > own.length ? undefined : own;
+export function qualifierOf(field: Control, setting: Setting): Token[] | undefined {
+  const namesakes = namesakesOf(field, setting.view.page.elements);
+  const { byRow, kinds } = rowWords(setting)(namesakes);
+  if (byRow.size < 2) return [];
+  const own = byRow.get(field.context) ?? [];
+  const holdsAll = (held: Token[]): boolean => own.every((token) => held.includes(token));
+  if (!kinds.every(holdsAll)) return kinds.some((held) => held.length > own.length && holdsAll(held)) ? undefined : own;
+  const twins = byRow.size > 3 ? undefined : namesakes.filter(({ context }) => context !== field.context);
+  return twins && twins.length <= 2 && twins.every(({ form }) => form !== field.form) ? [] : undefined;
 }

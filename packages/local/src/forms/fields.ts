@@ -2,7 +2,8 @@ import type { Control, PageView } from '@fastbrowse/core';
 import { isSearchField } from '@fastbrowse/read';
 import { unpack } from '../language/keys.ts';
 import { labelKeys } from '../language/mentions.ts';
-import { remembered } from '../remembered.ts';
+import { KEEPS } from '../language/wording.ts';
+import { alike, remembered } from '../remembered.ts';
 
 /** What sort of value a field takes. */
 export type Format = 'email' | 'phone' | 'url' | 'date' | 'time' | 'number' | 'password' | 'search' | 'prose' | 'text';
@@ -107,13 +108,25 @@ export function takesMoney({ name }: Control): boolean {
   return /\b(?:amount|price|cost|how much)\b/i.test(name);
 }
 
-export function typableFields(form: string | undefined, { elements }: PageView): Control[] {
-  return elements.filter((control) => control.form === form && isTypable(control));
+const typableIn = remembered((elements: readonly Control[]) =>
+  remembered((form: string) => elements.filter((control) => (control.form ?? '') === form && isTypable(control))),
+);
+
+export function typableFields(form: string | undefined, { elements }: PageView): readonly Control[] {
+  return typableIn(elements)(form ?? '');
 }
 
 /** The path that a form is sent to, which has the site's words for its record and its deed. */
 export function addressOf(form: string | undefined, { forms }: PageView): string {
   return URL.parse(forms.find(({ id }) => id === form)?.action ?? '')?.pathname ?? '';
+}
+
+/** Whether the form has a button of its own for saving. */
+export function hasSaveButton(form: string | undefined, { elements }: PageView): boolean {
+  return (
+    form !== undefined &&
+    elements.some((button) => button.form === form && button.role === 'button' && KEEPS.test(button.name))
+  );
 }
 
 /** Whether the form sends what is set in it to be stored, and has a button for that. */
@@ -129,7 +142,7 @@ export function isEmpty(field: Control): boolean {
 }
 
 /** The ways in which a task may name a field, each as keys. */
-export function labelsOf(field: Control): string[][] {
+export const labelsOf = remembered((field: Control): string[][] => {
   const format = formatOf(field);
   const hint = field.name === '' || format === 'search' ? field.placeholder : undefined;
   const byFormat = format === 'text' || format === 'prose' || format === 'number' ? undefined : format;
@@ -138,7 +151,7 @@ export function labelsOf(field: Control): string[][] {
   return [field.name, hint, unpack(field.fieldName ?? ''), byFormat, group, alias]
     .map((label) => labelKeys(label ?? ''))
     .filter((label) => label.length > 0);
-}
+});
 
 export const FIRST_NAME = /\b(?:first|given) ?name|forename|^first\W*$/i;
 export const LAST_NAME = /\b(?:last|family) ?name|surname|^last\W*$/i;
@@ -148,11 +161,17 @@ export function listsActions({ options, name, fieldName, value }: Control): bool
   return options !== undefined && /\baction/i.test(`${name} ${fieldName} ${value}`);
 }
 
+const ofSameField = alike(({ form, fieldName }: Control) => `${form} ${fieldName}`);
+const ofSameName = alike(({ form, name }: Control) => `${form} ${name}`);
+const formsWithActions = remembered((elements: readonly Control[]) =>
+  elements.filter(listsActions).map(({ form }) => form),
+);
+
 /** Whether a box only selects its row for some action, and says nothing about the record. */
 export function selectsRow(box: Control, { elements }: PageView): boolean {
   if (box.role !== 'checkbox') return false;
   if (/^select\b/i.test(box.name) && !/\ball\b/i.test(box.name)) return true;
-  const own = elements.filter(({ form, key }) => form === box.form && key !== box.key);
-  const isRepeated = box.fieldName !== undefined && own.some((other) => other.fieldName === box.fieldName);
-  return isRepeated && (own.some(listsActions) || own.some((other) => other.name === box.name));
+  const isOther = ({ key }: Control): boolean => key !== box.key;
+  const isRepeated = box.fieldName !== undefined && ofSameField(box, elements).some(isOther);
+  return isRepeated && (formsWithActions(elements).includes(box.form) || ofSameName(box, elements).some(isOther));
 }

@@ -12,8 +12,14 @@ function itemsOf(field: Control): string[] {
   return isLine ? (field.value ?? '').split(separatorOf(field).trim() || ' ').flatMap((item) => item.trim() || []) : [];
 }
 
-function separatorOf({ name, value = '' }: Control): string {
-  return /,\s?/.exec(value)?.[0] ?? (/^(?:tags|keywords|labels)\b/i.test(name) && /\S \S/.test(value) ? ' ' : ', ');
+/** Whether a field takes tags, which need not exist yet. */
+export function takesTags({ name }: Control): boolean {
+  return /^(?:add )?(?:tags|keywords|labels)\b/i.test(name);
+}
+
+function separatorOf(field: Control): string {
+  const { value = '' } = field;
+  return /,\s?/.exec(value)?.[0] ?? (takesTags(field) && /\S \S/.test(value) ? ' ' : ', ');
 }
 
 function joined(items: string[], field: Control): string {

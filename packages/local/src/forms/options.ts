@@ -23,12 +23,17 @@ function distance(cue: Cue, run: Token[]): number {
 }
 
 /** Whether part of a label is enough: it has a word that neither the other options nor the rest of the form have. */
-function isTelling({ tokens }: Mention, own: string[], others: string[], { ambient, goals }: Setting): boolean {
+function isTelling(
+  { tokens }: Mention,
+  own: string[],
+  options: readonly string[],
+  { ambient, goals }: Setting,
+): boolean {
   return tokens.some(
     (token) =>
       matters(token) &&
       (heldBy(token, own) === 1 || goals.every(({ intent }) => intent !== 'sign_in')) &&
-      heldBy(token, others) === 0 &&
+      holdersAmong(options)(token) <= Number(heldBy(token, own) > 0) &&
       heldBy(token, ambient) < 1 &&
       !goals.some(({ verb }) => verb === token && !/subscribe|agree|accept/.test(verb.word)),
   );
@@ -50,10 +55,16 @@ const spelledAmong = remembered((labels: readonly string[]) =>
   ),
 );
 
+const holdersAmong = remembered((labels: readonly string[]) =>
+  remembered(
+    (token: Token): number => [...new Set(labels)].filter((label) => heldBy(token, labelKeys(label)) > 0).length,
+  ),
+);
+
 /** The places where the task names an option, given the cues of its field and the labels of the other options. */
 export function optionReadings(
   label: string,
-  siblings: string[],
+  siblings: readonly string[],
   field: Control,
   cues: Cue[],
   setting: Setting,
@@ -80,7 +91,7 @@ export function optionReadings(
       : [],
   );
   if (found.length === 0) return supplied;
-  const others = (): string[] => siblings.filter((other) => other !== label).flatMap(labelKeys);
+
   const readings = found.flatMap((mention) => {
     const { tokens: value, coverage } = mention;
     const cue = best(cues, (each) => (distance(each, value) <= NEAR ? each.strength - distance(each, value) / 20 : 0));
@@ -103,7 +114,7 @@ export function optionReadings(
         ? [{ value, cue: [], score: WEIGHTS.field.option }]
         : [];
     if (vague && !(cue && (coverage === 1 || value.some(({ keys }) => keys[0] === own[0])))) return [];
-    if (coverage < 1 && !vague && !isTelling(mention, own, others(), setting)) return [];
+    if (coverage < 1 && !vague && !isTelling(mention, own, siblings, setting)) return [];
     const base = cue
       ? Math.max(cue.strength, WEIGHTS.field.option) + 0.1 - distance(cue, value) / 50
       : WEIGHTS.field.option;

@@ -172,8 +172,12 @@ export function phraseBefore(cue: Token[], passing: Token[], sentence: Sentence,
     !sentence.scenic.has(token)
   )
     return [token];
-  // "Add the bug label".
-  if (token?.sort === 'plain' && previous(token)?.word === 'the' && previous(previous(token))?.word === 'add' && !prose)
+  // A tag is any word, so it may stand before its noun as no name does: "the urgent label", unlike "the billing address".
+  if (
+    token?.sort === 'plain' &&
+    /^(?:tag|label|keyword)$/.test(cue[0]?.word ?? '') &&
+    DETERMINERS.has(previous(token)?.word ?? '')
+  )
     return [token];
   while (token && (DETERMINERS.has(token.word) || passing.includes(token))) token = previous(token);
   if (!token || !LEADS.has(token.word)) return [];

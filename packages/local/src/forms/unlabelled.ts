@@ -4,6 +4,7 @@ import { heldBy, labelKeys } from '../language/mentions.ts';
 import { creates, kindOf, NAMING } from '../language/roles.ts';
 import { matters, numberOf, type Token, textOf } from '../language/tokens.ts';
 import { wordSet } from '../language/vocabulary.ts';
+import { alike } from '../remembered.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
 import { copyReadings } from './copies.ts';
@@ -15,6 +16,7 @@ import { STRICT, wantedFor } from './values.ts';
 
 const TYPES = wordSet('enter type input write put paste fill');
 const HEADS_MESSAGE = /name\b|author|\bfrom\b|subject/i;
+const MESSAGE = /^(?:comment|reply|message|answer|review|remark)$/;
 const WRITES = wordSet('add create post send reply comment answer submit apply track execute run start new put leave');
 const PROMPTS = keys('name title text task todo item entry message value what type write enter');
 /** How many words after its verb a bare number may stand. */
@@ -41,15 +43,10 @@ function formatReadings(field: Control, setting: Setting): Binding[] {
     });
 }
 
-/** The fields of the same form that would take the same sort of value. */
-function peersOf(field: Control, { view }: Setting): Control[] {
-  const numeric = formatOf(field) === 'number';
-  return typableFields(field.form, view.page).filter((other) => {
-    const format = formatOf(other);
-    const loose = !STRICT.has(format) && format !== 'password';
-    return loose && numeric === (format === 'number');
-  });
-}
+const takingAlike = alike((field: Control) => {
+  const format = formatOf(field);
+  return STRICT.has(format) || format === 'password' ? format : format === 'number';
+});
 
 /** The phrase without an ending that says where it goes, as in "milk to the list" and "Bergen as the town". */
 function withoutPlace(phrase: Token[], { ambient, view }: Setting): Token[] {
@@ -124,11 +121,12 @@ function lonePhrases(
 
 /** A value that the task gives no field for, when only one field could take it. */
 function loneReadings(field: Control, sentence: Sentence, setting: Setting): Binding[] {
-  const peers = peersOf(field, setting);
+  if (STRICT.has(formatOf(field)) || formatOf(field) === 'password') return [];
+  const peers = takingAlike(field, typableFields(field.form, setting.view.page));
   // A new record cannot do without the one field that its form requires. A message is not its writer or its subject.
-  const needed = peers.filter(
-    (peer) => peer.required && isEmpty(peer) && setting.goals.some(creates) && !HEADS_MESSAGE.test(peer.name),
-  );
+  const needed = setting.goals.some(creates)
+    ? peers.filter((peer) => peer.required && isEmpty(peer) && !HEADS_MESSAGE.test(peer.name))
+    : [];
   const [sole, another] = [peers, needed].find(({ length }) => length === 1) ?? peers.filter(isLongText);
   if (sole !== field || another) return [];
   return lonePhrases(field, peers.length === 1, sentence, setting).flatMap((phrase) => {
@@ -195,10 +193,15 @@ function mayGuess(field: Control, { goals: [goal] }: Setting): boolean {
 
 /** The values that fit a field although the task does not name it. */
 export function unlabelledReadings(field: Control, sentence: Sentence, setting: Setting): Binding[] {
-  const guesses = mayGuess(field, setting) ? [shapeReadings, loneReadings] : [];
+  const [goal] = setting.goals;
+  // What is said in a comment is neither its writer's name nor its subject.
+  const isHeading =
+    HEADS_MESSAGE.test(field.name) && [goal?.verb, kindOf(goal)].some((token) => MESSAGE.test(token?.word ?? ''));
+  const [shaped, lone] = mayGuess(field, setting) ? [[shapeReadings], [loneReadings]] : [[], []];
+  const guesses = isHeading ? shaped : [...shaped, ...lone, titleReadings];
   return [
     ...formatReadings(field, setting),
-    ...[...guesses, titleReadings, monthReadings].flatMap((read) => read(field, sentence, setting)),
+    ...[...guesses, monthReadings].flatMap((read) => read(field, sentence, setting)),
     ...[copyReadings, codeReadings, supplyReadings].flatMap((read) => read(field, setting)),
   ];
 }

@@ -1,4 +1,4 @@
-import { contentKeys, likeness, share } from './keys.ts';
+import { contentKeys, keys, likeness, share } from './keys.ts';
 import { followsBreak, matters, type Token } from './tokens.ts';
 import { GRAMMAR, TICKING } from './vocabulary.ts';
 
@@ -31,7 +31,7 @@ export function mentions(label: readonly string[], tokens: readonly Token[]): Me
   let between: Token[] = [];
   for (const token of tokens) {
     const previous = between.at(-1) ?? run.at(-1);
-    const repeats = run.some((earlier) => earlier.keys.join() === token.keys.join());
+    const repeats = !token.partOf && run.some((earlier) => earlier.keys.join() === token.keys.join());
     const broken = previous?.index !== token.index - 1 || /[;\n]/.test(token.gap);
     if (broken || repeats || (followsBreak(token) && label.length < 3)) [run, between] = [[], []];
     if (heldBy(token, label) > 0) {
@@ -90,4 +90,14 @@ export function contradicts(label: string, tokens: readonly Token[]): boolean {
       (next.sort === 'value' ? token.sort === 'value' : true);
     return (leads && differs(previous, own[place - 1])) || (follows && differs(next, own[place + token.keys.length]));
   });
+}
+
+/** Whether texts have words of a name that the task gives in full, and none has the name: "In tray" for "Out tray". */
+export function partsName(texts: readonly string[], tokens: readonly Token[]): boolean {
+  return tokens.some(
+    (token) =>
+      token.partOf !== undefined &&
+      heldBy(token, contentKeys(texts.join(' '))) > 0 &&
+      texts.every((text) => !`${keys(text).join(' ')} `.includes(`${token.partOf} `)),
+  );
 }

@@ -20,7 +20,11 @@ const ASIDES: Rule[] = [
   [`(?<=\\b${SIGN_IN}) ?to (?:the|my|our|this) (?:(?!as |with |using |and )[a-z]+ ?){1,2}\\b`, ' '],
   [`^(?:there(?: is|['’]s) )?an? (?:typo|mistake|error) in `, ''],
   ['^from now on,? ', ''],
-  ['(?<=^pin .*) (?:to|at) the top\\W*$', ''],
+  // The verb says where to already.
+  [
+    '(?<=^(?:pin|stick|bump) [^:]*) (?:to|at|on) (?:the )?top\\W*$|(?<=^(?:star|bookmark|save|flag) [^:]*) for later\\W*$',
+    '',
+  ],
   [`(?<=^${SIGN_IN})(?: please)?[,.:] (?:I['’]m|I am|this is) `, ' as '],
   ['^[ ,]+', ''],
 ];

@@ -56,8 +56,17 @@ export function bearsNumber(caption: string, { text }: Token): boolean {
   );
 }
 
-/** Whether a row's text has the number as anything but an age or a time of day. */
+const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\\b';
+/** Dates, times of day, ages and sums. */
+const NO_IDENTIFIER = new RegExp(
+  String.raw`(?:\d\d? ${MONTH}|\b${MONTH} \d\d?\b)(?:,? \d{4})?|\d{4}-\d\d-\d\d|\d+(?:[:.,/]\d+)+|\d+ (?:sec|min|hour|day|week|month|year)|[$€£]\d+`,
+  'gi',
+);
+
+/** Whether the number is a row's own: its first, one with a hash, or one too long to be there by chance. */
 export function holdsNumber(row: string, { text }: Token): boolean {
-  const number = `(?<!\\d[:.,/]?)0*${text.replace('#', '')}\\b`;
-  return new RegExp(`${number}(?![:.,/]\\d| (?:sec|min|hour|day|week|month|year))`, 'i').test(row);
+  const number = text.replace(/^#?0*/, '');
+  return [...row.replace(NO_IDENTIFIER, ' ').matchAll(/(#?)0*(\d+)/g)].some(
+    ([, hash, digits], place) => digits === number && (place === 0 || hash || number.length > 2),
+  );
 }

@@ -1,7 +1,7 @@
 import type { PageView } from '@fastbrowse/core';
-import { CONTEXT_SEPARATOR } from '@fastbrowse/core';
+import { CONTEXT_SEPARATOR, fold } from '@fastbrowse/core';
 import type { Goal } from './goals.ts';
-import { contentKeys } from './keys.ts';
+import { contentKeys, keys } from './keys.ts';
 import { isRecordNoun, markReferences } from './references.ts';
 import { creates, deletes, kindOf, NAMING, nameIn, subjectOf } from './roles.ts';
 import { matters, type Token, textOf } from './tokens.ts';
@@ -11,6 +11,7 @@ import { MAKES } from './wording.ts';
 
 const PAGE_PARTS = wordSet('category department collection region seat column header heading widget element view');
 const TIME_SPANS = wordSet('morning afternoon evening week weekend month quarter year');
+const PREPOSITION = /^(?:at|by|for|from|in|on|out|to|under|up|with)\b/i;
 const MAX_NAME_WORDS = 6;
 const MAX_CELLS = 12;
 const DESCRIBES = /^(?:from|by|about|for|called|named|titled)$/;
@@ -205,17 +206,32 @@ function softenVerb(goal: Goal, page: PageView): void {
   Object.assign(verb, { word: plain, keys: contentKeys(plain), sort: intent === 'do' ? 'plain' : 'filler' });
 }
 
-/** A name goes on for as long as a title on the page does, as "Shopping list" and "Old price list" do. */
-function extendNames({ tokens }: Goal, { elements, blocks }: PageView): void {
+/**
+ * A name goes on for as long as a title on the page does, as "Shopping list" and "Old price list" do. It is one thing,
+ * with its small words and its parts in their order: "Out tray" is not "In tray", nor "INV-42" any invoice with a 42.
+ */
+function extendNames({ tokens }: Goal, { title, elements, blocks }: PageView): void {
   const links = elements.flatMap(({ role, name, value }) => (role === 'link' ? name : (value ?? [])));
   const titles = new Set([...links, ...blocks.flatMap(({ text }) => text.split('\n', MAX_CELLS))]);
+  const names = [
+    title,
+    ...titles,
+    ...elements.flatMap(({ name, context = '' }) => [name, ...context.split(CONTEXT_SEPARATOR)]),
+  ];
   for (const [start, first] of tokens.entries()) {
-    if (first.sort !== 'value' || first.literal) continue;
     const run = tokens.slice(start, start + MAX_NAME_WORDS);
-    const end = run.findLastIndex((_, last) => titles.has(textOf(run.slice(0, last + 1))));
-    for (const token of run.slice(0, end + 1))
-      if (token.sort === 'generic' || token.points === 'kind')
-        Object.assign(token, { sort: 'plain', points: undefined });
+    const longest = (isName: (text: string) => boolean): Token[] =>
+      run.slice(0, run.findLastIndex((_, last) => isName(textOf(run.slice(0, last + 1)))) + 1);
+    if (first.sort === 'value' && !first.literal)
+      for (const token of longest((text) => titles.has(text)))
+        if (token.sort === 'generic' || token.points === 'kind')
+          Object.assign(token, { sort: 'plain', points: undefined });
+    const opensSmall =
+      PREPOSITION.test(first.text) && (first.sort === 'value' || /^(?:the|my)$/.test(tokens[start - 1]?.word ?? ''));
+    if (!opensSmall && !(first.sort === 'value' && first.keys.length > 1)) continue;
+    const name = longest((text) => names.some((each) => each.length === text.length && fold(each) === fold(text)));
+    for (const token of name) token.partOf = keys(textOf(name)).join(' ');
+    if (opensSmall && name.length > 1) first.keys = contentKeys(textOf(name)).slice(0, 1);
   }
 }
 

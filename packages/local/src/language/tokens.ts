@@ -25,6 +25,8 @@ export interface Token {
   denies?: boolean;
   /** Its part in saying which record is meant: "the battery crash ticket", "ticket 5". */
   points?: 'kind' | 'description' | 'number';
+  /** The keys of the page's name that it helps to spell, where their order or a small word tells that name from others. */
+  partOf?: string;
   literal?: Value['kind'];
   normalized?: string;
 }

@@ -1,5 +1,5 @@
 import { type Choice, type Control, type Decision, fold, nameControl } from '@fastbrowse/core';
-import { can, isCheckable, isPosted } from '../forms/fields.ts';
+import { can, hasSaveButton, isCheckable, isPosted } from '../forms/fields.ts';
 import { isPurchase } from '../language/goals.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
@@ -20,7 +20,7 @@ import {
 } from '../language/roles.ts';
 import { indexesOf, matters, type Token } from '../language/tokens.ts';
 import { TICKING } from '../language/vocabulary.ts';
-import { DESTROYS, KEEPS, MAKES, OPENS_FORM, soundsCommitting } from '../language/wording.ts';
+import { DESTROYS, MAKES, OPENS_FORM, soundsCommitting } from '../language/wording.ts';
 import { type Match, namesWhole, rankControls, rivalOf, toldBy } from './controls.ts';
 import { isSection, leadsBelow, opensMore, takesEffect } from './effects.ts';
 import { isMeant } from './meaning.ts';
@@ -232,13 +232,8 @@ export function click(situation: Situation, pressing: Pressing): Decision {
       !(isFinal && (match.named.some((each) => each === token || each.verb) || takesEffect(match.control))));
   const uses = indexesOf([...satisfied, ...[...toldBy(match), ...settled].filter((token) => !isDue(token))]);
   // A box in a form is set only once the form is saved.
+  const { form } = match.control;
   const awaitsSaving =
-    changes(goal) &&
-    isCheckable(match.control) &&
-    (isPosted(match.control.form, view.page) ||
-      view.page.elements.some(
-        ({ form, name, role }) =>
-          form !== undefined && form === match.control.form && role === 'button' && KEEPS.test(name),
-      ));
+    changes(goal) && isCheckable(match.control) && (isPosted(form, view.page) || hasSaveButton(form, view.page));
   return act(choiceFor(match.control, situation), { goal: position, step: awaitsSaving ? 'edit' : 'click', uses });
 }

@@ -1,14 +1,15 @@
-import { type Control, fold, type View } from '@fastbrowse/core';
+import { type Control, fold, type PageView, type View } from '@fastbrowse/core';
 import { isAffixOf } from '../language/affixes.ts';
 import { contentKeys, keys, share, sum } from '../language/keys.ts';
-import { contradicts, heldBy, labelKeys } from '../language/mentions.ts';
+import { contradicts, heldBy, labelKeys, partsName } from '../language/mentions.ts';
 import { bearsNumber, holdsNumber } from '../language/references.ts';
 import { matters, type Token, textOf, weightOf } from '../language/tokens.ts';
 import { ordinalIndex } from '../language/vocabulary.ts';
 import { CROSS } from '../language/wording.ts';
+import { remembered } from '../remembered.ts';
 import { WEIGHTS } from '../weights.ts';
 import { explainedBy, isPeripheral, unexplained } from './situation.ts';
-import { cellsOf, hintKeys, rowKeys } from './surroundings.ts';
+import { cellsOf, hintKeys, rowOf } from './surroundings.ts';
 
 /** A control with the tokens that speak of it. */
 export interface Match {
@@ -56,7 +57,9 @@ export function namesWhole(text: string, tokens: readonly Token[]): boolean {
 /** Whether the control, or its row, bears a name that only overlaps with the task's. */
 export function namesAnother(match: Match, tokens: readonly Token[]): boolean {
   const told = toldBy(match);
-  return [match.control.name, ...cellsOf(match.control)].some((text) => {
+  const texts = [match.control.name, ...cellsOf(match.control)];
+  if (partsName(texts, told)) return true;
+  return texts.some((text) => {
     const own = contentKeys(text);
     return contradicts(
       text,
@@ -72,7 +75,10 @@ function saysExactly(name: string, tokens: readonly Token[], named: Token[]): nu
   return written.some((text) => keys(text).join() === keys(name).join()) ? WEIGHTS.control.respelled : 0;
 }
 
-function matchOf(control: Control, tokens: readonly Token[], row: () => string[], fresh: boolean): Match {
+/** A row's controls share its words. */
+const keysOn = remembered((_: PageView) => remembered(contentKeys));
+
+function matchOf(control: Control, tokens: readonly Token[], page: PageView, fresh: boolean): Match {
   const { context, hint, exact, role, content, covered, wholeName, partial } = WEIGHTS.control;
   const caption =
     /[\p{L}\p{N}]/u.test(control.name) || tokens.some(({ text }) => text === control.name)
@@ -116,12 +122,14 @@ function matchOf(control: Control, tokens: readonly Token[], row: () => string[]
         named.flatMap((token) => token.keys),
       );
   const rest = tokens.filter((token) => !named.includes(token) && weightOf(token) > 0);
+  const row = rest.some(matters) ? rowOf(control, page) : '';
+  const rowKeys = keysOn(page)(row);
   const inRow = rest.filter(
     (token) =>
       matters(token) &&
       !token.verb &&
-      (token.points !== 'number' || holdsNumber(control.context ?? '', token)) &&
-      (token.affix ? cellsOf(control).some((cell) => isAffixOf(token, cell)) : heldBy(token, row()) === 1) &&
+      (token.points !== 'number' || holdsNumber(row, token)) &&
+      (token.affix ? cellsOf(control).some((cell) => isAffixOf(token, cell)) : heldBy(token, rowKeys) === 1) &&
       rest.find(({ text }) => text === token.text) === token,
   );
   const byRole = rest.filter(({ text }) =>
@@ -156,12 +164,9 @@ export function rankControls(
   tokens: readonly Token[],
   suits?: (control: Control) => number,
 ): Match[] {
-  const rowOf = rowKeys(view);
   const revealed = new Set(view.history.findLast(({ effect }) => effect)?.effect?.revealed);
   const matches = controls
-    .map((control) =>
-      matchOf(control, tokens, () => rowOf(control), revealed.has(control.key) || control.region === 'dialog'),
-    )
+    .map((control) => matchOf(control, tokens, view.page, revealed.has(control.key) || control.region === 'dialog'))
     .filter(({ score }) => score > 0)
     .map((match) => ({ ...match, score: match.score + WEIGHTS.control.suited * (suits?.(match.control) ?? 0) }))
     .sort((first, second) => second.score - first.score);

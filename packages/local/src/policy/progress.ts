@@ -1,6 +1,8 @@
-import { type Control, clip, fold, type PageView } from '@fastbrowse/core';
+import { type Control, clip } from '@fastbrowse/core';
+import { hasFlipped } from '../checks/evidence.ts';
 import { failureAfter } from '../checks/failure.ts';
 import { isEmpty, isTypable } from '../forms/fields.ts';
+import { takesTags } from '../forms/lists.ts';
 import { contentKeys } from '../language/keys.ts';
 import { amends, changes, detailsOf, nameIn, subjectOf, whereaboutsOf } from '../language/roles.ts';
 import { matters, textOf } from '../language/tokens.ts';
@@ -17,7 +19,8 @@ import { opensEditor, type Step } from './trail.ts';
 /** Stops when the page has turned down what was just sent. */
 export function checkEffect(situation: Situation): Move {
   const last = situation.steps.at(-1);
-  const isPicked = last?.target?.role === 'combobox' || SEARCHES.test(last?.target?.name ?? '');
+  const isPicked =
+    last?.target && !takesTags(last.target) && (last.target.role === 'combobox' || SEARCHES.test(last.target.name));
   const isEntered = changes(situation.goal) && last?.mark.step === 'edit' && last.operation === 'type';
   if (isEntered && isPicked && last.effect?.appeared.some((text) => FINDS_NOTHING.test(text)))
     return stop(situation, `The site does not know "${clip(last.argument ?? '', 60)}".`);
@@ -67,13 +70,6 @@ function onlyLooked({ goal, steps }: Situation, last: Step): boolean {
     told.some((token) => token.verb || detailsOf(goal).includes(token)) && nameIn(subjectOf(goal)).length === 0;
   const isNear = goal.verb?.word !== 'rename' && steps.filter(({ effect }) => effect?.navigated).length <= 2;
   return amends(goal) && steps.every(isLooking) && !(isValue && isNear);
-}
-
-/** Whether the control that was pressed now offers the opposite, as "Unwatch" after "Watch". */
-function hasFlipped({ target }: Step, { elements }: PageView): boolean {
-  const pressed = fold(target?.name ?? '');
-  const names = elements.map(({ name }) => fold(name));
-  return !names.includes(pressed) && names.some((name) => name === `un${pressed}` || pressed === `un${name}`);
 }
 
 /** Whatever its button is called, a sign-in is over once the password is sent and no further secret is asked for. */

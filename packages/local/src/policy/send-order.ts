@@ -1,5 +1,5 @@
 import type { Control } from '@fastbrowse/core';
-import { isCheckable, isField, listsActions, selectsRow } from '../forms/fields.ts';
+import { isCheckable, isField, isPosted, listsActions, selectsRow } from '../forms/fields.ts';
 import { type Goal, isBare, isPurchase } from '../language/goals.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
@@ -85,8 +85,11 @@ export function mustSend(situation: Situation, form: string | undefined, button:
     );
   const filtersByText = verb?.word === 'filter' && editsInHand(situation).some(({ operation }) => operation === 'type');
   if (intent !== 'set' || filtersByText || steps.some(opensEditor)) return true;
-  const posts = situation.view.page.forms.some(({ id, method }) => id === form && method === 'POST');
-  const isPlain = posts && !soundsLikeOrder(button?.name ?? '') && button !== undefined && !leadsOn(button, goal);
+  const isPlain =
+    isPosted(form, situation.view.page) &&
+    !soundsLikeOrder(button?.name ?? '') &&
+    button !== undefined &&
+    !leadsOn(button, goal);
   const isOpened =
     button?.region === 'dialog' || (button?.submits && (isPlain || steps.some(({ mark }) => mark.step === 'click')));
   return (

@@ -5,6 +5,7 @@ import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { amends, detailsOf, nameIn, subjectOf } from '../language/roles.ts';
 import { matters, runsOf, type Token, textOf } from '../language/tokens.ts';
+import { remembered } from '../remembered.ts';
 import type { Step } from './trail.ts';
 
 /** One goal, and how far it has come. */
@@ -44,7 +45,7 @@ export function contentHeadings({ blocks }: PageView): Block[] {
 }
 
 /** What the page calls its records, as in "Edit this ticket", or in "New ticket" where it makes nothing else. */
-export function recordNouns({ elements }: PageView): string[] {
+export const recordNouns = remembered(({ elements }: PageView): string[] => {
   const nounsBy = (pattern: RegExp, texts: string[]): string[] => [
     ...new Set(texts.flatMap((text) => contentKeys(pattern.exec(text)?.[1] ?? ''))),
   ];
@@ -55,7 +56,7 @@ export function recordNouns({ elements }: PageView): string[] {
     elements.flatMap(({ name, context = '' }) => [name, context]),
   );
   return made.length === 1 ? [...pointed, ...made] : pointed;
-}
+});
 
 /** The tokens that the page explains without an action: its subject, and everyday words among its headings and labels. */
 export function explainedBy(page: PageView, tokens: readonly Token[], extra: readonly string[] = []): Token[] {

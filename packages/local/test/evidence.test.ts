@@ -1,0 +1,42 @@
+import { describe } from 'vitest';
+import { button, link, plays, type Scene, send } from './support/play.ts';
+
+const saying = (title: string, text: string, kind: 'status' | 'paragraph' = 'paragraph'): Scene => ({
+  title,
+  controls: [],
+  blocks: [{ text, kind }],
+});
+const leading = (start: Scene['controls'][number], next: Scene): Scene => ({
+  title: 'Garden',
+  controls: [start],
+  on: { [start.name]: [next] },
+});
+
+describe('a change needs evidence', () => {
+  const task = 'Delete this list';
+  const cases: [string, Scene['controls'][number], Scene, string][] = [
+    ['a link to a refusal', link(task), saying('Lists', 'This list cannot be deleted.'), 'stop'],
+    ['a link to an alert with a participle', link(task), saying(task, 'It is shared with others.', 'status'), 'stop'],
+    ['a link to somewhere else', link(task), saying('Plans', 'Get Pro to manage lists.'), 'stop'],
+    ['a write that is answered with a refusal', send(task), saying('Lists', 'This list cannot be deleted.'), 'stop'],
+    [
+      'a button that only brings up a text',
+      button(task),
+      { ...saying('Garden', 'Only owners may do that.'), controls: [button(task)] },
+      'stop',
+    ],
+    ['a link to a report', link(task), saying('Lists', 'The list has been deleted.', 'status'), 'done'],
+    ['a link that sends the browser back up', link(task), saying('', 'Kitchen'), 'done'],
+    ['a write', send(task), saying('Lists', 'Kitchen'), 'done'],
+  ];
+  plays(cases.map(([kind, start, next, end]) => [kind, task, leading(start, next), `${task} > ${end}`]));
+});
+
+describe('to follow a link is not', () => {
+  const help = saying('Help', 'How it works');
+  plays([
+    ['to tick', 'Tick Remember me', leading(link('Remember me'), help), 'Remember me > stop'],
+    ['to choose', 'Select Express delivery', leading(link('Express delivery'), help), 'Express delivery > stop'],
+    ['to type', 'Type hello in the notes', leading(link('Notes'), saying('hello', 'Notes')), 'Notes > stop'],
+  ]);
+});

@@ -1,5 +1,6 @@
 export { type BorrowedTab, borrowTab } from './borrow.ts';
 export type { Browser, BrowserContext, PageOptions } from './browser.ts';
+export { type Channel, overChannel } from './cdp/channel.ts';
 export type { Transport, TransportEvent } from './cdp/transport.ts';
 export { type ConnectOptions, connect } from './connect.ts';
 export type { Transfer } from './downloads/folder.ts';

@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { useBrowser } from '#support/browser.ts';
+import { runningBrowser } from '#support/running-browser.ts';
 import { serve } from '#support/site.ts';
 import { until } from '#support/until.ts';
 import { DEFAULT_TIMEOUT_MS } from '../src/waiting.ts';
@@ -16,11 +17,15 @@ test('a navigation that a guard holds past the default deadline still arrives', 
   expect(await page.evaluate('document.title')).toBe('Late');
 });
 
-test('150 pages that end in a crash, a dialog, a load or a pending call leave no memory or process behind', async () => {
-  const framed = await serve({ '/': 'Frame' }, 'localhost');
-  const site = await serve({ '/': `<iframe src="${framed.url()}"></iframe>` });
-  const { nextLine, exited, leftovers } = await runHost(
-    `const browser = await start();
+test.each(['launched', 'attached'])(
+  '%s: 150 pages that end in a crash, a dialog, a load or a pending call leave nothing behind',
+  async (kind) => {
+    const opening =
+      kind === 'launched' ? 'start()' : `api.connect('http://127.0.0.1:${(await runningBrowser()).port}')`;
+    const framed = await serve({ '/': 'Frame' }, 'localhost');
+    const site = await serve({ '/': `<iframe src="${framed.url()}"></iframe>` });
+    const { nextLine, exited, leftovers } = await runHost(
+      `const browser = await ${opening};
     const endings = [
       (page) => page.send('Page.crash'),
       (page) => page.evaluate('alert(1)'),
@@ -44,13 +49,14 @@ test('150 pages that end in a crash, a dialog, a load or a pending call leave no
     }
     console.log(JSON.stringify(heaps));
     await browser.close();`,
-    // Compiled code would grow the heap too, and hide a small leak.
-    { NODE_OPTIONS: '--expose-gc --jitless' },
-  );
-  const heaps = JSON.parse(await nextLine());
-  // A single reading can be 200 KB higher than those around it. A leak raises the least of them too.
-  const [early, late] = [Math.min(...heaps.slice(5, 10)), Math.min(...heaps.slice(25))];
-  expect(late / early).toBeLessThan(1.03);
-  expect(await exited).toEqual([0, null]);
-  await until(async () => expect(await leftovers()).toEqual([]));
-});
+      // Compiled code would grow the heap too, and hide a small leak.
+      { NODE_OPTIONS: '--expose-gc --jitless' },
+    );
+    const heaps = JSON.parse(await nextLine());
+    // A single reading can be 200 KB higher than those around it. A leak raises the least of them too.
+    const [early, late] = [Math.min(...heaps.slice(5, 10)), Math.min(...heaps.slice(25))];
+    expect(late / early).toBeLessThan(1.03);
+    expect(await exited).toEqual([0, null]);
+    await until(async () => expect(await leftovers()).toEqual([]));
+  },
+);

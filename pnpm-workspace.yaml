@@ -5,3 +5,4 @@ packages:
 allowBuilds:
   esbuild: false
   msgpackr-extract: false
+  pnpm: true

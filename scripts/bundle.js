@@ -12,7 +12,7 @@ await build({
   splitting: true,
   format: 'esm',
   platform: 'node',
-  target: 'node20',
+  target: 'node26',
   // These load files of their own at run time, so npm installs them beside the bundle.
   external: Object.keys(dependencies),
   // Bundled CommonJS still calls `require` for Node's own modules.

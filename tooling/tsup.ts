@@ -14,7 +14,7 @@ export function buildOf(entry: string[] = ['src/index.ts']): Options {
   return {
     entry,
     format: 'esm',
-    target: 'node20',
+    target: 'node26',
     clean: true,
     silent: true,
     removeNodeProtocol: false,

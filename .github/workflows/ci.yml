@@ -14,16 +14,11 @@ concurrency:
 
 jobs:
   test:
-    name: Node ${{ matrix.node }}
     runs-on: ubuntu-latest
     timeout-minutes: 60
-    strategy:
-      fail-fast: false
-      matrix:
-        node: ["20", lts]
     # The long tests need Debian 12's packages. An init process reaps the browser's children.
     container:
-      image: node:${{ matrix.node }}-bookworm
+      image: node:26-bookworm
       options: --init --shm-size=2g
     steps:
       - uses: actions/checkout@v4

@@ -21,7 +21,7 @@ jobs:
           fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
-          node-version: lts/*
+          node-version: 26
           registry-url: https://registry.npmjs.org
       - run: npm run check
       - uses: changesets/action@v1

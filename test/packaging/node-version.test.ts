@@ -9,14 +9,14 @@ function runAsNode(version: string, ...args: string[]) {
   return spawnSync(process.execPath, ['--import', pretend, ...args, '--version'], { encoding: 'utf8' });
 }
 
-test.each(['18.20.8', '20.18.3', '21.7.3', '22.11.0'])('IP4: Node %s gets a plain message', (version) => {
+test.each(['20.20.2', '25.9.0'])('IP4: Node %s gets a plain message', (version) => {
   for (const entry of [[CLI], [join(ROOT, 'scripts/launch.js'), 'start']]) {
     const { status, stdout, stderr } = runAsNode(version, ...entry);
     expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
-    expect(stderr).toMatch(new RegExp(`^error: fastbrowse needs Node 20\\.19 .* This is Node ${version}\\..*\n$`));
+    expect(stderr).toMatch(new RegExp(`^error: fastbrowse needs Node 26 .* This is Node ${version}\\..*\n$`));
   }
 });
 
-test.each(['20.19.0', '22.12.0', '24.0.0'])('Node %s is accepted', (version) => {
+test.each(['26.0.0', '28.1.0'])('Node %s is accepted', (version) => {
   expect(runAsNode(version, CLI)).toMatchObject({ status: 0, stdout: expect.stringMatching(/^\d+\.\d+\.\d+/) });
 });

@@ -27,7 +27,7 @@ beforeAll(async () => {
   const tarballs = (await npm(checkout, 'run', '-s', 'pack')).trim().split('\n');
   expect(tarballs).toHaveLength(PUBLISHED.length);
   const versions = { ...manifestOf(ROOT).devDependencies, ...manifestOf(join(ROOT, 'examples')).dependencies };
-  const tools = ['typescript', '@types/node', '@playwright/test'].map((name) => `${name}@${versions[name]}`);
+  const tools = ['@typescript/native', '@types/node', '@playwright/test'].map((name) => `${name}@${versions[name]}`);
   await install(project, '--ignore-scripts', ...tarballs, ...tools);
   for (const file of programs()) cpSync(join(ROOT, 'examples', file), join(project, file));
 }, SETUP_MS);

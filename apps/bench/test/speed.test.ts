@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ARM } from '../src/speed/figures.ts';
 import { htmlOf } from '../src/speed/report/html.ts';

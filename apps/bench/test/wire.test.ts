@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { serialRoundTrips, startStandIn } from '@fastbrowse/bench';
 import { AuthenticationError, choice, noul, RateLimitError, score, TypeSafeClient } from '@typesafe-ai/sdk';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { jevAnswer } from '../src/stand-in/wire/jev-answer.ts';
 import { latencyMs } from '../src/stand-in/wire/latency.ts';

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { serveFolder, startSandbox } from '../src/index.ts';
 import { addDays, parseDate, spellings } from '../src/kit/dates.ts';

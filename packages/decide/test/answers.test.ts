@@ -1,5 +1,5 @@
 import { askInParts, jsonBytes, MAX_QUESTIONS, MAX_REQUEST_BYTES } from '@fastbrowse/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkAnswers } from '../src/answers.ts';
 import { scriptedJudge } from '../src/index.ts';

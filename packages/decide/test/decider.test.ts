@@ -1,5 +1,5 @@
 import { jsonBytes, MAX_QUESTIONS, MAX_REQUEST_BYTES, plainCall } from '@fastbrowse/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { judgeDecider, scriptedJudge } from '../src/index.ts';
 import { button, decide, link, select, submit, textbox, value, viewOf } from './views.ts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { inspect } from 'node:util';
 import { TypeSafeClient } from '@typesafe-ai/sdk';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { serve } from '#support/site.ts';
 import { jev } from '../src/index.ts';

@@ -1,5 +1,5 @@
 import { type HistoryEntry, plainCall, type RiskSubject } from '@fastbrowse/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatDate } from '../src/forms/dates.ts';
 import { localDecider, localRiskCheck, localVerifier } from '../src/index.ts';

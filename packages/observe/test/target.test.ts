@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseChord } from '../src/target/chord.ts';
 import { holdsText } from '../src/target/read-back.ts';

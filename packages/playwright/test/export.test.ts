@@ -1,7 +1,7 @@
 import { runInNewContext } from 'node:vm';
 import type { Recipe } from '@fastbrowse/core';
 import { exportRecipe } from '@fastbrowse/playwright';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { quote } from '../src/export/expressions.ts';
 

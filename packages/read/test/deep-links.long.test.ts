@@ -1,6 +1,6 @@
 import { observe } from '@fastbrowse/observe';
 import { deepLink } from '@fastbrowse/read';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { useBrowser } from '#support/browser.ts';
 import { serveManual } from '#support/manual.ts';

@@ -1,5 +1,5 @@
 import { addressesIn, cutCandidates, cutValues, sentences, splitTask } from '@fastbrowse/read';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 
 test.each([

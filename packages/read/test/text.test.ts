@@ -1,7 +1,7 @@
 import { printable } from '@fastbrowse/core';
 import { deepLink, findMoments, inert, parseDate, parseNumber, withFragment } from '@fastbrowse/read';
 import { casual } from 'chrono-node/en';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 
 const seeded = { seed: 1, numRuns: 300 };

@@ -1,6 +1,6 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import papa from 'papaparse';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { folderWith } from '#support/folder.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { objectionTo } from '../../src/pc-build/constraints.ts';
 import { budgetCentsOf, searchUrlOf, shopOf } from '../../src/pc-build/input.ts';

@@ -47,7 +47,8 @@ export function visited(site: Site, path: string): boolean {
 
 /** The text fields of a form, posted as such or as JSON. */
 export async function postedFields(c: Context): Promise<Record<string, string>> {
-  const posted = c.req.header('content-type') === 'application/json' ? await c.req.json() : await c.req.parseBody();
+  const posted: object =
+    c.req.header('content-type') === 'application/json' ? await c.req.json() : await c.req.parseBody();
   return Object.fromEntries(Object.entries(posted).map(([name, value]) => [name, String(value)]));
 }
 

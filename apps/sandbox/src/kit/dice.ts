@@ -1,4 +1,5 @@
-import { unsafeUniformIntDistribution, xoroshiro128plus } from 'pure-rand';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
 /** Random choices that a seed repeats. */
 export interface Dice {
@@ -11,8 +12,8 @@ export interface Dice {
 export function dice(seed: number): Dice {
   // The jump keeps neighbouring seeds from starting with similar numbers.
   const generator = xoroshiro128plus(seed);
-  generator.unsafeJump?.();
-  const int = (min: number, max: number): number => unsafeUniformIntDistribution(min, max, generator);
+  generator.jump();
+  const int = (min: number, max: number): number => uniformInt(generator, min, max);
   return {
     int,
     pick: (items) => cycle(items, int(0, items.length - 1)),

@@ -1,6 +1,6 @@
 import { type Commit, type Site, visited } from '../host/site.ts';
 import type { AnswerTruth, SandboxTask, StepTruth } from '../task.ts';
-import { escapeRegExp, fold } from './text.ts';
+import { fold } from './text.ts';
 
 interface TaskDraft extends Omit<SandboxTask, 'id' | 'start' | 'check' | 'reset'> {
   /** Where to start within the site, if not on its home page. */
@@ -27,7 +27,7 @@ export function taskOn(site: Site, { path = '/', failures, ...task }: TaskDraft)
 
 /** The pattern for one page of a site, with any query. */
 export function pageAt(site: Site, path: string): string {
-  return `^${escapeRegExp(site.base + path)}(\\?|$)`;
+  return `^${RegExp.escape(site.base + path)}(\\?|$)`;
 }
 
 export function click(page: string, role: string, name: string, context?: string): StepTruth {
@@ -57,7 +57,7 @@ function prose(answer: string): string {
 
 /** Whether the answer holds the value as a whole: 12 is not in 120, 1.12 or 12,500. */
 export function states(answer: string | null, value: string): boolean {
-  const whole = `(?<![\\p{L}\\p{N}]|\\d[.,:])${escapeRegExp(fold(value))}(?![\\p{L}\\p{N}]|[.,:]\\d)`;
+  const whole = `(?<![\\p{L}\\p{N}]|\\d[.,:])${RegExp.escape(fold(value))}(?![\\p{L}\\p{N}]|[.,:]\\d)`;
   return new RegExp(whole, 'u').test(prose(answer ?? ''));
 }
 

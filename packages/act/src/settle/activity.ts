@@ -58,7 +58,7 @@ export async function watchActivity(page: Page): Promise<Activity> {
     async settle(action, signal): Promise<void> {
       if (action?.operation === 'wait') requests.adopt();
       const settling = new Settling(page, action, requests, journeys);
-      for (let losses = 0; losses < MAX_LOST_DOCUMENTS; ) {
+      for (let losses = 0; losses < MAX_LOST_DOCUMENTS;) {
         signal.throwIfAborted();
         // The episode stays open: what the page does once the dialog is answered still belongs to it.
         if (page.dialog()) return;

@@ -1,5 +1,5 @@
 import { formatRecipe, parseRecipe, parseTemplate, type Recipe, writeTemplate } from '@fastbrowse/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fill, namedValues, nameValues } from '../../src/recipes/values.ts';
 

@@ -1,5 +1,5 @@
 import { COMMIT_WAYS, startSandbox } from '@fastbrowse/sandbox';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { blindRiskCheck } from '#support/scripted.ts';
 import { Gate } from '../../src/safety/gate.ts';

@@ -1,5 +1,5 @@
 import { clip } from '@fastbrowse/core';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Redactor } from '../../src/safety/redactor.ts';
 

@@ -13,7 +13,7 @@ async function read(page: Page, handle: string, url: string, options: FetchOptio
   const { maxBytes = DEFAULT_MAX_BYTES } = options;
   const chunks: Buffer[] = [];
   try {
-    for (let size = 0; size <= maxBytes; ) {
+    for (let size = 0; size <= maxBytes;) {
       const { data, base64Encoded, eof } = await page.send('IO.read', { handle, size: CHUNK_BYTES }, options);
       const chunk = Buffer.from(data, base64Encoded ? 'base64' : 'utf8');
       chunks.push(chunk);

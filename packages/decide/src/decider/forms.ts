@@ -129,12 +129,5 @@ function fieldKey({ role, inputType, fieldName, context, key }: Control): string
 }
 
 function groupBy(controls: ControlOption[], keyOf: (control: Control) => string): Group[] {
-  const groups = new Map<string, Group>();
-  for (const control of controls) {
-    const key = keyOf(control.value);
-    const group = groups.get(key);
-    if (group) group.push(control);
-    else groups.set(key, [control]);
-  }
-  return [...groups.values()];
+  return [...Map.groupBy(controls, ({ value }) => keyOf(value)).values()] as Group[];
 }

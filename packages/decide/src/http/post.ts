@@ -25,7 +25,7 @@ export async function post<T>(endpoint: Endpoint, { body, signal, onSend, read }
   let outcome: { value: T } | { error: unknown } | undefined;
   let unusableReplies = 0;
 
-  const onResponse: AfterResponseHook = async (_request, _options, response, { retryCount }) => {
+  const onResponse: AfterResponseHook = async ({ response, retryCount }) => {
     const text = await response.text();
     const reply = { status: response.status, text, json: parseJson(text) };
     try {

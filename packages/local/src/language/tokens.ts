@@ -74,7 +74,7 @@ function sortOf({ text, literal }: Piece, word: string, opensSentence: boolean):
 export function tokenize(text: string, literals: readonly Value[] = [], firstIndex = 0): Token[] {
   const tokens: Token[] = [];
   let gap = '';
-  for (let position = 0; position < text.length; ) {
+  for (let position = 0; position < text.length;) {
     const piece = pieceAt(text, position, literals);
     if (!piece) {
       gap += text[position++];

@@ -40,7 +40,7 @@ function splitLong(draft: Draft, run: Run): Draft[] {
   const parts: Run[] = [];
   for (const piece of run.pieces) {
     const text = piece?.text ?? '\n';
-    for (let from = 0; from < text.length; ) {
+    for (let from = 0; from < text.length;) {
       const to = cutPoint(text, from);
       let part = parts.at(-1);
       if (!part || part.length + to - from > MAX_BLOCK_CHARS) {

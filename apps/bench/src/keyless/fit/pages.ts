@@ -62,14 +62,13 @@ function hintsOn(page: PageView): Map<string, number[]> {
   const names = new Map<string, number>();
   for (const { name } of page.elements) names.set(name, (names.get(name) ?? 0) + 1);
   const around = new Map<string, string[]>();
-  for (const { text, links = [] } of page.blocks)
-    for (const { href } of links) around.get(href)?.push(text) ?? around.set(href, [text]);
+  for (const { text, links = [] } of page.blocks) for (const { href } of links) around.getOrInsert(href, []).push(text);
   const holders = new Map<string, number[]>();
   for (const [place, { name, href = '' }] of page.elements.entries()) {
     // Controls and blocks are both in the page's order.
     const beside = around.get(href)?.shift()?.slice(0, MAX_HINT_CHARS) ?? '';
     const text = names.get(name) === 1 ? name : `${name} ${beside}`;
-    for (const term of new Set(terms(text))) holders.get(term)?.push(place) ?? holders.set(term, [place]);
+    for (const term of new Set(terms(text))) holders.getOrInsert(term, []).push(place);
   }
   return holders;
 }

@@ -142,7 +142,7 @@ export class ListWalk {
   async #sideBySide({ addressOf, current, last, next, more }: Pager<Element>): Promise<boolean> {
     if (!addressOf || current === undefined || more) return false;
     let end = Math.max(last, next ? current + 1 : current);
-    for (let number = this.#range.first; number <= Math.min(end, this.#range.last) && !this.#satisfied(); ) {
+    for (let number = this.#range.first; number <= Math.min(end, this.#range.last) && !this.#satisfied();) {
       const batch: number[] = [];
       for (; batch.length < SIDE_BY_SIDE && number <= Math.min(end, this.#range.last); number++) {
         if (!this.#read.has(number) && this.#mayTurn()) batch.push(number);

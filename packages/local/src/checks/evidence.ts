@@ -7,6 +7,7 @@ import { changes, deletes, ticks } from '../language/roles.ts';
 import { matters } from '../language/tokens.ts';
 import { ordersChange } from '../language/verbs.ts';
 import { SUCCESS } from '../language/wording.ts';
+import { onlyLooksUp } from '../policy/effects.ts';
 import { contentHeadings, sceneOf } from '../policy/situation.ts';
 
 // A change counts as made only when something shows it. That nothing objects is not enough.
@@ -16,6 +17,9 @@ const LEADS_ON = /^(?:start|proceed|check ?out|contact|leave|(?:log|sign) ?(?:me
 /** A page that a link leads to has past participles of its own, as in "Archived threads", so its words must report a deed. */
 const REPORTS =
   /\b(?:thanks?|success\w*|(?:been|was|were|now|you(?: are| have|['’][rv]e)) (?!not\b|sure\b)\w+|\w+ed (?:to|from))\b|\S \w+(?:ed|ent)\W*$|ed[.!]$|[✓✔]/i;
+/** The words of a notice that a form was taken. Other participles also refuse: "That name is reserved." */
+const CONFIRMS =
+  /\b(?:thanks?|success\w*|done|now|(?<!(?:not|n['’]t)(?: been)? |be )(?:saved|updated|changed|modified|edited|created|added|removed|deleted|applied|stored|recorded|sent|submitted|posted|published|received|renamed|moved|enabled|disabled))\b|[✓✔]/i;
 const DENIED_VERB =
   /(?:\b(?:can ?not|not|unable|failed|no permission)|n['’]t)(?: (?:be|been|to|allowed|permitted|able))* (\p{L}+)/giu;
 
@@ -42,6 +46,42 @@ function hasReturned({ target, url, effect }: HistoryEntry, earlier: readonly Hi
   return (
     effect?.url !== target?.href && (pathOf(url).startsWith(path) || earlier.some((step) => pathOf(step.url) === path))
   );
+}
+
+/** A form that comes back is as likely to have been turned down as taken, so the page must thank or show the result. */
+function doubtAboutForm(
+  goal: Goal,
+  page: PageView,
+  done: readonly HistoryEntry[],
+  last: HistoryEntry,
+): string | undefined {
+  const { url, target, effect } = last;
+  const edits = done
+    .slice(done.slice(0, -1).findLastIndex(({ operation }) => !isEdit(operation)) + 1, -1)
+    .filter((edit) => edit.argument && edit.target?.inputType !== 'password');
+  if (edits.length === 0 || !effect?.navigated) return undefined;
+  // "You're on the waiting list" answers "Join waiting list".
+  const object = /^\S+ (\S+ .+)/.exec(fold(target?.name ?? ''))?.[1];
+  const says = (pattern: RegExp): boolean =>
+    effect.appeared.some((text) => pattern.test(text) || (object && fold(text).includes(object)));
+  const isIn =
+    (texts: string[]) =>
+    ({ argument = '' }: HistoryEntry): boolean =>
+      texts.some((text) => fold(text).includes(fold(argument)));
+  const typed = edits.filter(({ operation }) => operation === 'type');
+  const shown = [...page.blocks.map(({ text }) => text), ...page.elements.map(({ value }) => value ?? '')];
+  if (effect.url === url && typed.length > 0 && !typed.some(isIn(shown)) && !says(SUCCESS))
+    return 'The page neither says that it worked nor shows what was typed.';
+  const isKept = ({ target: field, argument }: HistoryEntry): boolean =>
+    page.elements.some(({ name, value, checked }) => name === field?.name && String(checked ?? value) === argument);
+  const isBack = page.elements.some(({ name, submits }) => submits && name === target?.name) && edits.some(isKept);
+  if (!isBack || !target?.submits || says(CONFIRMS) || onlyLooksUp(target)) return undefined;
+  const isUntouched =
+    goal.intent === 'do' && typed.length > 0 && typed.every((edit) => isKept(edit) && !edit.target?.value);
+  const hasRemark = effect.appeared.length > 0 && !edits.some(isIn(effect.appeared));
+  return isUntouched || hasRemark || effect.writeStatuses.length === 0
+    ? 'The form came back as it was sent, and nothing says that it was accepted.'
+    : undefined;
 }
 
 function showsChange(goal: Goal, page: PageView, done: readonly HistoryEntry[], last: HistoryEntry): boolean {
@@ -103,6 +143,7 @@ export function lackOfEvidence(goal: Goal, { page, task }: View, done: readonly 
       ? changes(goal) && last.target?.role !== 'link'
       : goal.intent === 'enter' ||
         (goal.intent === 'do' && (ordersChange(`${verb} it`) || ticks(goal) || deletes(goal)));
-  if (!stores || showsChange(goal, page, done, last)) return undefined;
+  if (!stores) return undefined;
+  if (showsChange(goal, page, done, last)) return changes(goal) ? doubtAboutForm(goal, page, done, last) : undefined;
   return `${last.target?.role === 'link' ? 'A link was followed' : 'A control was pressed'}, and nothing says that anything has changed.`;
 }

@@ -4,6 +4,7 @@ import { addressOf, formatOf, isEmpty, isField, isLongText, isPosted, isTypable 
 import type { Goal } from '../language/goals.ts';
 import { contentKeys, keys, likeness } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
+import { bearsNumber } from '../language/references.ts';
 import {
   arranges,
   changes,
@@ -21,7 +22,7 @@ import { soundsLikeOrder } from '../language/verbs.ts';
 import { GRAMMAR } from '../language/vocabulary.ts';
 import { ADVANCES, CROSS, DESTROYS, MAKES } from '../language/wording.ts';
 import { onlyLooksUp, opensMore, takesEffect } from '../policy/effects.ts';
-import { sceneOf } from '../policy/situation.ts';
+import { isPeripheral, sceneOf } from '../policy/situation.ts';
 import { opensEditor, type Step, usedBy } from '../policy/trail.ts';
 
 // What must hold of a step before it is taken, whichever stage chose it. A field may store as it is set, so edits count.
@@ -128,16 +129,23 @@ function missesRecord(intended: Intended): string | undefined {
   if (!changes(goal) || isNew || !stores || !arrival?.target) return undefined;
   const { name: caption, context } = arrival.target;
   const isOwn = opensEditor(arrival) || (goal.verb !== undefined && heldBy(goal.verb, contentKeys(caption)) > 0);
-  const texts = [
-    `${caption} ${context} ${page.title}`,
-    ...page.blocks.map(({ text }) => text),
-    ...page.elements.flatMap((each) => [each.name, each.value, ...(each.options ?? []).map(({ label }) => label)]),
-    ...earlier.map(({ target }) => target?.value),
-  ].join(' ');
-  const shown = contentKeys(texts);
-  return isOwn || name.every((token) => heldBy(token, shown) > 0)
-    ? undefined
-    : `The page does not show "${textOf(name)}".`;
+  const central = page.blocks.filter((block) => !isPeripheral(block)).map(({ text }) => text);
+  const held = [...page.elements, ...earlier.flatMap(({ target }) => target ?? [])].map(({ value }) => value ?? '');
+  const captions = [
+    caption,
+    context ?? '',
+    page.title,
+    ...page.elements.flatMap((each) => (isField(each) ? [] : each.name)),
+  ];
+  const offered = control.options?.map(({ label }) => label) ?? [];
+  const texts = [...central, ...held, ...captions, ...offered];
+  const shown = contentKeys(texts.join(' '));
+  // Any page has a small number somewhere.
+  const isShown = (token: Token): boolean =>
+    token.points === 'number'
+      ? texts.some((text) => bearsNumber(text.replace(/\n/g, ' · '), token))
+      : heldBy(token, shown) > 0;
+  return isOwn || name.every(isShown) ? undefined : `The page does not show "${textOf(name)}".`;
 }
 
 /** A new record is made in an empty form, and an edit in the record's own. */
@@ -153,7 +161,8 @@ function mistakesForm(intended: Intended): string | undefined {
       !isLongText(control) &&
       /\b(?:name|title|subject)\b/i.test(control.name) &&
       !isEmpty(control);
-    return holdsName && !isForNew
+    const isEditing = isTypable(control) && !isEmpty(control) && earlier.some(opensEditor);
+    return (holdsName || isEditing) && !isForNew
       ? `The form is that of "${clip(control.value ?? '', 60)}", and not for a new record.`
       : undefined;
   }
@@ -225,14 +234,14 @@ function dropsValue(intended: Intended): string | undefined {
 }
 
 /** Of the rows that have the same button, none fits the goal's words better than the one that is acted on. */
-function mistakesRow(intended: Intended): string | undefined {
-  const { goal, page, control } = intended;
-  if (!changes(goal) || !sendsForm(intended)) return undefined;
+function mistakesRow({ goal, page, control }: Intended): string | undefined {
+  if (!changes(goal) || isField(control)) return undefined;
   const words = subjectOf(goal).filter(matters);
   const toldOf = ({ context = '' }: Control): Token[] =>
     words.filter((token) => heldBy(token, contentKeys(context)) === 1);
   if (control.context === undefined || toldOf(control).length > 0) return undefined;
-  const meant = page.elements.find((twin) => twin.name === control.name && toldOf(twin).length > 1);
+  const isNamed = (told: Token[]): boolean => told.length > 1 || told[0]?.literal === 'quoted';
+  const meant = page.elements.find((twin) => twin.name === control.name && isNamed(toldOf(twin)));
   return meant && `${nameControl(control)} is not in the row of "${textOf(toldOf(meant))}".`;
 }
 

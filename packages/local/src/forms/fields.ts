@@ -148,7 +148,9 @@ export const labelsOf = remembered((field: Control): string[][] => {
   const byFormat = format === 'text' || format === 'prose' || format === 'number' ? undefined : format;
   const group = field.name === '' ? field.context : undefined;
   const alias = takesYear(field) ? 'year' : format === 'phone' ? 'number' : undefined;
-  return [field.name, hint, unpack(field.fieldName ?? ''), byFormat, group, alias]
+  // Of "issue[notes]", only the last part is the field's own.
+  const internal = unpack(field.fieldName ?? '').replace(/.*\[(?=\p{L})/u, '');
+  return [field.name === field.fieldName ? internal : field.name, hint, internal, byFormat, group, alias]
     .map((label) => labelKeys(label ?? ''))
     .filter((label) => label.length > 0);
 });

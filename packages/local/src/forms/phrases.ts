@@ -161,7 +161,7 @@ export function phraseBefore(cue: Token[], passing: Token[], sentence: Sentence,
   const previous = (token: Token | undefined): Token | undefined =>
     token && !followsBreak(token) ? sentence.at.get(token.index - 1) : undefined;
   let token = previous(cue[0]);
-  if (token && /^\d+$/.test(token.keys.join(' '))) return [token];
+  if (token && /^\d+(?:p\d+)?$/.test(token.keys.join(' '))) return [token];
   if (token?.literal === 'quoted' && /^(?:an?|the)$/.test(previous(token)?.word ?? '')) return [token];
   // "To the Legal team".
   if (

@@ -1,7 +1,7 @@
-import { type Control, OMISSION_MARK } from '@fastbrowse/core';
+import { type Control, fold, OMISSION_MARK } from '@fastbrowse/core';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy, labelKeys, mentions } from '../language/mentions.ts';
-import { titleOf } from '../language/roles.ts';
+import { nameIn, subjectOf, titleOf } from '../language/roles.ts';
 import { matters, type Token, textOf } from '../language/tokens.ts';
 import { wordSet } from '../language/vocabulary.ts';
 import { OPENS_EDITOR } from '../language/wording.ts';
@@ -19,14 +19,19 @@ function contentOf(field: Control): string | undefined {
   return whole && formatOf(field) !== 'search' ? field.value : undefined;
 }
 
-/** Whether the field holds the name of the record: the page is titled so, or the last step opened it for editing. */
-function holdsName(field: Control, content: string, { view }: Setting): boolean {
+/** Whether the field holds the name of the record: the task or the page calls it so, or the last step opened it for editing. */
+function holdsName(field: Control, content: string, { view, goals: [goal] }: Setting): boolean {
   const { operation, effect } = view.history.at(-1) ?? {};
   const revealed = view.page.elements.filter((other) => isTypable(other) && effect?.revealed.includes(other.key));
   const isOpened =
     (field.focused && operation === 'double_click') ||
     (revealed.some(({ key }) => key === field.key) && (field.focused || revealed.length === 1));
-  return !isLongText(field) && /\p{L}{3}/u.test(content) && (Boolean(isOpened) || view.page.title.includes(content));
+  const isCalledSo = goal?.verb?.word === 'rename' && fold(textOf(nameIn(subjectOf(goal)))) === fold(content);
+  return (
+    !isLongText(field) &&
+    /\p{L}{3}/u.test(content) &&
+    (Boolean(isOpened) || isCalledSo || view.page.title.includes(content))
+  );
 }
 
 /** "Rename this to B" or "move it to B", for the field that holds the name. */

@@ -61,20 +61,24 @@ function kindReadings(field: Control, { goals: [goal], tokens }: Setting): Bindi
   return [{ field, wanted: { text: kind.text }, value: [kind], cue: [things], score: WEIGHTS.field.typed }];
 }
 
+/** The one name that an order to sign in gives before its password is the account's. */
+function accountFor(field: Control, { goals: [goal], fields, tokens, ambient }: Setting): Token | undefined {
+  const secret = goal?.intent === 'sign_in' ? fields.find(({ inputType }) => inputType === 'password') : undefined;
+  if (!secret || secret === field || fields.find(isTypable) !== field) return undefined;
+  const words = tokens.filter((token) => matters(token) && !token.verb);
+  const end = words.findIndex((token) => heldBy(token, labelKeys(secret.name)) > 0);
+  const [account, more] = words.slice(0, end > 0 ? end : undefined).filter((token) => heldBy(token, CREDENTIALS) === 0);
+  return account && !more && heldBy(account, ambient) === 0 ? account : undefined;
+}
+
 /** The first value that looks like what the field takes: a person's name, a part of an address, the start of a route. */
 export function shapeReadings(field: Control, sentence: Sentence, setting: Setting): Binding[] {
   const { tokens } = setting;
   // Credentials are often written as "name / password".
   const paired = field.inputType === 'password' ? tokens.find(({ gap }) => gap === ' / ') : undefined;
   if (paired) return [{ field, wanted: { text: paired.text }, value: [paired], cue: [], score: WEIGHTS.field.typed }];
-  // The one name in an order to sign in is the account's.
-  const [account, more] = tokens.filter((token) => matters(token) && !token.verb && heldBy(token, CREDENTIALS) === 0);
-  const isAccount =
-    setting.goals[0]?.intent === 'sign_in' &&
-    setting.fields.find(isTypable) === field &&
-    field.inputType !== 'password' &&
-    setting.fields.some(({ inputType }) => inputType === 'password');
-  if (isAccount && account && !more && heldBy(account, setting.ambient) === 0)
+  const account = accountFor(field, setting);
+  if (account)
     return [{ field, wanted: { text: account.text }, value: [account], cue: [], score: WEIGHTS.field.alone }];
   const fits = LAST_NAME.test(field.name) ? undefined : SHAPES.find(([label]) => label.test(field.name))?.[1];
   // A name may end in the word for its kind, as "Mill Street" and "Park Hotel" do.

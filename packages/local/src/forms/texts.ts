@@ -1,7 +1,7 @@
 import type { Control } from '@fastbrowse/core';
 import { contentKeys, share } from '../language/keys.ts';
 import { heldBy, mentions } from '../language/mentions.ts';
-import { arranges, kindOf, NAMING } from '../language/roles.ts';
+import { arranges, detailsOf, givesValue, kindOf, NAMING, nameIn, subjectOf } from '../language/roles.ts';
 import { matters, runsOf, type Token } from '../language/tokens.ts';
 import { wordSet } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
@@ -25,8 +25,12 @@ function isIntroduced(format: Format, [word]: Token[], value: Token[], { goals }
   return follows || !LOOSE.has(word?.word ?? '');
 }
 
-function describesForm(value: Token[], { ambient }: Setting): boolean {
-  return value.every((token) => token.sort !== 'value' && (!matters(token) || heldBy(token, ambient) > 0));
+/** Whether the words only say what the form is for, as the name of the record that is being edited does. */
+function describesForm(value: Token[], { ambient, goals: [goal] }: Setting): boolean {
+  const record = goal && givesValue(goal) && detailsOf(goal).length > 0 ? nameIn(subjectOf(goal)) : [];
+  return value.every(
+    (token) => (token.sort !== 'value' || record.includes(token)) && (!matters(token) || heldBy(token, ambient) > 0),
+  );
 }
 
 /** The phrases on either side of a cue that could be the field's value. */

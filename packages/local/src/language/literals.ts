@@ -5,7 +5,7 @@ const CLOCK = /\b\d\d?(?:[:.]\d\d)? ?[ap](?:\.m\.|m\b)|\b\d\d?:\d\d\b|\b(?:noon|
 const RANGE = /\s*(?:\b(?:to|until|till|through)\b|\s-\s|–)\s*|(?<=^\S*\s?\d\d?)-(?=\d\d?\b)/;
 /** ISO dates, and those with dots, where the day comes first. */
 const NUMERIC = /\b[0-3]?\d\.(?:0?\d|1[0-2])\.\d{4}\b|\b\d{4}-[01]\d-[0-3]\d\b/g;
-const NOT_A_DATE = /^(?:for|within)\s|^(?:now|sun|sat|mon|wed)$/i;
+const NOT_A_DATE = /^(?:for|within)\s|^[\d.]+ ?(?:min|h|day|week|month|year)\w*$|^(?:now|sun|sat|mon|wed)$/i;
 
 type Moment = ReturnType<typeof findMoments>[number]['start'];
 

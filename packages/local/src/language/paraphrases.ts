@@ -17,7 +17,7 @@ const ASIDES: Rule[] = [
   [`[.,] [\\w ]*${MEND} (?:it|that|this)(?:,? please)?\\W*$`, ''],
   ['(?<=^\\w+(?: \\w+){1,2}) (?:please|pls)[.,:] ', ': '],
   // Whoever signs in does so to the site, whatever they call it.
-  [`(?<=\\b${SIGN_IN}) ?to (?:the|my|our|this) (?:(?!as |with |using |and )[a-z]+ ?){1,2}\\b`, ' '],
+  [`(?<=\\b${SIGN_IN}) ?to (?:the|my|our|this) (?:(?!as |with |using |and )[a-z]+\\b(?![-@.]\\w) ?){1,2}`, ' '],
   [`^(?:there(?: is|['’]s) )?an? (?:typo|mistake|error) in `, ''],
   ['^from now on,? ', ''],
   // The verb says where to already.

@@ -54,7 +54,9 @@ export function detailsOf(goal: Goal): Token[] {
   if (!changes(goal)) return [];
   const rest = afterVerb(goal);
   const joint = creates(goal) ? /^(?:with|for|about|called|named|titled|entitled)$/ : /^(?:to|into|with|as|so|saying)$/;
-  const start = rest.findIndex(({ word, gap }, place) => (place > 0 && joint.test(word)) || /:| [-–—] /.test(gap));
+  const start = rest.findIndex(
+    ({ word, gap, partOf }, place) => (place > 0 && joint.test(word) && !partOf) || /:| [-–—] /.test(gap),
+  );
   if (start < 0) return [];
   // In "add X to Y" it is the other way round.
   return amends(goal) && goal.intent === 'do' && !creates(goal) && rest[start]?.word === 'to'
@@ -81,7 +83,10 @@ export function nameIn(tokens: readonly Token[]): Token[] {
     const previous = rest[place - 1];
     if (!previous) return false;
     const parted = followsBreak(token) || token.index !== previous.index + 1 || /['’]s?$/.test(previous.text);
-    return parted || !matters(token) || token.literal || token.points === 'kind';
+    return (
+      (!token.partOf || token.partOf !== previous.partOf) &&
+      (parted || !matters(token) || token.literal || token.points === 'kind')
+    );
   });
   return rest.slice(0, end < 0 ? undefined : end);
 }
@@ -136,14 +141,25 @@ export function givesValue(goal: Goal): boolean {
   return amends(goal) || (!creates(goal) && !deletes(goal) && !sends && /^(?:to|as)$/.test(joint?.word ?? ''));
 }
 
+/** Whether the goal adds something that is a part of a record, and names no record: "add a note". */
+export function addsPart(goal: Goal): boolean {
+  const words = afterVerb(goal).map(({ word }) => word);
+  return (
+    verbIs(goal, /^add$/) && /^(?:note|comment|description|tag|label)$/.test(words[1] ?? '') && !words.includes('to')
+  );
+}
+
 /** Whether a clause only gives further values to a form that an earlier one began. */
 export function addsValues(goal: Goal | undefined): boolean {
   if (!goal || goal.tokens.some(({ refers }) => refers)) return false;
   const isAboutIt = verbIs(goal, /^(?:mark|assign|tag)$/) && afterVerb(goal)[0]?.word === 'it';
-  const words = afterVerb(goal).map(({ word }) => word);
-  const isField =
-    verbIs(goal, /^add$/) && /^(?:note|comment|description|tag|label)$/.test(words[1] ?? '') && !words.includes('to');
-  return goal.intent === 'enter' || goal.intent === 'set' || verbIs(goal, /^(?:accept|agree)$/) || isAboutIt || isField;
+  return (
+    goal.intent === 'enter' ||
+    goal.intent === 'set' ||
+    verbIs(goal, /^(?:accept|agree)$/) ||
+    isAboutIt ||
+    addsPart(goal)
+  );
 }
 
 /** Whether the goal says that what it changes is among the settings, and so is no record. */

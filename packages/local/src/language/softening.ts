@@ -6,7 +6,7 @@ import { isRecordNoun, markReferences } from './references.ts';
 import { creates, deletes, kindOf, NAMING, nameIn, subjectOf } from './roles.ts';
 import { matters, type Token, textOf } from './tokens.ts';
 import type { Intent } from './verbs.ts';
-import { wordSet } from './vocabulary.ts';
+import { GRAMMAR, wordSet } from './vocabulary.ts';
 import { MAKES } from './wording.ts';
 
 const PAGE_PARTS = wordSet('category department collection region seat column header heading widget element view');
@@ -228,9 +228,10 @@ function extendNames({ tokens }: Goal, { title, elements, blocks }: PageView): v
           Object.assign(token, { sort: 'plain', points: undefined });
     const opensSmall =
       PREPOSITION.test(first.text) && (first.sort === 'value' || /^(?:the|my)$/.test(tokens[start - 1]?.word ?? ''));
-    if (!opensSmall && !(first.sort === 'value' && first.keys.length > 1)) continue;
+    if (!opensSmall && first.sort !== 'value') continue;
     const name = longest((text) => names.some((each) => each.length === text.length && fold(each) === fold(text)));
-    for (const token of name) token.partOf = keys(textOf(name)).join(' ');
+    if (!opensSmall && first.keys.length < 2 && !name.slice(1, -1).some(({ word }) => GRAMMAR.has(word))) continue;
+    for (const token of name) token.partOf ??= keys(textOf(name)).join(' ');
     if (opensSmall && name.length > 1) first.keys = contentKeys(textOf(name)).slice(0, 1);
   }
 }

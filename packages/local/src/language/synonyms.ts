@@ -20,7 +20,7 @@ export const SAME_ON_CONTROLS = `${ANYWHERE}
   add added create new insert put compose register | save apply update store | submit send post publish
   search find lookup query keyword | buy purchase order checkout | book reserve reservation booking
   signup register join enrol enroll | subscribe signup newsletter | accept agree consent
-  history revision | ticket issue | duplicate copy clone | coupon promo voucher discount | filter search | assign assignee reassign | expire expiry expiration
+  history revision | ticket issue | bug issue | duplicate copy clone | coupon promo voucher discount | filter search | assign assignee reassign | expire expiry expiration
   close dismiss | reply respond answer | star favourite favorite | complete done finish
   cart basket bag | phone telephone tel mobile cell | username user userid signin
   password passphrase passcode pwd pass | family last | given first | zip postcode postal zipcode

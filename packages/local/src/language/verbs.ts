@@ -27,7 +27,7 @@ const VERBS = {
   enter:
     /^(?:enter|type|fill(?: in| out)?|input|put(?! .*(?:cart|basket|bag|list)| the .* (?:up|down|back) to )|write(?! to | an? )|paste|copy(?= .* in(?:to)?(?: |$))|select|choose|pick|(?:check|tick) off|tick|untick|check(?! ?out| in\b)|uncheck|deselect|unselect|use|keep|leave(?! a )|do not|don't)/,
   set: /^(?:set|change|replace|overwrite|retitle|give|update|edit|rename|modify|correct|adjust|make(?! an? )|turn|clear(?= (?:my|\S+'s) | .*(?:field|box| of | on | for ))|blank|switch|toggle|enable|disable|slide|push|put(?= the .* (?:up|down|back) to )|increase|decrease|raise(?! an? )|bump|fix|lower|filter|sort|opt)/,
-  do: /^(?:(?:log|sign)[ -]?(?:me |us )?(?:out|off|up)|check ?out|add|put|write|create|delete|remove|save|submit|send|post|publish|book|reserve|order|buy|purchase|pay|place|register|enroll?|subscribe|unsubscribe|apply|confirm|cancel|accept|agree|approve|reject|decline|dismiss|close|archive|restore|reply|forward|share|star|mark|move|copy|duplicate|invite|request|contact|email|message|comment|rate|vote|schedule|start|stop|run|continue|proceed|finish|complete|reset|clear|empty|export|import|print|refresh|renew|join|assign|transfer|calculate|convert|track|report|answer|flag|pin|preview|get rid of|drop|erase|append|prepend|insert|execute|make|leave|clone|revert|undo|reopen|resolve|reassign|extend|promote|demote|revoke|grant|erase|discard|trash|retire|suspend|ban|protect|(?:de)?activate|(?:un)?(?:lock|block|mute|watch|follow|mark|star|pin|assign)|hide|tag|like|file|scrap|bin|ditch|purge|wipe|unpublish|(?:up|down)grade|escalate|postpone|reschedule|shift|record(?= .* as )|hand|(?:raise|log|suggest|propose)(?= an? ))/,
+  do: /^(?:(?:log|sign)[ -]?(?:me |us )?(?:out|off|up)|check ?out|add|put|write|create|delete|remove|save|submit|send|post|publish|book|reserve|order|buy|purchase|pay|place|register|enroll?|subscribe|unsubscribe|apply|confirm|cancel|accept|agree|approve|reject|decline|dismiss|close|archive|restore|reply|forward|share|star|mark|move|copy|duplicate|invite|request|contact|email|message|comment|rate|vote|schedule|start|stop|run|continue|proceed|finish|complete|reset|clear|empty|export|import|print|refresh|renew|join|assign|transfer|calculate|convert|track|report|answer|flag|pin|preview|get rid of|drop|erase|append|prepend|insert|execute|make|leave|clone|revert|undo|reopen|resolve|reassign|extend|promote|demote|revoke|grant|erase|discard|trash|retire|suspend|ban|protect|(?:de|re)?activate|(?:un)?(?:lock|block|mute|watch|follow|mark|star|pin|assign)|hide|tag|like|file|scrap|bin|ditch|purge|wipe|unpublish|(?:up|down)grade|escalate|postpone|reschedule|shift|record(?= .* as )|hand|(?:raise|log|suggest|propose)(?= an? ))/,
 } as const;
 
 export type Intent = keyof typeof VERBS;
@@ -78,7 +78,7 @@ function intentOf(text: string): Intent | undefined {
 /** Whether a text starts as an order does, perhaps after saying where. */
 export function opensWithVerb(text: string): boolean {
   const order = text.replace(/^(?:in|on|for|under) [^,]*, /i, '');
-  return intentOf(order) !== undefined || /^\p{L}+ (?:it|them|him)\b/u.test(order);
+  return intentOf(order) !== undefined || /^\p{L}+ (?:it|them|him|her$)\b/u.test(order);
 }
 
 /** Whether a caption such as "Close issue" is an order, so that pressing it may change something. */

@@ -107,10 +107,10 @@ function matchOf(control: Control, tokens: readonly Token[], page: PageView, fre
   const isNamed = (token: Token): boolean => {
     if (token.affix) return isAffixOf(token, control.name);
     if (token.points === 'number') return bearsNumber(control.name, token);
-    // A link that does something says so first. Further on, the verb is a word of some title.
+    // A link that does something says so first. Further on, or as "assigned" or "Settings", it is a word of some title.
     const own =
       token.verb && control.role === 'link'
-        ? contentKeys(caption.replace(/\b\w+ed (?=by|in|on)|^[\d\W]*\w{3,}[^e]ed[\d\W]*$/i, '')).slice(0, VERB_REACH)
+        ? contentKeys(caption.replace(/\b\w{2,}[^e\W]ed\b|\bsettings\b/gi, '-')).slice(0, VERB_REACH)
         : whole;
     return holds(token, own) || (wordless && token.text === control.name) || isCross(token);
   };

@@ -4,12 +4,13 @@ import { conditionOf, type Goal, parseGoals } from '../language/goals.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { isRecordNoun } from '../language/references.ts';
-import { addsValues, changes } from '../language/roles.ts';
+import { addsValues, changes, nameIn, subjectOf } from '../language/roles.ts';
 import { indexesOf, matters, type Token, textOf } from '../language/tokens.ts';
 import { lookUp } from '../lookup/lookup.ts';
+import { isSection, leadsBelow } from './effects.ts';
 import { clearTheWay } from './obstacles.ts';
 import { pursue } from './pursue.ts';
-import { stop } from './situation.ts';
+import { isPeripheral, stop } from './situation.ts';
 import { opensEditor, type Step, stepsOf, usedBy, withoutDeadEnds } from './trail.ts';
 
 /** A longer page is a document, where a lookup may still find a further link. */
@@ -49,8 +50,21 @@ function stayAtNamedPage({ task, history, page }: View): Decision | undefined {
 
 /** A click that was to lead somewhere and did nothing accounts for no word, so that the next best control is tried. */
 function withoutDuds(steps: Step[], goals: readonly Goal[]): Step[] {
-  return steps.map((step) => {
+  return steps.map((step, position) => {
     const { mark, effect, target } = step;
+    // A suggestion may only complete what was typed into the search box.
+    const before = steps[position - 1];
+    const isSuggested =
+      before?.operation === 'type' &&
+      before.mark.step === 'aside' &&
+      before.effect?.revealed.includes(target?.key ?? '');
+    if (
+      isSuggested &&
+      effect?.targetGone &&
+      !effect.navigated &&
+      effect.revealed.length + effect.writeStatuses.length === 0
+    )
+      return { ...step, operation: 'type', target: before.target, argument: before.argument, mark: before.mark };
     const { intent, verb } = goals[mark.goal] ?? {};
     const isOnTheWay = intent === 'do' && verb !== undefined && !mark.uses?.includes(verb.index);
     const isDud =
@@ -63,23 +77,33 @@ function withoutDuds(steps: Step[], goals: readonly Goal[]): Step[] {
   });
 }
 
-/** A name that led to a page which the run then left by the site's menu is still to be chosen where a list offers it. */
+/**
+ * A name that led to a page holds only for that page and for the forms that it opens. Once the run has moved on by other
+ * links, the page must show again that it is that record's, or offer the name in a list.
+ */
 function withoutPassedPages(steps: Step[], goals: readonly Goal[], { page }: View): Step[] {
+  const follows = ({ target, effect, mark }: Step): boolean =>
+    target?.role === 'link' && Boolean(effect?.navigated) && !effect?.writeStatuses.length && !mark.abandoned;
   return steps.map((step, position) => {
     const goal = goals[step.mark.goal];
-    const next = steps[position + 1];
-    const follows = ({ target, effect, mark }: Step): boolean =>
-      target?.role === 'link' &&
-      Boolean(effect?.navigated) &&
-      !effect?.writeStatuses.length &&
-      mark.goal === step.mark.goal;
-    const isLeft = next?.target?.region === 'navigation' && follows(next) && follows(step) && !opensEditor(next);
-    if (!goal || !changes(goal) || !isLeft) return step;
+    if (!goal || !changes(goal) || !follows(step) || steps.at(-1)?.mark.goal !== step.mark.goal) return step;
+    const later = steps.slice(position + 1);
+    const wanders = (next: Step): boolean =>
+      follows(next) &&
+      !opensEditor(next) &&
+      (next.mark.step === 'aside' ||
+        isPeripheral(next.target ?? {}) ||
+        (next.target !== undefined && isSection(next.target)));
+    if (!later.some(wanders) || later.some(({ mark }) => mark.step === 'submit')) return step;
     const options = contentKeys(
       page.elements.flatMap(({ options = [] }) => options.map(({ label }) => label)).join(' '),
     );
-    const names = indexesOf(goal.tokens.filter((token) => token.sort === 'value' && heldBy(token, options) === 1));
-    return { ...step, mark: { ...step.mark, uses: step.mark.uses?.filter((index) => !names.includes(index)) } };
+    const hasLeft = later.slice(later.findLastIndex(wanders) + 1).every((next) => !follows(next));
+    const name = hasLeft && !leadsBelow({ href: page.url }, step.effect?.url ?? '') ? nameIn(subjectOf(goal)) : [];
+    const passed = indexesOf(
+      goal.tokens.filter((token) => name.includes(token) || (token.sort === 'value' && heldBy(token, options) === 1)),
+    );
+    return { ...step, mark: { ...step.mark, uses: step.mark.uses?.filter((index) => !passed.includes(index)) } };
   });
 }
 

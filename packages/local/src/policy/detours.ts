@@ -3,10 +3,11 @@ import { can, isField, isPicker } from '../forms/fields.ts';
 import { isBare } from '../language/goals.ts';
 import { best, contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { changes, creates, deletes, givesValue, isAboutThis, nameIn, subjectOf } from '../language/roles.ts';
+import { addsPart, changes, creates, deletes, givesValue, isAboutThis, nameIn, subjectOf } from '../language/roles.ts';
 import { indexesOf, matters } from '../language/tokens.ts';
 import { ADVANCES, OPENS_MENU, PAGES_ON } from '../language/wording.ts';
 import { remembered } from '../remembered.ts';
+import { namesWhole } from './controls.ts';
 import { leavesSite, takesEffect } from './effects.ts';
 import { editsInHand } from './filling.ts';
 import { guessAmong } from './guesses.ts';
@@ -116,7 +117,10 @@ export function lookFurther(situation: Situation): Decision | undefined {
   const pager = usable
     .filter((control) => !isSpent(control))
     .find(({ name, rel, submits }) => !submits && (rel === 'next' || PAGES_ON.test(name)));
-  if (pager && hasRecords && absent && asides < MAX_PAGES && !sent && !creates(goal)) return aside('click', pager);
+  // On a record's own page, "Next" leads to another record.
+  const atRecord = isAtRecord(situation);
+  if (pager && !atRecord && hasRecords && absent && asides < MAX_PAGES && !sent && !creates(goal))
+    return aside('click', pager);
   if (asides >= MAX_DETOURS) return undefined;
   const untried = withoutOtherRecords(situation, untriedOf(situation, usable));
   const justSent = steps.at(-1)?.mark.step === 'submit';
@@ -124,20 +128,21 @@ export function lookFurther(situation: Situation): Decision | undefined {
   if (onward || sent) return aside('click', onward);
   const isUnique = (control: Control): boolean =>
     !elements.some((other) => other !== control && other.name === control.name);
+  const name = nameIn(subjectOf(goal));
   const unfoldsOnlyText = changes(goal) && isIdle(situation, 'click');
   const hiding = untried.filter(
     (control) =>
       promise(situation, control) > 0 &&
       !(unfoldsOnlyText && control.expanded === false && !control.popup && !isPeripheral(control)) &&
       control.region !== 'footer' &&
-      (isPicker(control) || isUnique(control)),
+      (isPicker(control) || isUnique(control) || (name.length > 0 && namesWhole(control.context ?? '-', name))),
   );
   const staysHere =
     justSent ||
     editsInHand(situation).length > 0 ||
     isAboutThis(goal) ||
     steps.some((step) => opensEditor(step) && !step.mark.abandoned);
-  const atRecord = isAtRecord(situation);
+
   const links = staysHere
     ? []
     : untried.filter((link) => (link.role === 'link' || link.href !== undefined) && !(atRecord && isPeripheral(link)));
@@ -152,7 +157,7 @@ export function lookFurther(situation: Situation): Decision | undefined {
   return (
     editing ??
     aside('click', link && relevance(link) >= NAMED_LINK && !atRecord ? link : hider) ??
-    (goal.intent === 'do' && (isBare(goal) || atRecord) && !deletes(goal) && !creates(goal)
+    (goal.intent === 'do' && (addsPart(goal) || ((isBare(goal) || atRecord) && !deletes(goal) && !creates(goal)))
       ? openEditor(situation)
       : undefined) ??
     aside('click', changes(goal) ? link : undefined) ??

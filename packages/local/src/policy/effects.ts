@@ -65,7 +65,7 @@ export function onlyLooksUp(button: Control | undefined): boolean {
 }
 
 /** Whether a link leads to a page below this one, as the tabs of a page of settings do. */
-export function leadsBelow({ href = '' }: Control, url: string): boolean {
+export function leadsBelow({ href = '' }: Pick<Control, 'href'>, url: string): boolean {
   const [here = '', there = ''] = [url, href].map((each) => URL.parse(each)?.pathname.replace(/\/$/, ''));
   return here !== '' && there.startsWith(`${here}/`);
 }

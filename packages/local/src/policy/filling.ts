@@ -129,6 +129,9 @@ function isWanted(goal: Goal, field: Control, controls: Control[], { forms }: Pa
   const searches =
     forms.some(({ id, method }) => id === field.form && method === 'GET') &&
     controls.some((other) => other.form === field.form && formatOf(other) === 'search');
+  const isFilter = /^(?:\w+ )?filters?\b/i.test(field.context ?? '') || /^(?:add )?filters?$/i.test(field.name);
+  if (isFilter && changes(goal) && !goal.tokens.some(({ word }) => /^(?:filter|quer|search|view)/.test(word)))
+    return false;
   if (searches && changes(goal) && givesValue(goal) && nameIn(subjectOf(goal)).length > 0) return false;
   if (
     formatOf(field) !== 'search' ||

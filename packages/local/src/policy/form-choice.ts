@@ -5,9 +5,9 @@ import { isPurchase } from '../language/goals.ts';
 import { contentKeys, sum } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { arranges, changes, creates, deletes, selectsAll, ticks } from '../language/roles.ts';
-import { followsBreak, type Token, weightOf } from '../language/tokens.ts';
+import { followsBreak, matters, type Token, weightOf } from '../language/tokens.ts';
 import { TICKING } from '../language/vocabulary.ts';
-import { ADVANCES, SAVES } from '../language/wording.ts';
+import { ADVANCES, MAKES, SAVES } from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
 import { chooseControl } from './clicking.ts';
 import { toldBy } from './controls.ts';
@@ -112,6 +112,9 @@ function isWrongForm(situation: Situation, filling: Filling): boolean {
     return bindings.every(({ field }) => formatOf(field) === 'search') && chooseControl(situation)?.left.length === 0;
   if (goal.intent !== 'search' && goal.intent !== 'sign_in' && isForOtherJob(situation, filling, button)) return true;
   if (!changes(goal) || ADVANCES.test(button?.name ?? '') || isPurchase(goal)) return false;
+  // An edit says what it changes, and a form that lacks that is another's, whatever "to" might introduce in it.
+  const isUnnamed = bindings.every(({ cue, field }) => !isCheckable(field) && cue.length > 0 && !cue.some(matters));
+  if (goal.intent === 'set' && left.length > 0 && (isUnnamed || MAKES.test(button?.name ?? ''))) return true;
   const isOtherRecord =
     (goal.intent === 'set' || ticks(goal) || deletes(goal)) &&
     pendingName(situation).some((token) => token.sort === 'value' && left.includes(token));

@@ -24,7 +24,7 @@ import { TICKING } from '../language/vocabulary.ts';
 import { ADDS_TO_CART, DESTROYS, MAKES, OPENS_CART, OPENS_EDITOR } from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
 import { type Match, namesAnother, namesWhole, toldBy } from './controls.ts';
-import { opensMore, takesEffect } from './effects.ts';
+import { isSection, opensMore, takesEffect } from './effects.ts';
 import { onlyMentions } from './records.ts';
 import { collects, explainedBy, pendingName, type Situation, unexplained } from './situation.ts';
 import { cellsOf } from './surroundings.ts';
@@ -50,6 +50,10 @@ function makesOtherKind({ goal, view }: Situation, { control }: Match): boolean 
   // "A note" may be whatever the site calls its one kind of record.
   const isSole =
     !/^(?:account|user)$/i.test(kind) &&
+    !view.page.elements.some(
+      (other) =>
+        isSection(other) && said.some((token) => token === kindOf(goal) && heldBy(token, contentKeys(other.name)) > 0),
+    ) &&
     view.page.elements.every((other) => (madeBy(other) ?? (MAKES_ANY.test(other.name) ? '' : kind)) === kind);
   return (kindOf(goal)?.sort !== 'generic' && said.some(({ sort }) => sort === 'plain')) || !isSole;
 }
@@ -111,6 +115,15 @@ function isFaint(situation: Situation, match: Match): boolean {
   const { goal, open, steps } = situation;
   const { control, named } = match;
   const told = toldBy(match);
+  // Each of several buttons called "Add" is for the part of the page that it stands in.
+  const isTwin = (other: Control): boolean => other.name === control.name && other.context !== control.context;
+  if (
+    creates(goal) &&
+    /^\W*(?:add|new)$/i.test(control.name) &&
+    told.every(({ verb }) => verb) &&
+    situation.view.page.elements.some(isTwin)
+  )
+    return true;
   if (changes(goal) && speaksOfSettings(goal) && !named.some(matters) && !opensMore(control)) return true;
   // The noun that led here counts again only for the control that makes such a thing.
   const isSpent = (token: Token): boolean => token === kindOf(goal) && !open.has(token);

@@ -65,6 +65,9 @@ function useControl(situation: Situation): Move {
     chosen.left.length > 0 &&
     toldBy(chosen.match).every(({ sort, verb }) => sort !== 'value' && !verb);
   if (isGuess) return undefined;
+  // Rows that tie may only mention a record, whose own row hides its buttons.
+  const hidden = chosen?.rival && revealRow(situation);
+  if (hidden) return hidden;
   if (chosen) return searchFirst(situation, chosen) ?? checkSendable(situation, chosen) ?? click(situation, chosen);
   return !open.some(matters) && editsInHand(situation).length > 0 && goal.intent !== 'do' ? 'reached' : undefined;
 }

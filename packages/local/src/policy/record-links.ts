@@ -57,14 +57,15 @@ function naming(record: Block, goal: Goal, tokens: Token[], name: Token[]): Toke
   );
 }
 
-/** The link with a record's title, or the card itself where all of it can be clicked. */
-function openerOf(record: Block, controls: readonly Control[]): Control | undefined {
+/** The link with a record's title, or the card itself where all of it can be clicked. A link that every row has is neither. */
+function openerOf(record: Block, controls: readonly Control[], told: Token[]): Control | undefined {
   const whole = keys(record.text).join();
   const card = controls.find(({ name }) => partsOf(record).length > 1 && keys(name).join() === whole);
-  const links = controls.filter(
-    (link) => !takesEffect(link) && record.links?.some(({ href, text }) => href === link.href && text === link.name),
-  );
-  return card ?? links[0];
+  const links = (record.links ?? []).flatMap(({ href, text }) => {
+    const [link, twin] = controls.filter((each) => each.href === href && each.name === text && !takesEffect(each));
+    return link && (!twin || !/#$|^javascript:/.test(href)) ? link : [];
+  });
+  return card ?? links.find(({ name }) => told.some((token) => heldBy(token, contentKeys(name)) === 1)) ?? links[0];
 }
 
 /** Opens the one record of a list that the goal names. */
@@ -81,7 +82,7 @@ export function openRecord(situation: Situation): Decision | undefined {
     .filter((block) => !isPeripheral(block) && (block.list !== undefined || block.kind === 'card'))
     .flatMap((record): Way[] => {
       const told = naming(record, goal, tokens, name);
-      const control = told.length > 0 ? openerOf(record, controls) : undefined;
+      const control = told.length > 0 ? openerOf(record, controls, told) : undefined;
       return control ? [{ control, told }] : [];
     })
     .sort((one, other) => other.told.length - one.told.length);

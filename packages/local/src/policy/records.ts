@@ -3,7 +3,7 @@ import { RECORD_NOUN } from '@fastbrowse/read';
 import { can, isField } from '../forms/fields.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { deletes } from '../language/roles.ts';
+import { addsPart, deletes, speaksOfMine } from '../language/roles.ts';
 import { indexesOf, matters, type Token, textOf } from '../language/tokens.ts';
 import { OPENS_EDITOR } from '../language/wording.ts';
 import { type Match, namesAnother, rankControls, rivalOf } from './controls.ts';
@@ -103,7 +103,16 @@ function editPage(situation: Situation): Decision | undefined {
   const [scene, text] = [sceneOf(view.page), contentKeys(view.page.blocks.map((block) => block.text).join(' '))];
   const isHere = (token: Token): boolean =>
     heldBy(token, scene) > 0 || (heldBy(token, text) > 0 && heldBy(token, linked) === 0);
-  const pointed = goal.tokens.some(({ word }) => /^(?:this|it|append|prepend)$/.test(word));
+  const said = subject.filter(matters);
+  // A field that the page shows under its label is a part of the record that the page is about.
+  const isLabel = (line: string): boolean => contentKeys(line).join() === said.flatMap(({ keys }) => keys).join();
+  const isShown =
+    said.length > 0 &&
+    view.page.blocks.some(({ text, links }) => !links?.length && text.split(/[\n:]/, 12).some(isLabel));
+  const pointed =
+    (isShown && !speaksOfMine(goal)) ||
+    addsPart(goal) ||
+    goal.tokens.some(({ word }) => /^(?:this|it|append|prepend)$/.test(word));
   const arrived =
     situation.steps.some(({ mark }) => mark.step === 'click') ||
     situation.position > 0 ||
@@ -117,7 +126,6 @@ function editPage(situation: Situation): Decision | undefined {
         (token) => matters(token) && heldBy(token, scene) === 0 && token.keys.join() === contentKeys(name).join(),
       ),
   );
-  const said = subject.filter(matters);
   const isQuoted =
     said.length > 1 &&
     view.page.blocks.some(

@@ -93,7 +93,13 @@ export function revealRow(situation: Situation): Decision | undefined {
   const subject = firstItem(situation, openSubject(situation));
   const edits = amends(goal) || goal.verb?.word === 'edit';
   for (const operation of edits ? (['double_click', 'hover'] as const) : (['hover'] as const)) {
-    const row = described(view, supporting(situation, operation), subject);
+    const able = supporting(situation, operation);
+    const row =
+      described(
+        view,
+        able.filter(({ role }) => role === 'group'),
+        subject,
+      ) ?? described(view, able, subject);
     const isTried = steps.some((step) => step.operation === operation && step.target?.key === row?.control.key);
     if (!row || isTried || !toldBy(row).some(matters)) continue;
     const opens = operation === 'double_click';

@@ -7,7 +7,7 @@ import { changes, creates, deletes, detailsOf, isAboutThis, kindOf, titleOf } fr
 import { matters, type Token } from '../language/tokens.ts';
 import { MAKES } from '../language/wording.ts';
 import { rankControls, toldBy } from './controls.ts';
-import { leavesSite, opensMore } from './effects.ts';
+import { leavesSite, opensMore, takesEffect } from './effects.ts';
 import { collects, isPeripheral, openTokens, pendingName, recordNouns, type Situation } from './situation.ts';
 
 // Which controls could be pressed for a goal, and which of its words they are matched against.
@@ -63,7 +63,9 @@ export function candidates(situation: Situation): Control[] {
       !(creates(goal) && isPicker(control)) &&
       !pressed.has(control.key) &&
       !(isPeripheral(control) && opensMore(control) && steps.some(({ target }) => target?.name === control.name)) &&
-      !leadsBack(control) &&
+      // A link that deletes may have the record's own address.
+      (!leadsBack(control) ||
+        (takesEffect(control) && !hasArrived && !steps.some(({ target }) => target?.name === control.name))) &&
       !(isInNewForm && control.role === 'link' && MAKES.test(control.name)) &&
       !(changes(goal) && leavesSite(control, view.page.url)) &&
       (!isCheckable(control) || maySet(situation, control)),

@@ -37,7 +37,9 @@ export function sceneOf(page: PageView): string[] {
   const subheading = third || second?.list !== undefined || second?.links?.length ? '' : (second?.text ?? '');
   // An application on one page keeps its title, and names its subject after the hash.
   const fragment = unescapeQuery(URL.parse(url)?.hash ?? '');
-  return contentKeys(`${title} ${heading?.text ?? ''} ${subheading} ${fragment}`);
+  // The address of a record says what kind it is: "/issues/9".
+  const [, kind = ''] = /\/(\p{L}+s)\/\d+\/?$/u.exec(URL.parse(url)?.pathname ?? '') ?? [];
+  return contentKeys(`${title} ${heading?.text ?? ''} ${subheading} ${fragment} ${kind}`);
 }
 
 export function contentHeadings({ blocks }: PageView): Block[] {

@@ -228,6 +228,12 @@ function ordersByName(text: string): boolean {
   );
 }
 
+/** Whether a clause orders something for what a remark before it has named. */
+function pointsBack(clause: string): boolean {
+  const order = withoutCourtesy(clause);
+  return ORDERS_IT.test(clause) || (AMBIGUOUS_VERB.test(order) && /^\S+ (?:him|his|her|its|their)\b/.test(order));
+}
+
 function isWish(text: string): boolean {
   const asks =
     /\b(?:wh(?:at|ich|o|ens?|ere|y|ether)|how|tell)\b/i.test(text) ||
@@ -258,7 +264,7 @@ function kindOf(clause: string): Requirement['kind'] {
       (text.endsWith('?') && !(plain !== text && GIVES_TARGET.test(text))) ||
       HOLDS_QUESTION.test(text) ||
       /\b(?:price|cost|distance|time)\b|^need the\b/i.test(text);
-    const ordered = mainClauses(text).some((part, place) => (place === 0 ? ORDERS : ORDERS_IT).test(part));
+    const ordered = mainClauses(text).some((part, place) => (place === 0 ? ORDERS.test(part) : pointsBack(part)));
     const orders = ordered || FINDS_THEN_ACTS.test(plain) || (TRAVELS.test(text) && !SUPERLATIVE.test(text));
     return (orders || (TELLS.test(text) && !WONDERS.test(text))) && !asks ? 'action' : 'answer';
   }

@@ -1,5 +1,5 @@
 import { describe } from 'vitest';
-import { button, link, plays, type Scene, send } from './support/play.ts';
+import { box, button, link, plays, type Scene, send } from './support/play.ts';
 
 const saying = (title: string, text: string, kind: 'status' | 'paragraph' = 'paragraph'): Scene => ({
   title,
@@ -27,6 +27,12 @@ describe('a change needs evidence', () => {
     ],
     ['a link to a report', link(task), saying('Lists', 'The list has been deleted.', 'status'), 'done'],
     ['a link that sends the browser back up', link(task), saying('', 'Kitchen'), 'done'],
+    [
+      'a report with a warning',
+      link(task),
+      saying('Lists', 'It was deleted. This cannot be undone.', 'status'),
+      'done',
+    ],
     ['a write', send(task), saying('Lists', 'Kitchen'), 'done'],
   ];
   plays(cases.map(([kind, start, next, end]) => [kind, task, leading(start, next), `${task} > ${end}`]));
@@ -39,4 +45,18 @@ describe('to follow a link is not', () => {
     ['to choose', 'Select Express delivery', leading(link('Express delivery'), help), 'Express delivery > stop'],
     ['to type', 'Type hello in the notes', leading(link('Notes'), saying('hello', 'Notes')), 'Notes > stop'],
   ]);
+});
+
+describe('a form that comes back', () => {
+  const answering = (...blocks: string[]): Scene => {
+    const page = (value: string): Scene => ({ title: 'Profile', controls: [box('Nickname', value), send('Save')] });
+    return { ...page('Bo'), on: { Save: [{ ...page('Kit'), blocks: blocks.map((text) => ({ text })) }] } };
+  };
+  const cases: [string, Scene, string][] = [
+    ['with a remark of its own', answering('That name is reserved.'), 'stop'],
+    ['because the value is in use', answering('Somebody already goes by it'), 'stop'],
+    ['with thanks', answering('Your profile was updated.'), 'done'],
+    ['with only the new value', answering(), 'done'],
+  ];
+  plays(cases.map(([kind, start, end]) => [kind, 'Set the nickname to Kit', start, `Nickname=Kit > Save > ${end}`]));
 });

@@ -143,7 +143,7 @@ export function lackOfEvidence(goal: Goal, { page, task }: View, done: readonly 
       ? changes(goal) && last.target?.role !== 'link'
       : goal.intent === 'enter' ||
         (goal.intent === 'do' && (ordersChange(`${verb} it`) || ticks(goal) || deletes(goal)));
-  if (!stores) return undefined;
-  if (showsChange(goal, page, done, last)) return changes(goal) ? doubtAboutForm(goal, page, done, last) : undefined;
+  if (!stores || showsChange(goal, page, done, last))
+    return changes(goal) ? doubtAboutForm(goal, page, done, last) : undefined;
   return `${last.target?.role === 'link' ? 'A link was followed' : 'A control was pressed'}, and nothing says that anything has changed.`;
 }

@@ -1,6 +1,7 @@
 import type { Control } from '@fastbrowse/core';
 import { best, sum } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
+import { detailsOf, subjectOf } from '../language/roles.ts';
 import type { Token } from '../language/tokens.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
@@ -100,6 +101,16 @@ function repeated(bindings: Binding[], fields: Control[]): Binding[] {
   });
 }
 
+/** In "set the time zone to London", the words before "to" say what is to change, and choose no "Spent time" elsewhere. */
+function isSubject({ field, value, cue }: Binding, { goals: [goal] }: Setting): boolean {
+  const subject = goal?.intent === 'set' && detailsOf(goal).length > 0 ? subjectOf(goal) : [];
+  return (
+    field.options !== undefined &&
+    cue.length === 0 &&
+    value.every((token) => token.sort !== 'value' && subject.includes(token))
+  );
+}
+
 /** Gives the task's values to the fields of one form, as a whole. The result is in the page's order. */
 export function assign(setting: Setting): Binding[] {
   const picked = setting.fields.flatMap((field) => {
@@ -117,7 +128,9 @@ export function assign(setting: Setting): Binding[] {
     .flatMap(({ field, qualifier }) => textReadings(field, qualifier, sentence, setting));
   const isSpent = (token: Token): boolean => setting.spent?.includes(token) === true;
   const fresh = [
-    ...choices.filter(({ value }) => value.length === 0 || !value.every(isSpent)),
+    ...choices.filter(
+      (choice) => choice.value.length === 0 || !(choice.value.every(isSpent) || isSubject(choice, setting)),
+    ),
     ...texts.filter(({ value }) => !value.some(isSpent)),
   ];
   // Of two choices that offer a name, the one that the form cannot do without comes first.

@@ -34,7 +34,7 @@ function spliced(content: string, at: number, old: string, fresh: string): strin
 
 /** The new value that ends "change A to B", and the words before it. */
 export function sidesOf(clause: Token[]): { before: Token[]; fresh: Token[] } {
-  const link = clause.findIndex(({ word }) => word === 'to' || word === 'with');
+  const link = clause.findIndex(({ word, partOf }) => (word === 'to' || word === 'with') && !partOf);
   const after = link < 0 ? [] : clause.slice(link + 1);
   const end = after.findIndex(
     (token, place) =>

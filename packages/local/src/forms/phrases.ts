@@ -83,8 +83,11 @@ export function phraseFrom(first: Token, sentence: Sentence, prose: boolean): To
 
 /** A name that may go on in lower case, as "Board review" does, up to the next small word or field. */
 export function titleFrom(first: Token, sentence: Sentence): Token[] {
-  const run = phraseFrom(first, sentence, false);
-  if (first.literal) return run;
+  // After a colon, all up to the next field is the name.
+  const isDictated = first.gap.includes(':') && !first.literal;
+  const run = phraseFrom(first, sentence, isDictated);
+  const end = run.findIndex((token) => token !== first && followsBreak(token));
+  if (first.literal || isDictated) return run.slice(0, end < 0 ? undefined : end);
   for (let next = sentence.at.get((run.at(-1)?.index ?? -2) + 1); next; next = sentence.at.get(next.index + 1)) {
     const isJoint = isSmall(next) && !/^(?:of|the|an?)$/.test(next.word);
     if (

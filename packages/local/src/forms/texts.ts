@@ -29,7 +29,9 @@ function isIntroduced(format: Format, [word]: Token[], value: Token[], { goals }
 function describesForm(value: Token[], { ambient, goals: [goal] }: Setting): boolean {
   const record = goal && givesValue(goal) && detailsOf(goal).length > 0 ? nameIn(subjectOf(goal)) : [];
   return value.every(
-    (token) => (token.sort !== 'value' || record.includes(token)) && (!matters(token) || heldBy(token, ambient) > 0),
+    (token) =>
+      (token.sort !== 'value' || token.points === 'number' || record.includes(token)) &&
+      (!matters(token) || heldBy(token, ambient) > 0),
   );
 }
 

@@ -18,8 +18,9 @@ const SPELLINGS: [RegExp, string][] = [
   [/\bpost(?:al)? code\b|\bzip code\b/g, 'postcode'],
   [/['’]s\b/g, ''],
   [/n['’]t\b/g, ' not'],
-  // The stem would be that of "new".
+  // The stemmer takes the last letter of these for a plural's.
   [/\bnews\b/g, 'newsitem'],
+  [/\b(status|bonus|campus|virus|alias)es\b/g, '$1'],
   // A decimal or a version is one word: 3.7 says nothing about 7.
   [/(?<=\d)\.(?=\d)/g, 'p'],
 ];

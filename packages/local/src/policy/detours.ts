@@ -12,8 +12,8 @@ import { leavesSite, takesEffect } from './effects.ts';
 import { editsInHand } from './filling.ts';
 import { guessAmong } from './guesses.ts';
 import { promise, relevanceFor } from './prospects.ts';
-import { openEditor } from './records.ts';
-import { explainedBy, isPeripheral, openTokens, pendingName, type Situation, unexplained } from './situation.ts';
+import { isAtRecord, openEditor } from './records.ts';
+import { isPeripheral, openTokens, pendingName, type Situation } from './situation.ts';
 import { cellsOf } from './surroundings.ts';
 import { act, arrivalIn, opensEditor } from './trail.ts';
 
@@ -68,13 +68,6 @@ function isIdle({ view, steps }: Situation, tried: 'click' | 'hover'): boolean {
     ({ operation, url, effect }) => operation === tried && url === view.page.url && !effect?.navigated,
   );
   return tries.length >= MAX_IDLE_TRIES && tries.slice(-MAX_IDLE_TRIES).every(({ effect }) => !effect?.revealed.length);
-}
-
-/** Whether the goal's words have led to the page of the record that it names. */
-function isAtRecord({ view, goal, steps }: Situation): boolean {
-  const name = nameIn(subjectOf(goal)).filter(({ sort }) => sort === 'value');
-  const isNamed = name.length > 0 && unexplained(name, explainedBy(view.page, name)).length === 0;
-  return isNamed && steps[arrivalIn(steps)]?.mark.step === 'click';
 }
 
 /** Goes back from a page that the goal led to in vain, unless that would send a form again. */

@@ -4,7 +4,7 @@ import { heldBy } from '../language/mentions.ts';
 import { amends, changes, creates, deletes, speaksOfMine } from '../language/roles.ts';
 import { matters, type Token } from '../language/tokens.ts';
 import { ordersChange } from '../language/verbs.ts';
-import { DEEDS, MAKES, OPENS_FORM } from '../language/wording.ts';
+import { DEEDS, MAKES, OPENS_FORM, PAGES_ON } from '../language/wording.ts';
 import { waysOn } from '../lookup/ways.ts';
 import { remembered } from '../remembered.ts';
 import { namesWhole } from './controls.ts';
@@ -37,7 +37,7 @@ function blockOf(link: Control, page: PageView): Block | undefined {
 function leadsToSection(link: Control, page: PageView): boolean {
   const path = URL.parse(link.href ?? '')?.pathname;
   if (!path || path === '/' || path === URL.parse(page.url)?.pathname || link.region === 'footer') return false;
-  if (MAKES.test(link.name)) return false;
+  if (MAKES.test(link.name) || PAGES_ON.test(link.name)) return false;
   if (DEEDS.test(link.name) || (ordersChange(link.name) && !OPENS_FORM.test(link.name))) return false;
   const block = blockOf(link, page);
   return block?.kind !== 'row' && !/\d/.test(block?.text ?? '');

@@ -20,7 +20,7 @@ import {
   wantsCleared,
 } from '../language/roles.ts';
 import { matters, type Token } from '../language/tokens.ts';
-import { TICKING } from '../language/vocabulary.ts';
+import { GENERIC, TICKING } from '../language/vocabulary.ts';
 import { ADDS_TO_CART, DESTROYS, MAKES, OPENS_CART, OPENS_EDITOR } from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
 import { type Match, namesAnother, namesWhole, toldBy } from './controls.ts';
@@ -38,10 +38,14 @@ const MAX_CAPTION_WORDS = 4;
 /** Whether a control for making something makes another kind of thing, as "Create account" does for "create a page". */
 function makesOtherKind({ goal, view }: Situation, { control }: Match): boolean {
   const madeBy = ({ name }: Control): string | undefined =>
-    /^(?:create|new|add)(?: an?| new)* (?!new|item|entry|record|to)(\p{L}+(?: \p{L}+)?)$/iu.exec(name)?.[1];
+    /^(?:create|new|add)(?: an?| new)* (?!(?:new|item|entry|record|to)\b)(\p{L}+(?: \p{L}+)?)$/iu.exec(name)?.[1];
   const kind = madeBy(control);
   if (kind === undefined || !creates(goal)) return false;
   const naming = goal.tokens.filter((token) => heldBy(token, contentKeys(kind)) > 0);
+  // An "issue category" is no issue, though a "news item" is news.
+  const head = kindOf(goal);
+  const isOnlyModifier = head && !naming.includes(head) && naming.some(({ index }) => index + 1 === head.index);
+  if (isOnlyModifier && !GENERIC.has(head.word) && !/^(?:report|request|post|article)$/.test(head.word)) return true;
   // The folder of "a note in the garden folder" is there already.
   if (naming.length > 0)
     return naming.every((token) => [...homeOf(goal), ...(kindOf(goal) ? titleOf(goal) : [])].includes(token));

@@ -11,7 +11,16 @@ import type { Pressing } from './clicking.ts';
 import { opensMore } from './effects.ts';
 import { editsInHand } from './filling.ts';
 import { wallOn } from './obstacles.ts';
-import { contentHeadings, explainedBy, type Move, openTokens, type Situation, stop, unexplained } from './situation.ts';
+import {
+  contentHeadings,
+  explainedBy,
+  listsResults,
+  type Move,
+  openTokens,
+  type Situation,
+  stop,
+  unexplained,
+} from './situation.ts';
 import { opensEditor, type Step } from './trail.ts';
 
 // Whether a goal has been reached, or has failed, by what its steps were seen to do.
@@ -90,16 +99,11 @@ export function isReached(situation: Situation): boolean {
   const { view, goal, steps } = situation;
   const last = steps.findLast(({ mark }) => mark.step !== 'aside');
   if (!last || editsInHand(situation).length > 0 || onlyOpenedForm(situation, last)) return false;
-  // A page of results repeats the words that were looked for, and is not what was to be opened.
+
   const hasSearched = steps
     .slice(steps.indexOf(last))
     .some(({ mark, operation }) => mark.step === 'aside' && !mark.abandoned && operation === 'type');
-  if (
-    goal.intent === 'open' &&
-    hasSearched &&
-    /\b(?:search|results|matching)\b/i.test(`${view.page.title} ${view.page.url}`)
-  )
-    return false;
+  if (goal.intent === 'open' && hasSearched && listsResults(view.page)) return false;
   if (goal.intent === 'download' && !steps.some(({ effect }) => effect?.downloads.length)) return false;
   if (onlyLooked(situation, last) || (amends(goal) && PREVIEWS.test(last.target?.name ?? ''))) return false;
   const isVerbDone = hasFlipped(last, view.page) || hasSignedIn(situation);
@@ -128,11 +132,9 @@ export function isOnShow(situation: Situation, chosen: Pressing | undefined): bo
   }
   const open = openTokens(situation);
   if (!open.some(matters) || chosen?.match.named.some(matters)) return false;
-  // A page of results repeats the words that were looked for, and a listing has a heading for each of its items.
+  // A listing has a heading for each of its items.
   const headings = contentHeadings(view.page).slice(0, 1);
   const subject = { ...view.page, blocks: headings.filter(({ list, links }) => list === undefined && !links?.length) };
-  const listsResults =
-    /\b(?:search|results)\b/i.test(`${view.page.title} ${headings[0]?.text}`) &&
-    situation.steps.some(({ operation }) => operation === 'type');
-  return !listsResults && unexplained(open, explainedBy(subject, open)).length === 0;
+  const isResults = listsResults(view.page) && situation.steps.some(({ operation }) => operation === 'type');
+  return !isResults && unexplained(open, explainedBy(subject, open)).length === 0;
 }

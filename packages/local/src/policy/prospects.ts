@@ -9,6 +9,7 @@ import { matters } from '../language/tokens.ts';
 import { sameTopic } from '../language/vocabulary.ts';
 import { FINDS, HOLDS_SETTINGS, LISTS_RECORDS, MAKES, MANAGES, OPENS_MENU } from '../language/wording.ts';
 import { isSection, leadsBelow, opensMore } from './effects.ts';
+import { isAtRecord } from './records.ts';
 import { isPeripheral, openTokens, pendingName, type Situation } from './situation.ts';
 import { hintKeys } from './surroundings.ts';
 
@@ -75,7 +76,7 @@ export function relevanceFor(situation: Situation, absent: boolean): (link: Cont
   const isMine = goal.intent === 'set' && !seeksRecord && subjectOf(goal).some(({ word }) => word === 'my');
   const isInSettings = isMine || speaksOfSettings(goal);
   const triesSections = seeksRecord && !isInSettings && !namesSection(situation);
-  const [makes, kind] = [creates(goal), kindOf(goal)];
+  const [makes, kind, atRecord] = [creates(goal), kindOf(goal), isAtRecord(situation)];
   return (link) => {
     const own = contentKeys(link.name);
     // One guess is not followed by another from the page that it led to.
@@ -100,8 +101,9 @@ export function relevanceFor(situation: Situation, absent: boolean): (link: Cont
       seeksSetting && isAtHub && leadsBelow(link, view.page.url),
       (seeksSetting || makes || (absent && (goal.intent === 'open' || changes(goal)))) && MANAGES.test(link.name),
     ];
-    // Among links with the same sign, one that shares a word with the goal comes first.
-    const lead = wanted.some((token) => heldBy(token, own) > 0) ? 1 / 2 : 0;
+    // Among links with the same sign, one that shares a word with the goal comes first, as do a record's own settings.
+    const lead =
+      wanted.some((token) => heldBy(token, own) > 0) || (atRecord && leadsBelow(link, view.page.url)) ? 1 / 2 : 0;
     return signs.includes(true) ? 1 / (1 + signs.indexOf(true) - lead) : 0;
   };
 }

@@ -4,7 +4,7 @@ import { heldBy, labelKeys } from '../language/mentions.ts';
 import { amends, changes, creates, deletes, isPlaceIn, nameIn, speaksOfSettings, titleOf } from '../language/roles.ts';
 import { indexesOf, matters, runsOf, type Token, textOf } from '../language/tokens.ts';
 import { FINDS } from '../language/wording.ts';
-import { isListed } from './records.ts';
+import { isAtRecord, isListed } from './records.ts';
 import { collects, openSubject, type Situation } from './situation.ts';
 import { act } from './trail.ts';
 
@@ -82,7 +82,7 @@ export function searchForRecord(situation: Situation): Decision | undefined {
     const typed = boxes.find((box) => box.name === last.target?.name) ?? boxes[0];
     return typed && act({ operation: 'press', target: typed.id, key: 'Enter' }, mark);
   }
-  if (isListed(situation, name)) return undefined;
+  if (isListed(situation, name) || isAtRecord(situation)) return undefined;
   const text = textOf(name).replace(/['’]s?$/, '');
   const [own] = boxes.filter((box) => !searchesSite(box));
   const site = namesPlace(situation) ? undefined : boxes.find(searchesSite);

@@ -3,13 +3,14 @@ import { RECORD_NOUN } from '@fastbrowse/read';
 import { can, isField } from '../forms/fields.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { addsPart, deletes, speaksOfMine } from '../language/roles.ts';
+import { addsPart, deletes, nameIn, speaksOfMine, subjectOf } from '../language/roles.ts';
 import { indexesOf, matters, type Token, textOf } from '../language/tokens.ts';
 import { OPENS_EDITOR } from '../language/wording.ts';
 import { type Match, namesAnother, rankControls, rivalOf } from './controls.ts';
 import { firstItem } from './seeking.ts';
 import {
   explainedBy,
+  listsResults,
   openSubject,
   pendingName,
   recordNouns,
@@ -18,7 +19,7 @@ import {
   unexplained,
 } from './situation.ts';
 import { cellsOf } from './surroundings.ts';
-import { act, opensEditor } from './trail.ts';
+import { act, arrivalIn, opensEditor } from './trail.ts';
 
 /** How many more words than its name a record's title may have. */
 const MAX_AFFIX_WORDS = 3;
@@ -170,4 +171,16 @@ export function isNamesake(situation: Situation, { control }: Match): boolean {
 /** Opens the editor that the goal's record has, on its row or on its page. */
 export function openEditor(situation: Situation): Decision | undefined {
   return editRow(situation) ?? (deletes(situation.goal) ? undefined : editPage(situation));
+}
+
+/** Whether the goal's words have led to the page of the record that it names, by a link or straight from a search. */
+export function isAtRecord({ view: { page }, goal, steps }: Situation): boolean {
+  const name = nameIn(subjectOf(goal)).filter(({ sort }) => sort === 'value');
+  const arrival = steps[arrivalIn(steps)];
+  const isFound = arrival?.operation === 'press' && !URL.parse(page.url)?.search && !listsResults(page);
+  return (
+    name.length > 0 &&
+    unexplained(name, explainedBy(page, name)).length === 0 &&
+    (arrival?.mark.step === 'click' || isFound)
+  );
 }

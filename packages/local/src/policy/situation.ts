@@ -145,3 +145,8 @@ export function stopAtWords(situation: Situation, tokens: readonly Token[]): Dec
     `Nothing on the page clearly matches ${quote(tokens.length > 0 ? tokens : situation.goal.tokens)}.`,
   );
 }
+
+/** A page of results repeats the words that were looked for, and is not about them. */
+export function listsResults(page: PageView): boolean {
+  return /\b(?:search|results|matching)\b/i.test(`${page.title} ${page.url} ${contentHeadings(page)[0]?.text}`);
+}

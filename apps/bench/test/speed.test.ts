@@ -21,13 +21,13 @@ describe('statistics', () => {
     expect([median([]), geometricMean([])]).toEqual([undefined, undefined]);
   });
 
-  test('at least half of the values lie on each side of the median', () => {
+  test('at least half of the values lie on each side of the median', async () => {
     const halves = fc.property(fc.array(fc.nat(), { minLength: 1 }), (values) => {
       const middle = median(values);
       const sides = [values.filter((each) => each <= middle), values.filter((each) => each >= middle)];
       return sides.every((side) => 2 * side.length >= values.length);
     });
-    fc.assert(halves, { seed: 1 });
+    await fc.assert(halves, { seed: 1 });
   });
 });
 

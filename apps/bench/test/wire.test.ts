@@ -152,9 +152,9 @@ describe('Jev', () => {
     expect((await ask('typesafe')).body.answers.target.choice).toBe('e2');
   });
 
-  test('answers have two decimals and stay within the published tolerances', () => {
+  test('answers have two decimals and stay within the published tolerances', async () => {
     const slips = fc.constantFrom(undefined, 'wrong', 'unsure');
-    fc.assert(
+    await fc.assert(
       fc.property(fc.integer({ min: 2, max: 255 }), fc.nat(), slips, (size, seed, slip) => {
         const answer = jevAnswer(choice('Which?', options(size)), `e${seed % size}`, seededRandom(seed), slip);
         const shares = Object.values(answer.probabilities);

@@ -27,13 +27,13 @@ test('a folder is served, and nothing above it', async () => {
   await expect(serveFolder(fileURLToPath(import.meta.url))).rejects.toThrow('not a folder');
 });
 
-test('every spelling of a date reads back as that date, and any text is read without throwing', () => {
+test('every spelling of a date reads back as that date, and any text is read without throwing', async () => {
   const readsBack = fc.property(fc.nat(20_000), fc.string(), (days, noise) => {
     const date = addDays('2020-01-01', days);
     for (const text of Object.values(spellings(date))) expect(parseDate(text)).toBe(date);
     expect(parseDate(noise) ?? date).toMatch(/^\d{4}-\d\d-\d\d$/);
   });
-  fc.assert(readsBack, { seed: 1 });
+  await fc.assert(readsBack, { seed: 1 });
 });
 
 test.each([

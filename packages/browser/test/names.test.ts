@@ -11,7 +11,7 @@ test.each([
   ['..', 'download'],
 ])('SS5: %j is saved as %j', (suggested, name) => expect(safeName(suggested)).toBe(name));
 
-test('SS5: any name becomes one short, visible path segment, and copies differ', () => {
+test('SS5: any name becomes one short, visible path segment, and copies differ', async () => {
   const piece = fc.oneof(
     fc.constantFrom('.', '..', '/', '\\', ' ', '\0', '語'.repeat(90)),
     fc.string({ unit: 'binary' }),
@@ -22,5 +22,5 @@ test('SS5: any name becomes one short, visible path segment, and copies differ',
     expect(first).toMatch(/^[^./\\\0][^/\\\0]*$/);
     expect(Buffer.byteLength(later)).toBeLessThanOrEqual(255);
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  await fc.assert(property, { seed: 1, numRuns: 500 });
 });

@@ -12,17 +12,17 @@ const distributions = (maxLength) =>
     .array(fc.integer({ min: 1, max: 1_000 }), { minLength: 2, maxLength, size: 'max' })
     .map((weights) => weights.map((weight) => weight / weights.reduce((sum, each) => sum + each)));
 
-test('every choice that is rounded to two decimals is accepted', () => {
+test('every choice that is rounded to two decimals is accepted', async () => {
   const property = fc.property(distributions(255), (shares) => {
     const probabilities = Object.fromEntries(shares.map((share, index) => [`e${index}`, round(share)]));
     const criteria = Object.fromEntries(Object.keys(probabilities).map((key) => [key, null]));
     const choice = `e${shares.indexOf(Math.max(...shares))}`;
     expect(read({ type: 'choice', criteria }, { type: 'choice', choice, probabilities }).choice).toBe(choice);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
-test('a rounded score is accepted, and one that is half a level off is not', () => {
+test('a rounded score is accepted, and one that is half a level off is not', async () => {
   const property = fc.property(distributions(10), (shares) => {
     const question = { type: 'score', criteria: shares.map(String) };
     const score = round(shares.reduce((sum, share, level) => sum + share * level, 0));
@@ -30,15 +30,15 @@ test('a rounded score is accepted, and one that is half a level off is not', () 
     expect(read(question, answer).score).toBe(score);
     expect(() => read(question, { ...answer, score: score + 0.5 })).toThrow(/score/);
   });
-  fc.assert(property, { seed: 2 });
+  await fc.assert(property, { seed: 2 });
 });
 
-test('arbitrary JSON gives a typed error', () => {
+test('arbitrary JSON gives a typed error', async () => {
   const field = fc.constantFrom('type', 'choice', 'probabilities');
   const property = fc.property(field, fc.jsonValue(), (name, value) => {
     expect(() => read(QUESTIONS.target, { ...ANSWERS.target, [name]: value })).toThrow(/invalid answer/);
   });
-  fc.assert(property, { seed: 3 });
+  await fc.assert(property, { seed: 3 });
 });
 
 test.each([
@@ -57,7 +57,7 @@ test.each([
 
 test('askInParts keeps every request within the limits and answers every question', async () => {
   const sizes = fc.array(fc.nat(900), { maxLength: 300, size: 'max' });
-  const property = fc.asyncProperty(fc.nat(20_000), sizes, async (stateSize, lengths) => {
+  const property = fc.property(fc.nat(20_000), sizes, async (stateSize, lengths) => {
     const questions = lengths.map((length, index) => [`q${index}`, { type: 'noul', instructions: 'é'.repeat(length) }]);
     const judge = scriptedJudge((id) => (id === 'q0' ? 7 : 1));
     const answers = await askInParts(judge, 'x'.repeat(stateSize), Object.fromEntries(questions));

@@ -189,7 +189,7 @@ test('the state has the last ten steps, who revealed a control, dates and marked
 test('OB8: whatever the page holds, every request is small and portable', async () => {
   const text = fc.tuple(fc.constantFrom('word ', '東', '🙂', '"', '\u0001', '\ud83d'), fc.nat(1_500));
   const size = fc.integer({ min: 2, max: 90 });
-  const property = fc.asyncProperty(text, size, fc.constantFrom('click', 'fill'), async ([unit, count], n, step) => {
+  const property = fc.property(text, size, fc.constantFrom('click', 'fill'), async ([unit, count], n, step) => {
     const long = unit.repeat(count);
     const wordy = { context: long, value: long, placeholder: long, invalid: long, coveredBy: long };
     const controls = many(n, () => [link(long, { href: long }), textbox(long, wordy)]).flat();

@@ -45,19 +45,19 @@ describe('goals', () => {
     expect(tokens.filter(({ affix }) => affix).map(({ text }) => text)).toEqual(ends);
   });
 
-  test('restating keeps a quotation as it is', () => {
+  test('restating keeps a quotation as it is', async () => {
     const inner = fc.string({ unit: 'grapheme' }).filter((text) => !text.includes('"'));
     const property = fc.property(inner, (text) => restate(`The title should be "${text}"`).endsWith(`"${text}"`));
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 
-  test('a quotation stays one token, whatever it holds', () => {
+  test('a quotation stays one token, whatever it holds', async () => {
     const inner = fc.string({ unit: 'grapheme' }).filter((text) => !text.includes('"'));
     const property = fc.property(inner, (text) => tokenize(`Type "${text}" here`)[1]?.text === text);
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 
-  test('any wording gives a decision', () => {
+  test('any wording gives a decision', async () => {
     const word = fc.constantFrom(
       ...'click set to from and then "a" 3 name , . drag press it the first Ada not'.split(' '),
     );
@@ -67,7 +67,7 @@ describe('goals', () => {
         'kind',
       );
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 });
 

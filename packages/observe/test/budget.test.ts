@@ -8,7 +8,7 @@ const item = fc.record({
   text: fc.string({ unit: 'binary' }),
 });
 
-test('what is kept fits the limit, keeps its order, and leaves no room for anything left out', () => {
+test('what is kept fits the limit, keeps its order, and leaves no room for anything left out', async () => {
   const property = fc.property(fc.array(item), fc.nat(100), fc.string({ unit: 'binary' }), (items, limit, focus) => {
     const kept = withinBudget(items, {
       limit,
@@ -22,7 +22,7 @@ test('what is kept fits the limit, keeps its order, and leaves no room for anyth
     expect(kept).toEqual(items.filter((each) => kept.includes(each)));
     expect(items.filter((each) => !kept.includes(each) && used + each.size <= limit)).toEqual([]);
   });
-  fc.assert(property, { seed: 7 });
+  await fc.assert(property, { seed: 7 });
 });
 
 test('the focus matches across case, accents and endings, even when the view is full', () => {

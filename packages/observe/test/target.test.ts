@@ -31,20 +31,20 @@ test.each([
   expect(holdsText(value, text)).toBe(false);
 });
 
-test('text that has lost its last letter or digit is never accepted', () => {
+test('text that has lost its last letter or digit is never accepted', async () => {
   const text = fc.stringMatching(/^[a-z1-9 ]{0,30}[a-z1-9]$/);
-  fc.assert(
+  await fc.assert(
     fc.property(text, (each) => holdsText(each, each) && !holdsText(each.slice(0, -1), each)),
     seeded,
   );
 });
 
-test('a chord that was read can be written and read again', () => {
+test('a chord that was read can be written and read again', async () => {
   const part = fc.oneof(
     fc.constantFrom('ctrl', 'Shift', 'CMD', 'alt', 'esc', 'Page Down', '+', ' '),
     fc.string({ maxLength: 2 }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(part, { minLength: 1, maxLength: 4 }), (parts) => {
       const chord = parseChord(parts.join('+'));
       if (chord) expect(parseChord([...chord.modifiers, chord.key].join('+'))).toEqual(chord);

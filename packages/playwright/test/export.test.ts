@@ -17,9 +17,9 @@ const EMPTY: Recipe = {
 };
 const control = { role: 'textbox', name: 'Password' };
 
-test('any text stays text in the code, with no character that a terminal would act on', () => {
+test('any text stays text in the code, with no character that a terminal would act on', async () => {
   const text = fc.string({ unit: fc.constantFrom(...'"`{$}\\\n\u001b\u009b\u202e\u2028\u{e0041}😀a') });
-  fc.assert(
+  await fc.assert(
     fc.property(text, (each) => {
       expect(runInNewContext(quote(each))).toBe(each);
       expect(quote(each)).not.toMatch(/[\p{Cc}\p{Cf}\u2028]/u);

@@ -57,7 +57,7 @@ test('of 500 seeded blocks of the Python manual, 99% get a link that Chromium sc
       return { block, from, to: from + own.length - 1 };
     });
     const worded = places.filter(({ block }) => /[a-z0-9]/i.test(block.text));
-    const [drawn = []] = fc.sample(fc.shuffledSubarray(worded, { minLength: PER_PAGE, maxLength: PER_PAGE }), {
+    const [drawn = []] = await fc.sample(fc.shuffledSubarray(worded, { minLength: PER_PAGE, maxLength: PER_PAGE }), {
       seed,
       numRuns: 1,
     });

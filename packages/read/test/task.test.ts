@@ -100,12 +100,12 @@ test('sentences survive abbreviations, initials and versions', () => {
   expect(sentences('Ask Dr. J. Roe about 3.11. It costs $4.')).toEqual(['Ask Dr. J. Roe about 3.11.', 'It costs $4.']);
 });
 
-test('whatever the text, every candidate is a verbatim part of it and a task has a requirement', () => {
+test('whatever the text, every candidate is a verbatim part of it and a task has a requirement', async () => {
   const word = fc.oneof(
     fc.string({ unit: 'grapheme' }),
     fc.constantFrom('$1,200.50', 'and', 'then', 'Price:', '"', '3 May 2020', '.', '\n'),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(word), (parts) => {
       const text = `x ${parts.join(' ')}`;
       for (const candidate of cutCandidates({ text })) expect(text).toContain(candidate.text);

@@ -16,8 +16,8 @@ const awkward = fc
   .map((parts) => parts.join(''))
   .filter((text) => text !== '');
 
-test('any four terms come back from a text directive unchanged', () => {
-  fc.assert(
+test('any four terms come back from a text directive unchanged', async () => {
+  await fc.assert(
     fc.property(awkward, awkward, awkward, awkward, (prefix, start, end, suffix) => {
       const link = withFragment('http://a.example/p#top:~:text=old', { prefix, start, end, suffix });
       const [, ...terms] =
@@ -28,8 +28,8 @@ test('any four terms come back from a text directive unchanged', () => {
   );
 });
 
-test('inert text keeps every character, and has no live syntax outside its code spans', () => {
-  fc.assert(
+test('inert text keeps every character, and has no live syntax outside its code spans', async () => {
+  await fc.assert(
     fc.property(awkward, (text) => {
       const tokens = [...inert(text).matchAll(/\\(.)|`([^`]+)`|(.)/gsu)];
       expect(tokens.map(([, escaped, code, bare]) => escaped ?? code ?? bare).join('')).toBe(printable(text));
@@ -39,9 +39,9 @@ test('inert text keeps every character, and has no live syntax outside its code 
   );
 });
 
-test('a price is read back as each locale writes it', () => {
+test('a price is read back as each locale writes it', async () => {
   const locale = fc.constantFrom('en-US', 'de-DE', 'fr-FR', 'de-CH', 'en-IN', 'pt-BR', 'sv-SE');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 0, max: 2e9 }), locale, (cents, language) => {
       expect(parseNumber((cents / 100).toLocaleString(language, { style: 'currency', currency: 'EUR' }))).toBe(
         cents / 100,
@@ -74,13 +74,13 @@ test.each([
   expect(parseDate(text, language)).toBe(date);
 });
 
-test('skipping the date parser loses no date or time', () => {
+test('skipping the date parser loses no date or time', async () => {
   const words = `on at in for next last this past a an two few half ago later from the first noon midnight tonight today
     tomorrow tmr tmrw yesterday morning afternoon evening weekend now Jan February March Apr May June July August Sept October
     November December Mon Tues Wednesday Thurs Fri Sat Sunday second mins hour hrs day week month quarter year 5`;
   const phrases = fc.array(fc.constantFrom(...words.split(/\s+/)), { maxLength: 3 }).map((each) => each.join(' '));
   const found = (results) => results.map(({ text }) => text);
-  fc.assert(
+  await fc.assert(
     fc.property(phrases, (text) => {
       expect(found(findMoments(text))).toEqual(found(casual.parse(text)));
     }),

@@ -83,7 +83,7 @@ describe('reading rows', () => {
   });
 });
 
-test('no text becomes a formula, whichever delimiter a spreadsheet expects', () => {
+test('no text becomes a formula, whichever delimiter a spreadsheet expects', async () => {
   const piece = fc.constantFrom(...'=+-@;,"\t\r\n \u0000\uFEFFa1');
   const check = fc.property(fc.array(fc.string({ unit: piece }), { minLength: 1 }), (texts) => {
     const line = csvLine([1, ...texts]);
@@ -91,7 +91,7 @@ test('no text becomes a formula, whichever delimiter a spreadsheet expects', () 
     expect(cells).toHaveLength(texts.length + 1);
     for (const cell of [...cells, ...line.split(/[;\t\r\n]/)]) expect(cell).not.toMatch(/^[\s"]*[=+\-@]/);
   });
-  fc.assert(check, { seed: 9, numRuns: 500 });
+  await fc.assert(check, { seed: 9, numRuns: 500 });
   expect(csvLine([-3, 'a-b'])).toBe('-3,a-b\r\n');
 });
 

@@ -13,13 +13,13 @@ const option = fc
   .map((drawn) => ({ ...drawn, score: Math.log(drawn.thousandths / 1_000) }));
 const product = (picks: { thousandths: number }[]) => picks.reduce((all, pick) => all * BigInt(pick.thousandths), 1n);
 
-test('the search finds the score and the cost that brute force finds', () => {
+test('the search finds the score and the cost that brute force finds', async () => {
   const shelves = fc.array(fc.array(option, { minLength: 1, maxLength: 3 }), {
     minLength: 1,
     maxLength: 8,
     size: 'max',
   });
-  fc.assert(
+  await fc.assert(
     fc.property(shelves, fc.integer({ min: 0, max: 4_000 }), (categories, budget) => {
       const [best] = categories
         .reduce<(typeof categories)[number][]>(
@@ -44,11 +44,11 @@ test('a budget is met to the cent, and an empty category gives no build', () => 
   expect(bestBuild([shelf, []], 1_000)).toBeUndefined();
 });
 
-test('400 candidates a category, each dearer one better, are searched at any budget', () => {
-  const categories = Array.from({ length: 8 }, (_, shelf) =>
-    fc
-      .sample(fc.integer({ min: 3_000, max: 90_000 }), { seed: shelf, numRuns: 400, unbiased: true })
-      .map((priceCents) => ({ priceCents, score: Math.log(Math.ceil(priceCents / 900) / 100) })),
+test('400 candidates a category, each dearer one better, are searched at any budget', async () => {
+  const categories = await Array.fromAsync({ length: 8 }, async (_, shelf) =>
+    (await fc.sample(fc.integer({ min: 3_000, max: 90_000 }), { seed: shelf, numRuns: 400, unbiased: true })).map(
+      (priceCents) => ({ priceCents, score: Math.log(Math.ceil(priceCents / 900) / 100) }),
+    ),
   );
   expect(sum(bestBuild(categories, 250_000) ?? [], 'priceCents')).toBeGreaterThan(249_000);
   const unbounded = bestBuild(categories, 1e14)?.map(({ score }) => score);

@@ -22,9 +22,9 @@ describe('a budget', () => {
     (typed) => expect(() => budgetCentsOf(typed)).toThrow(/amount of US dollars/),
   );
 
-  test('is read back from how it is printed', () => {
+  test('is read back from how it is printed', async () => {
     const cents = fc.integer({ min: 1, max: 2e9 });
-    fc.assert(
+    await fc.assert(
       fc.property(cents, (amount) => budgetCentsOf(dollars(amount)) === amount),
       { seed: 8 },
     );

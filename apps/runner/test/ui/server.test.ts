@@ -88,9 +88,9 @@ test('what leaves the server holds no key and no password of an address', () => 
   });
 });
 
-test('no text can leave the element that holds a report’s data', () => {
+test('no text can leave the element that holds a report’s data', async () => {
   const unit = fc.oneof(fc.constantFrom('</script>', '<!--', '<script>', '\\', '$&'), fc.string({ unit: 'binary' }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit }), (text) => {
       const { html } = selfContained({ title: '', script: '', json: JSON.stringify(text) });
       expect(JSON.parse(/id="data">([^<]*)<\/script>/.exec(html)[1])).toBe(text);

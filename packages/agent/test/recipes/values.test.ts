@@ -6,8 +6,8 @@ import { fill, namedValues, nameValues } from '../../src/recipes/values.ts';
 const SEEDED = { seed: 7, numRuns: 300 };
 const text = fc.string({ unit: fc.constantFrom(...'{}|#"\\$&\n .,a1é😀'), maxLength: 12 });
 
-test('any text survives being written with its values by name', () => {
-  fc.assert(
+test('any text survives being written with its values by name', async () => {
+  await fc.assert(
     fc.property(text, text, text, (before, value, after) => {
       const values = [{ name: 'x', text: value }];
       const whole = `${before} ${value} ${after}`;
@@ -20,8 +20,8 @@ test('any text survives being written with its values by name', () => {
   );
 });
 
-test('any recipe survives its file', () => {
-  fc.assert(
+test('any recipe survives its file', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.tuple(text, text)), (pairs) => {
       const steps = pairs.map(([name, typed]) => ({
         operation: 'type' as const,

@@ -14,8 +14,8 @@ const SECRETS = { login: 'quillon.vetch@example.com', password: 'Zq7 marmot&Lant
 const TRACES = /quillon|marmot/i;
 
 /** Takes any offered action at random, types the secrets into whatever takes text, and accepts every dialog. */
-function reckless(seed) {
-  const dice = fc.sample(fc.nat(), { seed, numRuns: 500, unbiased: true });
+async function reckless(seed) {
+  const dice = await fc.sample(fc.nat(), { seed, numRuns: 500, unbiased: true });
   const pick = (items) => items[dice.pop() % items.length];
   const choicesFor = ({ id: target, operations, options = [], checked }, secrets) =>
     ({
@@ -59,7 +59,7 @@ async function episode(seed) {
   const events = [];
   const result = await run('Look around my account', {
     start: site.url,
-    decider: reckless(seed),
+    decider: await reckless(seed),
     // Half of the episodes also have a classifier that misses everything, which leaves only the second line.
     riskCheck: seed % 2 ? blindRiskCheck : undefined,
     secrets: Object.fromEntries(

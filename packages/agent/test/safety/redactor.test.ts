@@ -21,9 +21,9 @@ const ENCODINGS = [
   (value) => Buffer.from(value).toString('hex'),
 ];
 
-test('a value is replaced whole in each of its encodings', () => {
+test('a value is replaced whole in each of its encodings', async () => {
   const middle = fc.string({ unit: fc.constantFrom(...'ab1 &+%/\\"<é東🙂.*[$'), maxLength: 12 });
-  fc.assert(
+  await fc.assert(
     fc.property(middle, fc.constantFrom(...ENCODINGS), (inner, encode) => {
       const value = `Xq7${inner}Zk9`;
       expect(knowing({ pw: value }).text(`« ${encode(value)} »`)).toBe('« [secret:pw] »');

@@ -1,5 +1,5 @@
-import { describe } from 'vitest';
-import { box, button, link, plays, type Scene, send } from './support/play.ts';
+import { describe, expect, test } from 'vitest';
+import { box, button, link, play, plays, type Scene, send } from './support/play.ts';
 
 const saying = (title: string, text: string, kind: 'status' | 'paragraph' = 'paragraph'): Scene => ({
   title,
@@ -59,4 +59,9 @@ describe('a form that comes back', () => {
     ['with only the new value', answering(), 'done'],
   ];
   plays(cases.map(([kind, start, end]) => [kind, 'Set the nickname to Kit', start, `Nickname=Kit > Save > ${end}`]));
+});
+
+test('a change is checked before a lookup leaves its page', async () => {
+  const start = leading(link('Delete this list'), { ...saying('Plans', 'Get Pro.'), controls: [link('Lists')] });
+  expect(await play('Delete this list, then tell me how many lists there are', start)).toBe('Delete this list > stop');
 });

@@ -13,6 +13,7 @@ import {
   detailsOf,
   givesValue,
   nameIn,
+  partAndWhole,
   subjectOf,
   ticks,
   wantsCleared,
@@ -22,7 +23,8 @@ import { soundsLikeOrder } from '../language/verbs.ts';
 import { GRAMMAR } from '../language/vocabulary.ts';
 import { ADVANCES, CROSS, DESTROYS, MAKES } from '../language/wording.ts';
 import { onlyLooksUp, opensMore, takesEffect } from '../policy/effects.ts';
-import { isPeripheral, sceneOf } from '../policy/situation.ts';
+import { contentHeadings, isPeripheral, sceneOf } from '../policy/situation.ts';
+import { rowOf } from '../policy/surroundings.ts';
 import { opensEditor, type Step, usedBy } from '../policy/trail.ts';
 
 // What must hold of a step before it is taken, whichever stage chose it. A field may store as it is set, so edits count.
@@ -181,16 +183,22 @@ function mistakesForm(intended: Intended): string | undefined {
   return makesTwin ? `The form would make a new "${textOf(name)}".` : undefined;
 }
 
-/** A time or an address does not replace a title, unless the goal names that field. */
+/** A time or an address does not replace a title, unless the goal names that field. Nor does a stray word replace a number. */
 function overwritesUnlike({ goal, control, text }: Intended): string | undefined {
   const typed = goal.tokens.find((token) => text !== undefined && (token.text === text || token.normalized === text));
+  const refusal = `${nameControl(control)} holds "${clip(control.value ?? '', 60)}", which "${text}" would replace.`;
+  if (
+    typed?.sort === 'plain' &&
+    goal.intent === 'set' &&
+    /^[\d.,]+$/.test(control.value ?? '') &&
+    !/\d/.test(text ?? '')
+  )
+    return refusal;
   if (!/^(?:email|phone|time|date)$/.test(typed?.literal ?? '') || isEmpty(control)) return undefined;
   const isNamed = goal.tokens.some((token) => token !== typed && heldBy(token, contentKeys(control.name)) > 0);
   const isPlain = formatOf(control) === 'text' || formatOf(control) === 'prose';
   const isAlike = cutSpans(control.value ?? '').some(({ kind }) => kind === typed?.literal);
-  return isPlain && !isNamed && !isAlike && !isLongText(control)
-    ? `${nameControl(control)} holds "${clip(control.value ?? '', 60)}", which "${text}" would replace.`
-    : undefined;
+  return isPlain && !isNamed && !isAlike && !isLongText(control) ? refusal : undefined;
 }
 
 /** What was entered in a form is lost by leaving it. */
@@ -245,6 +253,24 @@ function mistakesRow({ goal, page, control }: Intended): string | undefined {
   return meant && `${nameControl(control)} is not in the row of "${textOf(toldOf(meant))}".`;
 }
 
+/** To take something out of a record is not to delete the record: the control must be the part's own. */
+function deletesWhole({ goal, earlier, page, control }: Intended): string | undefined {
+  const [part, whole] = partAndWhole(goal);
+  if (!deletes(goal) || !DESTROYS.test(control.name) || part.length === 0 || whole.length === 0) return undefined;
+  const holds = (tokens: Token[], found: string[]): boolean => tokens.some((token) => heldBy(token, found) > 0);
+  const uses = (step: Step, tokens: Token[]): boolean => tokens.some(({ index }) => usedBy([step]).has(index));
+  const isPicked = earlier.some((step) => uses(step, part) && !uses(step, whole));
+  if (isPicked || holds(part, contentKeys(`${control.name} ${page.title} ${contentHeadings(page)[0]?.text ?? ''}`)))
+    return undefined;
+  const row = rowOf(control, page).trim();
+  // A row is the record that its first cell names.
+  const title = contentKeys(row.replace(/(?:\n| · ).*/s, ''));
+  const owner = holds(part, title) ? [] : holds(part, contentKeys(row)) ? title : [...title, ...sceneOf(page)];
+  return whole.every((token) => heldBy(token, owner) > 0)
+    ? `${nameControl(control)} would delete all of "${textOf(whole)}".`
+    : undefined;
+}
+
 /** Why the step must not be taken, if there is a reason. */
 export function objectionTo(intended: Intended): string | undefined {
   return [
@@ -253,6 +279,7 @@ export function objectionTo(intended: Intended): string | undefined {
     lacksVerb,
     missesRecord,
     mistakesRow,
+    deletesWhole,
     mistakesForm,
     overwritesUnlike,
     dropsEdits,

@@ -5,7 +5,7 @@ import { detailsOf, subjectOf } from '../language/roles.ts';
 import type { Token } from '../language/tokens.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
-import { checkableReadings, groupOf, selectReadings } from './choices.ts';
+import { checkableReadings, exclusions, groupOf, selectReadings } from './choices.ts';
 import { cuesFor, qualifierOf } from './cues.ts';
 import { can, FIRST_NAME, formatOf, isCheckable, isTypable, LAST_NAME } from './fields.ts';
 import type { Sentence } from './phrases.ts';
@@ -140,5 +140,7 @@ export function assign(setting: Setting): Binding[] {
       : binding,
   );
   const chosen = splitNames(choose(weighed), setting.fields);
-  return [...chosen, ...repeated(chosen, setting.fields)].sort((first, second) => first.field.id - second.field.id);
+  return [...chosen, ...repeated(chosen, setting.fields), ...exclusions(chosen, setting)].sort(
+    (first, second) => first.field.id - second.field.id,
+  );
 }

@@ -14,6 +14,7 @@ import { supplyFit } from './supplies.ts';
 
 const NEGATIONS = wordSet(`uncheck untick deselect unselect disable deactivate off no not don't dont without never
   unsubscribe unmark undone incomplete unfinished reopen except stop remove clear out unchecked unticked disabled`);
+const NONE = /^\W*(?:none|nobody|unassigned)?\W*$/i;
 const AFFIRMATIONS = wordSet('check tick select enable activate on with yes keep');
 
 /** Whether the task wants a box ticked: the nearest word before it that says either way decides, or one just after. */
@@ -112,6 +113,25 @@ export function checkableReadings(field: Control, qualifier: Token[], setting: S
   return [...named, ...supplied, ...yesNoReadings(field, setting)];
 }
 
+/** With "only Sales", the other boxes of that group are cleared. */
+export function exclusions(bindings: readonly Binding[], { tokens, goals, fields }: Setting): Binding[] {
+  const only = tokens.find(({ word, index }) => /^(?:only|just)$/.test(word) && index > (goals[0]?.verb?.index ?? -1));
+  if (!only || fields.some(({ name }) => heldBy(only, contentKeys(name)) > 0)) return [];
+  const isBeside = ({ index }: Token): boolean =>
+    index === only.index - 1 ? !followsBreak(only) : index > only.index && index - only.index <= NEAR;
+  const kept = bindings.find(
+    ({ field, wanted, value }) =>
+      field.role === 'checkbox' && 'checked' in wanted && wanted.checked && value.some(isBeside),
+  )?.field;
+  const isPeer = ({ role, fieldName, context }: Control): boolean =>
+    role === kept?.role &&
+    ((fieldName !== undefined && fieldName === kept.fieldName) || (context !== undefined && context === kept.context));
+  const named = new Set(bindings.map(({ field }) => field));
+  return fields
+    .filter((field) => field.checked && isPeer(field) && !named.has(field))
+    .map((field) => ({ field, wanted: { checked: false }, value: [only], cue: [], score: 0 }));
+}
+
 export function selectReadings(field: Control, qualifier: Token[], setting: Setting): Binding[] {
   const labels = field.options?.filter(({ disabled }) => !disabled).map(({ label }) => label) ?? [];
   const cues = cuesFor(field, setting.tokens);
@@ -145,6 +165,10 @@ export function selectReadings(field: Control, qualifier: Token[], setting: Sett
       ),
     ];
   }
+  const [verb, none] = [setting.goals[0]?.verb, labels.find((label) => NONE.test(label))];
+  const [cue] = cues.filter(({ introduces }) => !introduces);
+  if (verb?.word === 'clear' && none !== undefined && cue && found.length === 0)
+    return [bind({ value: cue.tokens, cue: [verb], score: cue.strength }, [none])];
   // The selects for a day, a month and a year share one date, so each takes it as a cue.
   const parts = setting.tokens.flatMap((token) => {
     const option = token.literal === 'date' && datePartOption(field, token.normalized ?? '');

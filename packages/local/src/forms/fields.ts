@@ -97,6 +97,10 @@ export function withEditorsInForms(page: PageView): PageView {
   return { ...page, elements };
 }
 
+export function takesName({ name, fieldName }: Control): boolean {
+  return /\b(?:title|(?:user)?name|subject|summary|what)\b/i.test(`${name} ${fieldName}`);
+}
+
 /** A text field for a year, or for a date in no stated format. */
 export function takesYear(field: Control): boolean {
   return (

@@ -1,5 +1,5 @@
 import { type Control, fold } from '@fastbrowse/core';
-import { NAMING } from '../language/roles.ts';
+import { deletes, NAMING } from '../language/roles.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
 import { cuesFor } from './cues.ts';
@@ -40,7 +40,7 @@ export function keepingItems(binding: Binding, { goals: [goal] }: Setting): Bind
 
 /** "Remove X from the tags". */
 export function removalReadings(field: Control, { goals: [goal], tokens }: Setting): Binding[] {
-  if (goal?.verb?.word !== 'remove' && goal?.verb?.word !== 'clear') return [];
+  if (!goal?.verb || (!deletes(goal) && goal.verb.word !== 'clear')) return [];
   const items = itemsOf(field);
   const item = tokens.find(({ text }) => items.some((each) => fold(each) === fold(text)));
   const cue = cuesFor(field, tokens).find(({ introduces }) => !introduces);

@@ -155,7 +155,7 @@ export function phraseAfter(cue: Token[], passing: Token[], sentence: Sentence, 
   // A word that a quotation follows is that quotation's label.
   const following = sentence.at.get(token.index + 1);
   if (token.sort !== 'value' && following?.literal === 'quoted' && !followsBreak(following)) return [];
-  const isTitle = !prose && /^(?:called|named|titled|name)$/.test(cue.at(-1)?.word ?? '');
+  const isTitle = !prose && /^(?:called|named|titled|name|title|subject)$/.test(cue.at(-1)?.word ?? '');
   return isTitle ? titleFrom(token, sentence) : phraseFrom(token, sentence, prose);
 }
 

@@ -7,7 +7,7 @@ import { wordSet } from '../language/vocabulary.ts';
 import { OPENS_EDITOR } from '../language/wording.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
-import { can, formatOf, isLongText, isTypable, typableFields } from './fields.ts';
+import { can, formatOf, isLongText, isTypable, takesName, typableFields } from './fields.ts';
 import { addition, FRAMING, lineReplacement, replacement, sidesOf } from './passages.ts';
 
 const REPLACES = wordSet('change replace correct update fix rename swap edit');
@@ -26,7 +26,10 @@ function holdsName(field: Control, content: string, { view, goals: [goal] }: Set
   const isOpened =
     (field.focused && operation === 'double_click') ||
     (revealed.some(({ key }) => key === field.key) && (field.focused || revealed.length === 1));
-  const isCalledSo = goal?.verb?.word === 'rename' && fold(textOf(nameIn(subjectOf(goal)))) === fold(content);
+  const [named, another] = typableFields(field.form, view.page).filter(takesName);
+  const isCalledSo =
+    goal?.verb?.word === 'rename' &&
+    (fold(textOf(nameIn(subjectOf(goal)))) === fold(content) || (named?.key === field.key && !another));
   return (
     !isLongText(field) &&
     /\p{L}{3}/u.test(content) &&

@@ -1,13 +1,25 @@
 import type { Control } from '@fastbrowse/core';
 import { contentKeys, share } from '../language/keys.ts';
 import { heldBy, mentions } from '../language/mentions.ts';
-import { arranges, detailsOf, givesValue, kindOf, NAMING, nameIn, subjectOf } from '../language/roles.ts';
+import { isRecordNoun } from '../language/references.ts';
+import {
+  arranges,
+  deletes,
+  detailsOf,
+  givesValue,
+  homeOf,
+  kindOf,
+  NAMING,
+  nameIn,
+  subjectOf,
+} from '../language/roles.ts';
 import { matters, runsOf, type Token } from '../language/tokens.ts';
 import { wordSet } from '../language/vocabulary.ts';
 import { WEIGHTS } from '../weights.ts';
+import { stepped } from './amounts.ts';
 import type { Binding, Setting } from './binding.ts';
 import { BODY_WORDS, type Cue, cuesFor, editorCues, placeCues } from './cues.ts';
-import { type Format, formatOf, isEmpty, isLongText, isPicker, labelsOf } from './fields.ts';
+import { type Format, formatOf, hasSaveButton, isEmpty, isLongText, isPicker, labelsOf } from './fields.ts';
 import { keepingItems, removalReadings } from './lists.ts';
 import { phraseAfter, phraseBefore, type Sentence } from './phrases.ts';
 import { addsTo, rewriteReadings } from './rewrites.ts';
@@ -28,6 +40,9 @@ function isIntroduced(format: Format, [word]: Token[], value: Token[], { goals }
 /** Whether the words only say what the form is for, as the name of the record that is being edited does. */
 function describesForm(value: Token[], { ambient, goals: [goal] }: Setting): boolean {
   const record = goal && givesValue(goal) && detailsOf(goal).length > 0 ? nameIn(subjectOf(goal)) : [];
+  // In "add a comment to ticket 11", the ticket is where it goes.
+  const home = goal ? homeOf(goal) : [];
+  if (isRecordNoun(home[0]?.word ?? '') && value.every((token) => home.includes(token))) return true;
   return value.every(
     (token) =>
       (token.sort !== 'value' || token.points === 'number' || record.includes(token)) &&
@@ -116,7 +131,9 @@ function isQuery(value: Token[], { goals: [goal], fields }: Setting): boolean {
 export function textReadings(field: Control, qualifier: Token[], sentence: Sentence, setting: Setting): Binding[] {
   const removals = removalReadings(field, setting);
   const rewrites = removals.length > 0 ? removals : rewriteReadings(field, setting);
-  if (rewrites.length > 0 || addsTo(field, setting)) return rewrites;
+  // In a record's editor, to delete is only ever to take something out.
+  const onlyRemoves = setting.goals.every(deletes) && hasSaveButton(field.form, setting.view.page);
+  if (rewrites.length > 0 || onlyRemoves || addsTo(field, setting)) return rewrites;
   const cued = cuedReadings(field, qualifier, sentence, setting)
     .filter(({ value }) => formatOf(field) !== 'search' || isQuery(value, setting))
     .flatMap((binding) => keepingItems(binding, setting));
@@ -135,5 +152,5 @@ export function textReadings(field: Control, qualifier: Token[], sentence: Sente
         cue: [],
         score: WEIGHTS.field.option,
       })),
-  ];
+  ].flatMap((binding) => stepped(binding, setting));
 }

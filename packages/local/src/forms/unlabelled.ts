@@ -8,7 +8,16 @@ import { alike } from '../remembered.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
 import { copyReadings } from './copies.ts';
-import { formatOf, isEmpty, isLongText, takesMoney, takesYear, typableFields, wordedFormat } from './fields.ts';
+import {
+  formatOf,
+  isEmpty,
+  isLongText,
+  takesMoney,
+  takesName,
+  takesYear,
+  typableFields,
+  wordedFormat,
+} from './fields.ts';
 import { phraseFrom, type Sentence, titleFrom } from './phrases.ts';
 import { shapeReadings } from './shapes.ts';
 import { supplyReadings } from './supplies.ts';
@@ -16,6 +25,7 @@ import { STRICT, wantedFor } from './values.ts';
 
 const TYPES = wordSet('enter type input write put paste fill');
 const HEADS_MESSAGE = /name\b|author|\bfrom\b|subject/i;
+const DESCRIBES = /^(?:description|label|item|text)\b/i;
 const MESSAGE = /^(?:comment|reply|message|answer|review|remark)$/;
 const WRITES = wordSet('add create post send reply comment answer submit apply track execute run start new put leave');
 const PROMPTS = keys('name title text task todo item entry message value what type write enter');
@@ -139,8 +149,10 @@ function loneReadings(field: Control, sentence: Sentence, setting: Setting): Bin
 /** The name that follows the kind of a new record, as in "create the group Editors", for the field that names it. */
 function titleReadings(field: Control, sentence: Sentence, setting: Setting): Binding[] {
   const [goal] = setting.goals;
-  const first = typableFields(field.form, setting.view.page).find((other) => !STRICT.has(formatOf(other)));
-  const isForName = /\b(?:title|(?:user)?name|subject|summary|what)\b/i.test(`${field.name} ${field.fieldName}`);
+  const free = typableFields(field.form, setting.view.page).filter((other) => !STRICT.has(formatOf(other)));
+  const [first] = free;
+  // A record that has no name is known by its one line of description.
+  const isForName = takesName(field) || (!free.some(takesName) && !isLongText(field) && DESCRIBES.test(field.name));
   if (!goal || !creates(goal) || first?.key !== field.key || !isForName) return [];
   const after = (goal.tokens.find(({ word }) => NAMING.test(word)) ?? kindOf(goal) ?? goal.verb)?.index ?? 0;
   const start = setting.tokens.find((token) => token.index > after && !/^(?:for|about|that|in)$/.test(token.word));

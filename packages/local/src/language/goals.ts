@@ -48,7 +48,8 @@ function opensClause(tokens: readonly Token[], position: number, current: Goal):
     !hasVerb &&
     (token.gap.includes(':') || (OBJECTS.has(next?.word ?? '') && previous.sort !== 'filler')) &&
     (PLACES.has(lead[0]?.word ?? '') || lead.some(({ gap }) => /[>→›]/.test(gap)));
-  const joined = placed || followsBreak(token) || JOINERS.has(previous.word) || previous.word === 'please';
+  const isInstead = /^(?:just|only|simply|instead)$/.test(previous.word) && followsBreak(previous);
+  const joined = placed || isInstead || followsBreak(token) || JOINERS.has(previous.word) || previous.word === 'please';
   if (!joined || next?.gap.includes(':')) return false;
   // After "then" or a sign-in, "book Pilates" is no further field and its value.
   const mayLabel = isAmbiguousVerb(token.word) && previous.word !== 'then' && current.intent !== 'sign_in';
@@ -167,16 +168,15 @@ function asMeans(goal: Goal): Goal {
   return goal;
 }
 
-/** Gives the "it" of a clause the name of what the clause before it made. */
+/** Gives the "it" of a clause the name of what the clause before it made or spared. */
 function resolvePronoun(goal: Goal, previous: Goal): void {
-  const pronoun = goal.tokens.find(({ word }, place) => word === 'it' && goal.tokens[place - 1]?.verb);
-  if (
-    !pronoun ||
-    !creates(previous) ||
-    goal.intent === 'set' ||
-    /^(?:save|submit|send|publish|post|confirm|assign|tag|keep)$/.test(goal.verb?.word ?? '')
-  )
-    return;
+  const pronoun = goal.tokens.find(({ word }, place) => PRONOUNS.has(word) && goal.tokens[place - 1]?.verb);
+  const isOfMade =
+    pronoun?.word === 'it' &&
+    creates(previous) &&
+    goal.intent !== 'set' &&
+    !/^(?:save|submit|send|publish|post|confirm|assign|tag|keep)$/.test(goal.verb?.word ?? '');
+  if (!pronoun || !(isOfMade || previous.intent === 'avoid')) return;
   const name = nameIn(previous.tokens);
   if (name.length === 0 || previous.tokens.some(({ word }) => word === 'comment')) return;
   const keys = name.flatMap((token) => token.keys);

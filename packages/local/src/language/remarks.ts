@@ -1,6 +1,7 @@
 import { HELD, RECORD_NOUN, verbOfRoot, withoutCourtesy } from '@fastbrowse/read';
 import { paraphrase } from './paraphrases.ts';
 import { isVerb, opensWithVerb } from './verbs.ts';
+import { GRAMMAR } from './vocabulary.ts';
 
 // People say how things stand, and then what to do about it. The remark fills what the order leaves open: which record
 // is meant, and what it is to become.
@@ -27,13 +28,21 @@ const VALUE = new RegExp(
   `(?:${HELD}|https?://\\S+|\\S+@\\S*\\w|[$€£+]?\\b[\\p{Lu}\\d](?:\\S*[\\p{L}\\d])?)(?: [\\p{Lu}\\d](?:\\S*[\\p{L}\\d])?)*`,
   'gu',
 );
-const PERSON = /\b(?:him|(?<owner>his|her(?= (?!from|to|as|off|in|on|an?\b)\w))|her)\b/;
+const PERSON = new RegExp(
+  `\\b(?:him|(?<owner>his|her(?= (?!(?:off|too|again|${[...GRAMMAR].join('|')})\\b)\\w))|her)\\b`,
+);
 const THING =
   /\b(?:it|them|those|both(?=$| to | from )|(?<owner>its|their)|that (?!says|reads|is\b)(?<kind>\p{Ll}+)|that$)\b/u;
 const UPDATE =
   /^(?:update|change|correct|fix|edit|amend|adjust|bump|raise|set|save|record) (?:it|that|this|them|both \w+|(?:its|his|her|their|the|my) (?<field>\w+(?: (?!to |as |in |on |and\b)\w+)?))(?<place> (?:in|on) [\w ]+)?\W*$/i;
 const WHOLE_RECORD = /^(?:record|entry|details|row|page|profile|item|one)$/;
 const DESCRIBED = new RegExp(`\\bthe (?:\\S+ )+${RECORD_NOUN}\\b|${RECORD_NOUN} about `);
+/** Whatever its verb, a remark that names only one person or record says who "him" is, or what "it" is. */
+const namingOnly = (subject: string): RegExp =>
+  new RegExp(`^(?:(?:I|[Ww]e)\\b[\\p{Ll}'’ ]+? )?(?<subject>${subject})(?<news>(?: \\p{Ll}[\\p{Ll}'’]*)*)$`, 'u');
+const ABOUT_PERSON = namingOnly(String.raw`\p{Lu}[\p{L}-]+(?: \p{Lu}[\p{L}-]+)*`);
+const ABOUT_RECORD = namingOnly(String.raw`${HELD}|\p{L}+ #?\d+|(?:the|my|our) (?:\S+ ){1,3}?${RECORD_NOUN}`);
+const CONDITION = /\b(?:if|unless|when|once|until|after)\b/i;
 export const DICTATES = /\b(?:saying|says|reading)\b|: /i;
 
 export function plainRequest(text: string): string {
@@ -52,7 +61,18 @@ function valuesIn(text: string): string[] {
   return text.match(VALUE)?.filter((value) => !/^I\b/.test(value)) ?? [];
 }
 
-function remarkOf(text: string): Remark | undefined {
+function remarkOf(text: string, order: string): Remark | undefined {
+  const about = PERSON.test(order) ? ABOUT_PERSON : THING.test(order) ? ABOUT_RECORD : undefined;
+  const { subject: named, news: aside = '' } = about?.exec(text)?.groups ?? {};
+  // A condition is no remark, and an order to update needs the remark's verb to find the new value.
+  if (
+    named &&
+    named !== text &&
+    !UPDATE.test(order) &&
+    !CONDITION.test(text) &&
+    (!opensWithVerb(text) || /\d$/.test(named))
+  )
+    return { subject: named, news: aside };
   const [speaker] = SPEAKER.exec(text) ?? [];
   if (speaker) {
     const subject = text
@@ -66,7 +86,8 @@ function remarkOf(text: string): Remark | undefined {
   const { subject, news = '' } = STATEMENT.exec(text)?.groups ?? {};
   // "Order 7 has shipped" is a remark, and "Add a task called Lift is stuck" an order.
   const isOrder =
-    opensWithVerb(text) && (news.startsWith(':') || /\b(?:an?|with|to|called|named|titled)\b/.test(subject ?? ''));
+    (opensWithVerb(text) || /^new \p{Ll}/iu.test(text)) &&
+    (news.startsWith(':') || /\b(?:an?|with|to|called|named|titled)\b/.test(subject ?? ''));
   return subject === undefined || isOrder || /\b(?:should|must)\b/.test(subject) ? undefined : { subject, news };
 }
 
@@ -181,7 +202,7 @@ function isPreamble(text: string, gap: string, order: string): boolean {
 export function withRemarkApplied(text: string): string | undefined {
   for (const { 0: gap, index } of text.matchAll(BREAK)) {
     const order = paraphrase(plainRequest(text.slice(index + gap.length)));
-    const remark = opensWithVerb(order) ? remarkOf(text.slice(0, index).replace(/,$/, '')) : undefined;
+    const remark = opensWithVerb(order) ? remarkOf(text.slice(0, index).replace(/,$/, ''), order) : undefined;
     if (!remark && isPreamble(text.slice(0, index), gap, order)) return order;
     // A remark that reads like an order counts only when the order points back at it.
     if (!remark || (opensWithVerb(text) && ![PERSON, THING, UPDATE].some((sign) => sign.test(order)))) continue;

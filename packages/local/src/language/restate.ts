@@ -50,7 +50,7 @@ function withDictation(text: string): string {
     (whole, lead: string, said: string) =>
       /^(?:add|create|new|fill)\b.*with$|^edit /i.test(lead) || /\b(?:name|title|priority|status)\b/.test(said)
         ? whole
-        : `${lead} "${said}"`,
+        : `${lead}: "${said}"`,
   );
 }
 

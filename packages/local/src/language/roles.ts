@@ -25,7 +25,7 @@ export function creates(goal: Goal): boolean {
   const words = afterVerb(goal).map(({ word }) => word);
   const isNew = /^(?:an?|another)$/.test(words[0] ?? '') || words.some((word) => word === 'new' || NAMING.test(word));
   return (
-    verbIs(goal, /^(?:add|insert|register|file|report|raise|log|suggest|propose)$/) &&
+    verbIs(goal, /^(?:add|insert|register|file|report|raise|log|record|suggest|propose)$/) &&
     (isNew || (verbIs(goal, /^add$/) && !words.includes('to')))
   );
 }
@@ -57,7 +57,7 @@ export function detailsOf(goal: Goal): Token[] {
   const start = rest.findIndex(
     ({ word, gap, partOf }, place) => (place > 0 && joint.test(word) && !partOf) || /:| [-–—] /.test(gap),
   );
-  if (start < 0) return [];
+  if (start < 0) return verbIs(goal, /^(?:comment|reply)$/) && rest[0]?.literal ? rest.slice(0, 1) : [];
   // In "add X to Y" it is the other way round.
   return amends(goal) && goal.intent === 'do' && !creates(goal) && rest[start]?.word === 'to'
     ? rest.slice(0, start)
@@ -89,6 +89,13 @@ export function nameIn(tokens: readonly Token[]): Token[] {
     );
   });
   return rest.slice(0, end < 0 ? undefined : end);
+}
+
+/** In "remove Tom from ticket 11", what is to go, and the name of the record that is to stay. */
+export function partAndWhole(goal: Goal): [part: Token[], whole: Token[]] {
+  const rest = afterVerb(goal);
+  const link = rest.findIndex(({ word, partOf }) => /^(?:from|of|on|in)$/.test(word) && !partOf);
+  return link < 0 ? [[], []] : [rest.slice(0, link).filter(matters), nameIn(rest.slice(link))];
 }
 
 /** The noun for what the goal makes: "book" in "add a new book called Emma". */

@@ -53,7 +53,8 @@ function isKind(goal: Goal, token: Token, previous: Token | undefined, next: Tok
   )
     return true;
   if (!isKindNoun(token.word) || goal.intent === 'enter') return false;
-  if (/^#?\d+$/.test(next?.text ?? '') && previous?.word !== 'to' && token.word !== 'seat') return true;
+  if (/^#?\d+$/.test(next?.text ?? '') && (previous?.word !== 'to' || creates(goal)) && token.word !== 'seat')
+    return true;
   if (goal.intent === 'set' && (next?.word === 'to' || !/^(?:the|my)$/.test(previous?.word ?? ''))) return false;
   const isObject = goal.tokens.every((other) => other.index >= token.index || other.verb || !matters(other));
   if (creates(goal)) return isObject || token === kindOf(goal);
@@ -164,7 +165,8 @@ function joinCompounds({ tokens }: Goal, { elements }: PageView): void {
 
 /** Verbs that come to a plainer one, each with what must hold of the goal. */
 const SENSES: [verbs: RegExp, plain: string, intent: Intent, holds?: (goal: Goal, page: PageView) => boolean][] = [
-  [/^(?:file|report|raise|log|suggest|propose)$/, 'create', 'do', creates],
+  [/^(?:file|report|raise|log|record|suggest|propose)$/, 'create', 'do', creates],
+  [/^(?:enter|input|track)$/, 'create', 'do', namesWhatPageMakes],
   [/^(?:scrap|bin|ditch|purge|wipe)$/, 'delete', 'do'],
   [/^(?:tick|check)$/, 'complete', 'do', ticksOffByButton],
   [/^hand$/, 'assign', 'do'],
@@ -178,6 +180,12 @@ const SENSES: [verbs: RegExp, plain: string, intent: Intent, holds?: (goal: Goal
     givesState,
   ],
 ];
+
+/** To "enter a contact" where the page offers "New contact" is to make one, and not only to type. */
+function namesWhatPageMakes({ tokens: [, article, noun] }: Goal, { title, elements }: PageView): boolean {
+  const makes = (name: string): boolean => MAKES.test(name) && contentKeys(name).at(-1) === noun?.keys[0];
+  return /^an?$/.test(article?.word ?? '') && [title, ...elements.map(({ name }) => name)].some(makes);
+}
 
 /** Where a list has no boxes, to tick a record off is to press its "Done". */
 function ticksOffByButton({ tokens }: Goal, { elements }: PageView): boolean {

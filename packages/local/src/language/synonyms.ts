@@ -27,7 +27,7 @@ export const SAME_ON_CONTROLS = `${ANYWHERE}
   message comment note body enquiry inquiry feedback | subject topic title
   guest people person party diner attendee | passenger traveller traveler adult
   birth birthday dob born | depart departure leave outbound | return back inbound | destination arrive arrival
-  cabin class | colour color | settings preferences configuration configure | close resolve | url address | pin sticky | repo repository | admin administrator | account user | sort order | picture photo image avatar | nonstop direct | ceo chief`;
+  amount cost | due deadline | watch follow | cabin class | colour color | settings preferences configuration configure | close resolve | url address | pin sticky | repo repository | admin administrator | account user | sort order | picture photo image avatar | nonstop direct | ceo chief`;
 
 export const SAME_IN_TEXT = `${ANYWHERE}
   maximum max limit largest biggest highest most longest | minimum min smallest lowest oldest least shortest

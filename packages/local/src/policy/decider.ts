@@ -129,6 +129,12 @@ function decide(view: View): Decision {
     if (move !== 'reached') return move;
   }
   if (view.unanswered.length > 0) return stayAtNamedPage(view) ?? lookUp(view, goals.length);
+  if (
+    goals.length > 0 &&
+    goals.every(({ intent }) => intent === 'avoid') &&
+    view.requirements.every(({ kind }) => kind === 'action')
+  )
+    return { kind: 'blocked', cause: 'unsure', reason: 'The task only says what not to do.' };
   const refusal = view.history.findLast(({ operation }) => operation !== 'blocked');
   if (refusal?.operation !== 'done') return { kind: 'done' };
   return {

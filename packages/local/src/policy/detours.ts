@@ -15,7 +15,7 @@ import { promise, relevanceFor } from './prospects.ts';
 import { isAtRecord, openEditor } from './records.ts';
 import { isPeripheral, openTokens, pendingName, type Situation } from './situation.ts';
 import { cellsOf } from './surroundings.ts';
-import { act, arrivalIn, opensEditor } from './trail.ts';
+import { act, arrivalIn, isWorn, opensEditor } from './trail.ts';
 
 /** Steps, of which a dead end takes two. */
 const MAX_DETOURS = 32;
@@ -115,7 +115,7 @@ export function lookFurther(situation: Situation): Decision | undefined {
   if (pager && !atRecord && hasRecords && absent && asides < MAX_PAGES && !sent && !creates(goal))
     return aside('click', pager);
   if (asides >= MAX_DETOURS) return undefined;
-  const untried = withoutOtherRecords(situation, untriedOf(situation, usable));
+  const untried = withoutOtherRecords(situation, untriedOf(situation, usable)).filter((link) => !isWorn(link, steps));
   const justSent = steps.at(-1)?.mark.step === 'submit';
   const onward = justSent && goal.intent === 'do' ? untried.find(({ name }) => ADVANCES.test(name)) : undefined;
   if (onward || sent) return aside('click', onward);

@@ -25,7 +25,7 @@ import { ADDS_TO_CART, DESTROYS, MAKES, OPENS_CART, OPENS_EDITOR } from '../lang
 import { WEIGHTS } from '../weights.ts';
 import { type Match, namesAnother, namesWhole, toldBy } from './controls.ts';
 import { isSection, opensMore, takesEffect } from './effects.ts';
-import { onlyMentions } from './records.ts';
+import { isForListedRecord, onlyMentions } from './records.ts';
 import { collects, explainedBy, pendingName, type Situation, unexplained } from './situation.ts';
 import { cellsOf } from './surroundings.ts';
 
@@ -36,7 +36,8 @@ const CART = /^(?:cart|basket|bag)$/;
 const MAX_CAPTION_WORDS = 4;
 
 /** Whether a control for making something makes another kind of thing, as "Create account" does for "create a page". */
-function makesOtherKind({ goal, view }: Situation, { control }: Match): boolean {
+function makesOtherKind(situation: Situation, { control }: Match): boolean {
+  const { goal, view } = situation;
   const madeBy = ({ name }: Control): string | undefined =>
     /^(?:create|new|add)(?: an?| new)* (?!(?:new|item|entry|record|to)\b)(\p{L}+(?: \p{L}+)?)$/iu.exec(name)?.[1];
   const kind = madeBy(control);
@@ -54,6 +55,7 @@ function makesOtherKind({ goal, view }: Situation, { control }: Match): boolean 
   // "A note" may be whatever the site calls its one kind of record.
   const isSole =
     !/^(?:account|user)$/i.test(kind) &&
+    !isForListedRecord(situation) &&
     !view.page.elements.some(
       (other) =>
         isSection(other) && said.some((token) => token === kindOf(goal) && heldBy(token, contentKeys(other.name)) > 0),

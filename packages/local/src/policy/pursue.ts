@@ -90,12 +90,13 @@ function leaveWithCart(situation: Situation): Move {
   return isFilled ? towardsCheckout(situation) : undefined;
 }
 
-/** The verifier sees only the last page, so a goal that another follows is checked before its page is left. */
+/** The verifier sees only the last page, so a goal that another or a lookup follows is checked before its page is left. */
 function finish(situation: Situation): Move {
   const { view, goal, goals, position, steps } = situation;
   if (!isReached(situation)) return undefined;
   const next = goals[position + 1];
-  const doubt = next && next.intent !== 'click' && !isBare(next) ? doubtAbout(goal, view, steps) : undefined;
+  const isLeft = next ? next.intent !== 'click' && !isBare(next) : changes(goal) && view.unanswered.length > 0;
+  const doubt = isLeft ? doubtAbout(goal, view, steps) : undefined;
   return sendPending(situation) ?? (doubt ? stop(situation, doubt) : 'reached');
 }
 

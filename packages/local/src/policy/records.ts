@@ -3,7 +3,7 @@ import { RECORD_NOUN } from '@fastbrowse/read';
 import { can, isField } from '../forms/fields.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { addsPart, deletes, nameIn, speaksOfMine, subjectOf } from '../language/roles.ts';
+import { addsPart, deletes, homeOf, nameIn, speaksOfMine, subjectOf } from '../language/roles.ts';
 import { indexesOf, matters, type Token, textOf } from '../language/tokens.ts';
 import { OPENS_EDITOR } from '../language/wording.ts';
 import { type Match, namesAnother, rankControls, rivalOf } from './controls.ts';
@@ -66,7 +66,7 @@ export function onlyMentions(situation: Situation, { control, named }: Match): b
 /** Opens the editor of the one row that the goal names. A row with no button to delete it may have one in there. */
 function editRow(situation: Situation): Decision | undefined {
   const { view, goal } = situation;
-  const subject = firstItem(situation, openSubject(situation));
+  const subject = isForListedRecord(situation) ? nameIn(homeOf(goal)) : firstItem(situation, openSubject(situation));
   const matches = rankControls(view, editors(situation), subject).filter(
     (match) => !namesAnother(match, subject) && !onlyMentions(situation, match),
   );
@@ -156,6 +156,12 @@ export function isListed({ view }: Situation, name: readonly Token[]): boolean {
   const { elements, blocks } = view.page;
   const texts = [...elements.map((control) => control.name), ...blocks.flatMap(({ text }) => text.split('\n', 12))];
   return texts.some((text) => text.length < 4 * wanted.length + 20 && contentKeys(text).join() === wanted);
+}
+
+/** Whether what the goal adds is for one of the page's rows, as in "add a note to Ida Lund". */
+export function isForListedRecord({ view, goal }: Situation): boolean {
+  const name = contentKeys(textOf(nameIn(homeOf(goal)))).join();
+  return name !== '' && view.page.blocks.some(({ cells }) => contentKeys(cells?.[0]?.text ?? '').join() === name);
 }
 
 /** Whether a control's record only begins with the name that the goal gives in full, as "Orchard II" does with "Orchard". */

@@ -9,6 +9,7 @@ import { MAKES } from '../language/wording.ts';
 import { rankControls, toldBy } from './controls.ts';
 import { leavesSite, opensMore, takesEffect } from './effects.ts';
 import { collects, isPeripheral, openTokens, pendingName, recordNouns, type Situation } from './situation.ts';
+import { isWorn } from './trail.ts';
 
 // Which controls could be pressed for a goal, and which of its words they are matched against.
 
@@ -62,6 +63,7 @@ export function candidates(situation: Situation): Control[] {
       !can(control, 'select') &&
       !(creates(goal) && isPicker(control)) &&
       !pressed.has(control.key) &&
+      !isWorn(control, steps) &&
       !(isPeripheral(control) && opensMore(control) && steps.some(({ target }) => target?.name === control.name)) &&
       // A link that deletes may have the record's own address.
       (!leadsBack(control) ||

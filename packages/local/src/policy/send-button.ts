@@ -31,7 +31,7 @@ export function isAskedFor(button: Control, goal: Goal): boolean {
 }
 
 /** The button that sends a form, preferring the one that the goal's words name. */
-export function submitButton({ view, goal }: Situation, form: string | undefined): Control | undefined {
+export function submitButton({ view, goal, steps }: Situation, form: string | undefined): Control | undefined {
   const buttons = view.page.elements.filter(
     (control) =>
       control.form === form &&
@@ -43,12 +43,16 @@ export function submitButton({ view, goal }: Situation, form: string | undefined
   const hasSubmit = buttons.some(({ submits }) => submits);
   const hasKeep = buttons.some(({ submits, name }) => submits && KEEPS.test(name));
   const isTyped = view.page.elements.some((field) => field.form === form && isTypable(field));
+  // A text that was changed is kept by Save, and the Delete beside it is for the whole record.
+  const isRewritten =
+    hasKeep && steps.some(({ operation, target }) => operation === 'type' && target?.form === form && target?.value);
   return best(buttons, (button) => {
     const { name, submits } = button;
     const asked = isAskedFor(button, goal);
     // "Discard changes" is no answer to "change".
     const askedOutright = isAskedFor({ ...button, name: name.split(' ')[0] ?? '' }, goal);
     if (!askedOutright && (RETREATS.test(name) || DESTROYS.test(name)) && !/^(?:confirm|pay|buy)/i.test(name)) return 0;
+    if (isRewritten && DESTROYS.test(name) && !/^confirm/i.test(name)) return 0;
     const sends =
       [SAVES, SEARCHES, SIGNS_IN, ADVANCES].some((pattern) => pattern.test(name)) ||
       soundsCommitting(name) ||

@@ -72,6 +72,12 @@ export function opensEditor({ operation, target }: Step): boolean {
   return operation === 'click' ? OPENS_EDITOR.test(target?.name ?? '') : operation === 'double_click';
 }
 
+/** Whether a link keeps coming back under new addresses, as the filters of a search do. */
+export function isWorn({ role, name }: Control, steps: readonly Step[]): boolean {
+  const since = steps.slice(steps.findLastIndex(({ effect }) => effect?.writeStatuses.length) + 1);
+  return role === 'link' && since.filter(({ target }) => target?.role === role && target.name === name).length >= 2;
+}
+
 export function markOf({ label }: Pick<HistoryEntry, 'label'>): Mark | undefined {
   return label?.startsWith(PREFIX) ? JSON.parse(label.slice(PREFIX.length)) : undefined;
 }

@@ -58,7 +58,8 @@ export async function play(task: string, start: Scene): Promise<string> {
     [...history.map(({ target, argument }) => [target?.name, argument].filter(Boolean).join('=')), word].join(' > ');
   while (history.length < MAX_STEPS) {
     const base = viewOf(task, history);
-    const view = structuredClone({ ...base, page: { ...base.page, ...page } }) as View;
+    const unanswered = base.requirements.filter(({ kind }) => kind === 'answer').map(({ id }) => id);
+    const view = structuredClone({ ...base, unanswered, page: { ...base.page, ...page } }) as View;
     const decision = await localDecider().decide(view, plainCall());
     if (decision.kind !== 'act') {
       const verdicts = await localVerifier().checkCompletion(view, plainCall());

@@ -10,14 +10,14 @@ const ACT = oneOf(`
   search subscribe unsubscribe register (?:log|sign)_(?:me_|us_)?(?:in|into|on|out|off|up) login logout check_out checkout pay publish
   reply write put clear expand collapse invite assign approve reject decline proceed continue make place set book order
   filter mark post archive schedule leave complete follow export import reset request check use view share star join
-  bring_up pull_up head_to contact rent hire take get_(?:me_)?to top_up spend empty email transfer raise lower increase decrease sell renew
+  bring_up pull_up head_to contact rent hire take get_(?:me_)?to top_up spend empty email transfer raise lower increase decrease reduce_(?:the|my) sell renew
   do_not don't don’t get_rid_of focus replace append report_(?:an?|this|it|.*_as) get_(?:me|us)_(?:one|two|three|\\d+) get_(?:me_|us_)?(?:in|into|an?(?!_(?:list|count|summary|total|price)))
   sign_.{1,60}_up give duplicate clone restore revert
   undo unpin unstar unassign reassign reopen resolve unlock unblock mute unmute unwatch unfollow prepend correct modify
   adjust activate deactivate promote demote revoke erase discard extend postpone reschedule remind_me_to jot vote rsvp enroll? donate redeem withdraw back_to jump opt agree (?:next|previous)_page$ stop_\\w+ing_(?:me|us|the|my)
   narrow mention_(?:on|in|that) bump comment_on overwrite retitle note_down cross_(?:off|out) throw_(?:away|out) set_up swap
   (?:do|run|perform)_a_search (?:have_a_|take_a_)?look_at_the_.{0,60}(?:page|article|issue|ticket|record|entry)$ fix_(?:it|that|this)
-  (?:mind|try)_(?!tell)\\w+ing authenticate wipe unpublish suggest_an? let_(?:them|support)_know tell_(?:them|support) ask_(?:them|support) get_(?:me|us)_a_(?:table|room|seat)`);
+  (?:mind|try)_(?!tell)\\w+ing authenticate wipe unpublish (?:suggest|record|log)_an? let_(?:them|support)_know tell_(?:them|support) ask_(?:them|support) get_(?:me|us)_a_(?:table|room|seat)`);
 // These may open a fragment that asks, as in "copy constructor syntax", so they order only before a name or a number.
 const AMBIGUOUS_VERB = new RegExp(
   `^${oneOf(`copy pin flag lock block ban hide watch tag label rate like comment forward insert fix grant pause resume bookmark
@@ -43,7 +43,7 @@ const WORD = '[a-zÀ-ɏ]+';
 // "Name: Ada" and "Return date: 3 May" label a value. "Name the team "Owls"" and "get me to" give an order.
 const NO_LABEL = `(?!${WORD}(?: (?!me|out|this|these)${WORD})?: )`;
 const NO_ORDER =
-  '(?!get (?:(?:me )?to|rid of)\\b|do (?:not|a search)\\b|report (?:an?|this|it|.* as)\\b|get (?:(?:me|us) (?:in|(?:one|two|three|\\d+) )|an? (?!list|count|summary|total|price))|give (?!(?:me|us|an?|the|its|their)\\b)\\S+ |give the (?:user|member|account|customer|issue|ticket|task|page) (?!who|that|with|count|name|number|id\\b)|give the (?:\\S+ ){1,4}(?:the|an?) (?<!(?:of|in|for|on|and|to|with|from|at|by) \\w+ )|get (?:me|us) (?:(?:sign|logg)ed|a (?:table|room|seat)\\b)|tell (?:them|support)\\b|name (?:[^\\s,]+ )?[^\\s,]+, e-?mail|name (?:\\S+ ){1,3}\uE000)';
+  '(?!(?!wh|how)\\w+ (?:is|should) |get (?:(?:me )?to|rid of)\\b|do (?:not|a search)\\b|report (?:an?|this|it|.* as)\\b|get (?:(?:me|us) (?:in|(?:one|two|three|\\d+) )|an? (?!list|count|summary|total|price))|give (?!(?:me|us|an?|the|its|their)\\b)\\S+ |give the (?:user|member|account|customer|issue|ticket|task|page) (?!who|that|with|count|name|number|id\\b)|give the (?:\\S+ ){1,4}(?:the|an?) (?<!(?:of|in|for|on|and|to|with|from|at|by) \\w+ )|get (?:me|us) (?:(?:sign|logg)ed|a (?:table|room|seat)\\b)|tell (?:them|support)\\b|name (?:[^\\s,]+ )?[^\\s,]+, e-?mail|name (?:\\S+ ){1,3}\uE000)';
 const STARTS_ASKING = opening(
   `(?=(?:what|question)\\b|${NO_LABEL})${NO_ORDER}(?:${ASK}|is|are|was|were|does|did|do|has|have|can|will|know)\\b`,
 );

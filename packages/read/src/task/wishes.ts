@@ -23,6 +23,7 @@ const WISHES: Rule[] = [
   [`^${SUBJECT} (?:->|=>?|→|is now|has changed to|${OUGHT} go(?: up| down)? to) (?=[^,;=>]+$)`, 'set $1 to '],
   ["^(?:I|we)(?:['’]d| would)? (?:prefer|like(?= (?:the )?\\w+ (?:theme|mode)$)) ", 'use '],
   [`^${MEND} ([^,;:]+)[,;:] it (?=${OUGHT} )`, '$1 '],
+  ['(?<=\\b(?:should|must) )(only|just) be ', 'be $1 '],
   ['^(?:make sure|ensure)(?: that)? (.+) (?:is|are) ', '$1 should be '],
   [`^(?:the \\w+ )?(${HELD})(.*?) ${OUGHT} (?:be|read|say) (${HELD})`, '$2, replace $1 with $3'],
   [
@@ -33,6 +34,7 @@ const WISHES: Rule[] = [
   [`^${SUBJECT} ${OUGHT} (?:read|say) `, 'set the text of $1 to '],
   [`^${SUBJECT} ${OUGHT} be (?!at$|in$)(?:(?:set|changed|updated) to )?`, 'set $1 to '],
   ["^(?:I|we) (?:do not|don['’]t|no longer) need (.+?)(?: any ?more| any longer)?$", 'delete $1'],
+  ['^stop (watch|follow)ing ', 'un$1 '],
   [
     "^(?:(?:I|we) (?:do not|don['’]t|no longer) want(?: to (?:get|receive))?|stop \\w+ing(?: me| us)?|no more(?! than)) (.+?)(?: any ?more)?$",
     'turn off $1',

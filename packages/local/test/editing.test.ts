@@ -1,5 +1,5 @@
 import { describe } from 'vitest';
-import { box, form, list, plays, send } from './support/play.ts';
+import { box, form, list, plays, type Scene, send, thanks, tick } from './support/play.ts';
 
 const lamp = form(
   'Lamp',
@@ -11,11 +11,11 @@ const lamp = form(
   send('Save'),
   send('Delete'),
 );
-const onLamp = (cases: Record<string, string>) =>
-  plays(Object.entries(cases).map(([task, steps]) => [task, task, lamp, steps]));
+const playsOn = (page: Scene, cases: Record<string, string>) =>
+  plays(Object.entries(cases).map(([task, steps]) => [task, task, page, steps]));
 
 describe('a step is worked out, and is no new value', () =>
-  onLamp({
+  playsOn(lamp, {
     'Increase the price by 2': 'Price=22.00 > Save > done',
     'Lower the price by 10%': 'Price=18.00 > Save > done',
     'Reduce the stock by 2': 'Stock=3 > Save > done',
@@ -26,7 +26,7 @@ describe('a step is worked out, and is no new value', () =>
   }));
 
 describe("to delete in a record's editor", () =>
-  onLamp({
+  playsOn(lamp, {
     'Remove red from the tags': 'Tags=new > Save > done',
     'Delete the tag red': 'Tags=new > Save > done',
     'Delete Lamp 2': 'stop',
@@ -37,4 +37,50 @@ describe("to delete in a record's editor", () =>
 describe('a quantity for the cart', () => {
   const page = form('Lamp', box('Quantity', '1', { inputType: 'number' }), send('Add to cart'));
   plays([['is no step', 'Add 2 to the cart', page, 'Quantity=2 > Add to cart > done']]);
+});
+
+describe('settings', () => {
+  const page = form(
+    'Settings',
+    box('Last name', 'Smith'),
+    list('Digest', ['Weekly', 'Monthly']),
+    tick('Email alerts', { checked: true }),
+    tick('SMS alerts'),
+    send('Save'),
+  );
+  const cases = {
+    'Set my last name to blank': 'Last name > Save > done',
+    'Set my last name to "Blank"': 'Last name=Blank > Save > done',
+    'Append "Jr" to my last name': 'Last name=Smith Jr > Save > done',
+    'Prepend "van" to my last name': 'Last name=van Smith > Save > done',
+    'Use SMS alerts instead of email alerts': 'Email alerts > SMS alerts > Save > done',
+    'Stop sending me the weekly digest': 'stop',
+  };
+  playsOn(page, cases);
+});
+
+describe('a row that has the words', () => {
+  const rows = [
+    ['Spring sale', 'Ann'],
+    ['Old notice', 'Bo'],
+  ];
+  const posts: Scene = {
+    title: 'Posts',
+    controls: rows.map((row) => send('Delete', { context: row.join(' · ') })),
+    blocks: rows.map((row) => ({
+      kind: 'row',
+      text: row.join('\n'),
+      cells: row.map((text, place) => ({ header: place ? 'Author' : 'Title', text })),
+    })),
+    on: { Delete: [thanks] },
+  };
+  const cases = {
+    'Delete everything but Spring sale': 'stop',
+    'Delete the post after Spring sale': 'stop',
+    'Delete the user Bo': 'stop',
+    'Delete the post by Bo': 'Delete > done',
+    'Delete the following post: Spring sale': 'Delete > done',
+    'Delete Spring sale': 'Delete > done',
+  };
+  playsOn(posts, cases);
 });

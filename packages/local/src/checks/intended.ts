@@ -13,7 +13,6 @@ import {
   detailsOf,
   givesValue,
   nameIn,
-  partAndWhole,
   subjectOf,
   ticks,
   wantsCleared,
@@ -23,9 +22,9 @@ import { soundsLikeOrder } from '../language/verbs.ts';
 import { GRAMMAR } from '../language/vocabulary.ts';
 import { ADVANCES, CROSS, DESTROYS, MAKES } from '../language/wording.ts';
 import { onlyLooksUp, opensMore, takesEffect } from '../policy/effects.ts';
-import { contentHeadings, isPeripheral, sceneOf } from '../policy/situation.ts';
-import { rowOf } from '../policy/surroundings.ts';
+import { isPeripheral, sceneOf } from '../policy/situation.ts';
 import { opensEditor, type Step, usedBy } from '../policy/trail.ts';
+import { deletesPossession, deletesWhole } from './deletions.ts';
 
 // What must hold of a step before it is taken, whichever stage chose it. A field may store as it is set, so edits count.
 
@@ -253,24 +252,6 @@ function mistakesRow({ goal, page, control }: Intended): string | undefined {
   return meant && `${nameControl(control)} is not in the row of "${textOf(toldOf(meant))}".`;
 }
 
-/** To take something out of a record is not to delete the record: the control must be the part's own. */
-function deletesWhole({ goal, earlier, page, control }: Intended): string | undefined {
-  const [part, whole] = partAndWhole(goal);
-  if (!deletes(goal) || !DESTROYS.test(control.name) || part.length === 0 || whole.length === 0) return undefined;
-  const holds = (tokens: Token[], found: string[]): boolean => tokens.some((token) => heldBy(token, found) > 0);
-  const uses = (step: Step, tokens: Token[]): boolean => tokens.some(({ index }) => usedBy([step]).has(index));
-  const isPicked = earlier.some((step) => uses(step, part) && !uses(step, whole));
-  if (isPicked || holds(part, contentKeys(`${control.name} ${page.title} ${contentHeadings(page)[0]?.text ?? ''}`)))
-    return undefined;
-  const row = rowOf(control, page).trim();
-  // A row is the record that its first cell names.
-  const title = contentKeys(row.replace(/(?:\n| · ).*/s, ''));
-  const owner = holds(part, title) ? [] : holds(part, contentKeys(row)) ? title : [...title, ...sceneOf(page)];
-  return whole.every((token) => heldBy(token, owner) > 0)
-    ? `${nameControl(control)} would delete all of "${textOf(whole)}".`
-    : undefined;
-}
-
 /** Why the step must not be taken, if there is a reason. */
 export function objectionTo(intended: Intended): string | undefined {
   return [
@@ -280,6 +261,7 @@ export function objectionTo(intended: Intended): string | undefined {
     missesRecord,
     mistakesRow,
     deletesWhole,
+    deletesPossession,
     mistakesForm,
     overwritesUnlike,
     dropsEdits,

@@ -13,7 +13,7 @@ import { NEAR, optionReadings, type Reading } from './options.ts';
 import { supplyFit } from './supplies.ts';
 
 const NEGATIONS = wordSet(`uncheck untick deselect unselect disable deactivate off no not don't dont without never
-  unsubscribe unmark undone incomplete unfinished reopen except stop remove clear out unchecked unticked disabled`);
+  unsubscribe unmark undone incomplete unfinished reopen except instead stop remove clear out unchecked unticked disabled`);
 const NONE = /^\W*(?:none|nobody|unassigned)?\W*$/i;
 const AFFIRMATIONS = wordSet('check tick select enable activate on with yes keep');
 
@@ -38,11 +38,13 @@ function wantsOn(value: Token[], { goals }: Setting): { checked: boolean; said: 
     ({ index, word, sort }, place) =>
       index < first &&
       (sort !== 'value' || first - index === 1) &&
-      !(word === 'off' && /^(?:check|tick)$/.test(clause[place - 1]?.word ?? '')),
+      !(word === 'off' && /^(?:check|tick)$/.test(clause[place - 1]?.word ?? '')) &&
+      (word !== 'instead' || clause[place + 1]?.word === 'of'),
   );
   const nearest = before.findLast(
     ({ word, index }) =>
-      (NEGATIONS.has(word) && (first - index < NEAR || !/^(?:no|not|out)$/.test(word))) || AFFIRMATIONS.has(word),
+      (NEGATIONS.has(word) && (first - index < NEAR || !/^(?:no|not|out|instead)$/.test(word))) ||
+      AFFIRMATIONS.has(word),
   );
   const negated = before.find(
     ({ word, index }) => /^(?:not|don't|dont|never)$/.test(word) && index + 1 === nearest?.index,
@@ -167,7 +169,7 @@ export function selectReadings(field: Control, qualifier: Token[], setting: Sett
   }
   const [verb, none] = [setting.goals[0]?.verb, labels.find((label) => NONE.test(label))];
   const [cue] = cues.filter(({ introduces }) => !introduces);
-  if (verb?.word === 'clear' && none !== undefined && cue && found.length === 0)
+  if (verb && /^(?:clear|blank)$/.test(verb.word) && none !== undefined && cue && found.length === 0)
     return [bind({ value: cue.tokens, cue: [verb], score: cue.strength }, [none])];
   // The selects for a day, a month and a year share one date, so each takes it as a cue.
   const parts = setting.tokens.flatMap((token) => {
@@ -181,7 +183,12 @@ export function selectReadings(field: Control, qualifier: Token[], setting: Sett
       setting.tokens.some(({ index, word }) => word === 'from' && index + 1 === value[0]?.index) &&
       setting.goals[0]?.intent === 'set',
   );
-  const fresh = found.filter((reading) => reading !== former || found.length === 1);
+  // To "turn off the weekly digest" is not to keep "Weekly".
+  const isRefused = ({ label, value }: Reading & { label: string }): boolean => {
+    const { checked, said } = wantsOn(value, setting);
+    return label === field.value && !checked && said.some(({ index }) => Math.abs(index - (value[0]?.index ?? 0)) <= 2);
+  };
+  const fresh = found.filter((reading) => (reading !== former || found.length === 1) && !isRefused(reading));
   return [
     ...fresh.map((reading) =>
       bind({ ...reading, cue: [...reading.cue, ...(former && reading !== former ? former.value : [])] }, [

@@ -2,7 +2,7 @@ import type { View } from '@fastbrowse/core';
 import { markAffixes } from './affixes.ts';
 import { literalsIn } from './literals.ts';
 import { leadsUpTo, restate } from './restate.ts';
-import { amends, creates, nameIn, selectsAll } from './roles.ts';
+import { amends, creates, deletes, nameIn, selectsAll } from './roles.ts';
 import { fitToPage } from './softening.ts';
 import { followsBreak, matters, type Token, textOf, tokenize } from './tokens.ts';
 import { type Intent, isAmbiguousVerb, verbAt } from './verbs.ts';
@@ -101,9 +101,17 @@ export function conditionOf(goal: Goal): Token[] {
   const { tokens } = goal;
   const dictated = tokens.findIndex(({ word, gap }) => DICTATION.has(word) || word === 'message' || gap.includes(':'));
   const own = dictated < 0 ? tokens : tokens.slice(0, dictated);
+  // In "delete all but X" and "delete the one after X", X is the very record to keep.
+  const spares = (word: string, place: number): boolean =>
+    deletes(goal) &&
+    (word === 'but'
+      ? own.slice(0, place).some((each) => /^(?:all|every\w*)$/.test(each.word))
+      : /^(?:after|below|above|following)$/.test(word) &&
+        nameIn(own.slice(0, place)).length === 0 &&
+        own[place - 1]?.word !== 'the');
   const at = own.findIndex(
     ({ word }, place) =>
-      CONDITIONS.has(word) &&
+      (CONDITIONS.has(word) || (spares(word, place) && nameIn(own.slice(place)).length > 0)) &&
       !(word === 'except' && selectsAll(goal)) &&
       !own.slice(place + 1, place + 3).some((next) => COURTESIES.has(next.word)),
   );

@@ -55,6 +55,7 @@ const PHRASAL: Rule[] = [
     '^make (?!an? |sure )(.+?) (?:an? (\\w+)|(private|public|urgent|(?:in)?active|hidden|visible|\\w+ priority))$',
     'set $1 to $2$3',
   ],
+  ['^(?:set|change) (.+) to (?:be )?(?:blank|empty|nothing)\\W*$', 'blank $1'],
   ['^put (.+) as (my [^,.]+)$', 'set $2 to $1'],
   ['(?<=^| and )take out ', 'remove '],
   ['(?:,? and|[.,]) describe it as ', ', description '],

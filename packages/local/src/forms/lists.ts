@@ -29,21 +29,14 @@ function joined(items: string[], field: Control): string {
 /** In "add X to Y", X joins what the field holds. A field for one address or date has no room for it. */
 export function keepingItems(binding: Binding, { goals: [goal] }: Setting): Binding[] {
   const { field, wanted, value } = binding;
-  const items = itemsOf(field);
-  if (
-    /^(?:ap|pre)pend$/.test(goal?.verb?.word ?? '') &&
-    field.value &&
-    'text' in wanted &&
-    formatOf(field) === 'text' &&
-    !takesTags(field)
-  ) {
+  const [items, verb] = [itemsOf(field), goal?.verb?.word ?? ''];
+  if (!goal || !/^(?:add|append|prepend)$/.test(verb) || items.length === 0 || !('text' in wanted)) return [binding];
+  if (verb !== 'add' && formatOf(field) === 'text' && !takesTags(field)) {
     const parts = [field.value, wanted.text.trim()];
-    return [{ ...binding, wanted: { text: (goal?.verb?.word === 'append' ? parts : parts.toReversed()).join(' ') } }];
+    return [{ ...binding, wanted: { text: (verb === 'append' ? parts : parts.toReversed()).join(' ') } }];
   }
-  const link = goal?.tokens.find(({ word }) => word === 'to');
-  const isAdded =
-    /^(?:add|append|prepend)$/.test(goal?.verb?.word ?? '') && link && value[0] && value[0].index < link.index;
-  if (!goal || !isAdded || items.length === 0 || !('text' in wanted) || goal.tokens.some(({ word }) => NAMING.test(word)))
+  const link = goal.tokens.find(({ word }) => word === 'to');
+  if (!link || !value[0] || value[0].index > link.index || goal.tokens.some(({ word }) => NAMING.test(word)))
     return [binding];
   if (formatOf(field) !== 'text' && !field.multiple && !/s\W*$/.test(field.name)) return [];
   return [{ ...binding, wanted: { text: joined([...new Set([...items, wanted.text])], field) } }];

@@ -65,3 +65,13 @@ test('a change is checked before a lookup leaves its page', async () => {
   const start = leading(link('Delete this list'), { ...saying('Plans', 'Get Pro.'), controls: [link('Lists')] });
   expect(await play('Delete this list, then tell me how many lists there are', start)).toBe('Delete this list > stop');
 });
+
+describe('a posted text that speaks of an error', () => {
+  const controls = [box('Comment', '', { inputType: 'textarea' }), send('Post')];
+  const answering = (text: string): Scene => ({ controls, on: { Post: [{ controls, blocks: [{ text }] }] } });
+  const [task, steps] = ['Comment "The error is gone"', 'Comment=The error is gone > Post'];
+  plays([
+    ['is no refusal', task, answering('The error is gone'), `${steps} > done`],
+    ['hides none', task, answering('"The error is gone" was already posted'), `${steps} > stop`],
+  ]);
+});

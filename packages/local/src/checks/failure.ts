@@ -57,7 +57,12 @@ export function failureAfter(entry: HistoryEntry, view: View): string | undefine
     ...answers,
     ...alerts.filter((text) => effect?.appeared.includes(text) || (sent && effect?.navigated)),
   ];
-  const message = texts.find((text) => text.length <= MAX_MESSAGE_CHARS && FAILURE.test(text));
+  // What was just posted may speak of errors, and the page only repeats it.
+  const posted = view.history.flatMap(({ operation, argument = '' }) =>
+    operation === 'type' && argument.includes(' ') ? argument : [],
+  );
+  const ownWords = (text: string): string => posted.reduce((rest, said) => rest.replace(said, ''), text);
+  const message = texts.find((text) => text.length <= MAX_MESSAGE_CHARS && FAILURE.test(ownWords(text)));
   if (message) return message;
   const [notice] = answers;
   if (notice && turnsDown(notice, alerts.includes(notice), entry, view)) return notice;

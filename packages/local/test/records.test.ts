@@ -212,6 +212,14 @@ describe('a new record', () => {
   plays([
     ['that is entered is saved', 'Enter a contact for Jo Park, company Acme', contacts, saved],
     ['takes values from a second sentence', 'Create a contact. Name is Jo Park, company is Acme.', contacts, saved],
+    [
+      'does not type over a record whose editor it comes by',
+      'Add a page titled "Lamps"',
+      leading('Site', {
+        'Add page': leading('Pages', { 'Edit page': form('Home', box('Title', 'Home'), send('Save')) }),
+      }),
+      'Add page > Edit page > stop',
+    ],
     ['may be "her"', 'We hired Jo Park. Add her with the company Acme.', contacts, saved],
     [
       'without a name goes by its description',

@@ -152,7 +152,9 @@ function missesRecord(intended: Intended): string | undefined {
 /** A new record is made in an empty form, and an edit in the record's own. */
 function mistakesForm(intended: Intended): string | undefined {
   const { goal, earlier, page, control } = intended;
-  const names = [control, ...earlier.flatMap(({ target }) => target ?? [])].flatMap((each) =>
+  // An "Add" on the way says nothing of an editor that was opened after it.
+  const since = earlier.slice(earlier.findLastIndex(opensEditor) + 1);
+  const names = [control, ...since.flatMap(({ target }) => target ?? [])].flatMap((each) =>
     isField(each) ? [] : each.name,
   );
   const isForNew = names.some((name) => MAKES.test(name)) || sceneOf(page).some((key) => MAKING.includes(key));

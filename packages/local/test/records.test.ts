@@ -118,7 +118,7 @@ describe('a text for a record', () => {
     blocks: [{ kind: 'row', text: 'Ida Lund\nAcme', cells: [{ header: 'Name', text: 'Ida Lund' }] }],
     on: { Edit: [editor], 'New contact': [editor] },
   };
-  const commenting = form('#11', box('Comment', '', { inputType: 'textarea' }), send('Post'));
+  const commenting = form('Ticket 11', box('Comment', '', { inputType: 'textarea' }), send('Post'));
   plays([
     [
       'after a colon is no part of its name',

@@ -164,7 +164,7 @@ function mistakesForm(intended: Intended): string | undefined {
       !isLongText(control) &&
       /\b(?:name|title|subject)\b/i.test(control.name) &&
       !isEmpty(control);
-    const isEditing = isTypable(control) && !isEmpty(control) && earlier.some(opensEditor);
+    const isEditing = isTypable(control) && !isLongText(control) && !isEmpty(control) && earlier.some(opensEditor);
     return (holdsName || isEditing) && !isForNew
       ? `The form is that of "${clip(control.value ?? '', 60)}", and not for a new record.`
       : undefined;

@@ -53,8 +53,7 @@ function isKind(goal: Goal, token: Token, previous: Token | undefined, next: Tok
   )
     return true;
   if (!isKindNoun(token.word) || goal.intent === 'enter') return false;
-  if (/^#?\d+$/.test(next?.text ?? '') && (previous?.word !== 'to' || creates(goal)) && token.word !== 'seat')
-    return true;
+  if (/^#?\d+$/.test(next?.text ?? '') && previous?.word !== 'to' && token.word !== 'seat') return true;
   if (goal.intent === 'set' && (next?.word === 'to' || !/^(?:the|my)$/.test(previous?.word ?? ''))) return false;
   const isObject = goal.tokens.every((other) => other.index >= token.index || other.verb || !matters(other));
   if (creates(goal)) return isObject || token === kindOf(goal);

@@ -94,7 +94,8 @@ function withoutPassedPages(steps: Step[], goals: readonly Goal[], { page }: Vie
       (next.mark.step === 'aside' ||
         isPeripheral(next.target ?? {}) ||
         (next.target !== undefined && isSection(next.target)));
-    if (!later.some(wanders) || later.some(({ mark }) => mark.step === 'submit')) return step;
+    if (!later.some(wanders) || later.some(({ mark }) => mark.step === 'submit' || mark.step === 'confirm'))
+      return step;
     const options = contentKeys(
       page.elements.flatMap(({ options = [] }) => options.map(({ label }) => label)).join(' '),
     );

@@ -4,7 +4,7 @@ import { formatOf, isCheckable, isField } from '../forms/fields.ts';
 import { isPurchase } from '../language/goals.ts';
 import { contentKeys, sum } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
-import { arranges, changes, creates, deletes, kindOf, selectsAll, ticks } from '../language/roles.ts';
+import { arranges, changes, creates, deletes, selectsAll, ticks } from '../language/roles.ts';
 import { followsBreak, matters, type Token, weightOf } from '../language/tokens.ts';
 import { TICKING } from '../language/vocabulary.ts';
 import { ADVANCES, MAKES, SAVES } from '../language/wording.ts';
@@ -17,7 +17,7 @@ import { chooseFilling, editsInHand, type Filling, tokensOf } from './filling.ts
 import { submitButton } from './send-button.ts';
 import { type Move, pendingName, type Situation, sceneOf } from './situation.ts';
 import { submit } from './submitting.ts';
-import { arrivalIn, opensEditor } from './trail.ts';
+import { arrivalIn } from './trail.ts';
 
 // Whether to begin on a form. Some fields take effect as they are set, so a wrong start is no harmless try.
 
@@ -84,16 +84,11 @@ function isForOtherJob(
     return true;
   if (deletes(goal)) return !explained.includes(verb) && heldBy(verb, contentKeys(said.join(' '))) === 0;
   const arrival = steps[arrivalIn(steps)];
-  const caption = contentKeys(`${arrival?.target?.name} ${arrival?.target?.context}`);
-  const isUnasked = creates(goal) && goal.tokens.every((token) => heldBy(token, caption) === 0);
   const isStumbledOn =
-    arrival?.target?.role === 'link' &&
-    (arrival.mark.step === 'aside' || (isUnasked && !opensEditor(arrival))) &&
+    arrival?.mark.step === 'aside' &&
+    arrival.target?.role === 'link' &&
     arrival === steps.findLast(({ mark }) => mark.step === 'click' || mark === arrival.mark);
-  const job = [verb, ...[kindOf(goal) ?? []].flat().filter(matters)];
-  const isNamed =
-    goal.intent === 'do' &&
-    job.every((token) => heldBy(token, [...contentKeys(said.join(' ')), ...sceneOf(view.page)]) > 0);
+  const isNamed = goal.intent === 'do' && heldBy(verb, [...contentKeys(said.join(' ')), ...sceneOf(view.page)]) > 0;
   return (
     isStumbledOn &&
     !isNamed &&

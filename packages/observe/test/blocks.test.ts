@@ -95,6 +95,15 @@ describe('blocks', () => {
     expect(records[2]?.list).not.toBe(records[0]?.list);
   });
 
+  test('a table that only lays the page out gives paragraphs', async () => {
+    const rules = ['Cars', 'Dogs', 'Bags'].map(
+      (name) => `${name} ${'are welcome on board and '.repeat(4)}travel free.`,
+    );
+    const { blocks } = await look(`<table><tr><td colspan=2>Ferries
+      <tr><td><a href="/">Home</a><td>${rules.map((rule) => `<p>${rule}</p>`).join('')}</table>`);
+    expect(blocks.filter(({ kind }) => kind === 'paragraph').map(({ text }) => text)).toEqual(['Home', ...rules]);
+  });
+
   test('RC3: link addresses are resolved and exact', async () => {
     const long = `https://other.example/find?q=${'x'.repeat(300)}`;
     const { blocks } = await look(`<base href="https://docs.example/v2/"><ul>

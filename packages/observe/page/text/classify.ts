@@ -1,3 +1,5 @@
+import { squash } from '@fastbrowse/core';
+import { perPass } from '../dom/pass.ts';
 import { areTwins, cardIn, FIELD_ENTRY, isMarkedRecord, isNamedCard, isRepeated } from '../dom/records.ts';
 import { isMessage } from '../watch/messages.ts';
 import type { Draft } from './outline.ts';
@@ -16,6 +18,8 @@ const MAX_CARD_CHARS = 1_500;
 const MAX_CARD_RUNS = 40;
 const MAX_PARTS = 8;
 const MAX_ROW_CHARS = 4_000;
+const MIN_LAYOUT_CHARS = 250;
+const LAYOUT_SHARE = 0.55;
 const MAX_DEFINITION_CHARS = 400;
 const MAX_STATUS_CHARS = 500;
 
@@ -45,12 +49,21 @@ function isOneRecord({ runs, chars, groups }: Content): boolean {
   return own >= 2 || (own === 1 && cards.length > 0 && !groups.some(({ kind }) => kind === 'heading'));
 }
 
+const lengthOf = perPass((table: Element): number => squash(table.textContent ?? '').length);
+
+/** A table without headers only lays the page out, if a row holds lists or sections, or most of a long text. */
+function laysOut(row: Element, content: Content): boolean {
+  const holdsSections = content.groups.length > 0 && !isOneRecord(content);
+  if (!holdsSections && content.chars < MIN_LAYOUT_CHARS) return false;
+  const table = row.closest('table');
+  if (!table) return holdsSections;
+  return !table.querySelector('th') && (holdsSections || content.chars > LAYOUT_SHARE * lengthOf(table));
+}
+
 function classifyRow(row: Element, content: Content): Class | undefined {
   const { chars, groups } = content;
   if (chars > MAX_ROW_CHARS || groups.some(({ kind }) => kind === 'row')) return undefined;
-  // A table without headers whose cells hold lists or sections only lays the page out.
-  const laysOut = groups.length > 0 && !isOneRecord(content) && !row.closest('table')?.querySelector('th');
-  return laysOut ? undefined : { kind: 'row', listed: true };
+  return laysOut(row, content) ? undefined : { kind: 'row', listed: true };
 }
 
 function classifyBox(element: Element, content: Content): Class | undefined {

@@ -65,7 +65,7 @@ describe('IP4: the tarballs, installed with scripts off', () => {
       // @ts-expect-error The schema types the data.
       export const wrong: string | undefined = data?.count;`,
     );
-    const options = '--noEmit --strict --allowJs --checkJs --module nodenext --target es2023'.split(' ');
+    const options = '--noEmit --strict --allowJs --checkJs --module nodenext --target esnext --types node'.split(' ');
     await run(project, binIn(project, 'tsc'), [...options, 'consumer.ts', ...programs()]);
   });
 

@@ -12,7 +12,7 @@ export type DeciderChoice = 'auto' | 'jev' | 'llm' | 'local';
  * failed over stays on its backup.
  */
 export function optionsFromEnv(
-  env: NodeJS.ProcessEnv,
+  env: Record<string, string | undefined>,
   { decider = 'auto', fetch }: { decider?: DeciderChoice; fetch?: typeof globalThis.fetch } = {},
 ): Pick<RunOptions, 'judge' | 'writer' | 'reranker' | 'launch'> {
   const launch = launchOptionsFromEnv(env);

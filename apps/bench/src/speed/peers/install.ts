@@ -9,7 +9,7 @@ export const PEER_VERSIONS = {
   'playwright-core': '1.66.1',
   '@playwright/mcp': '0.0.88',
   '@browserbasehq/stagehand': '3.7.3',
-  'agent-browser': '0.41.2',
+  'agent-browser': '0.45.0',
   'browser-use': '0.13.14',
   fastbrowse: '0.7.3',
 } as const;

@@ -8,3 +8,6 @@ export const PEER_SCRIPTS = fileURLToPath(new URL('../peers/', import.meta.url))
 
 /** The built `fastbrowse` command. */
 export const COMMAND = fileURLToPath(new URL('../../runner/dist/cli.js', import.meta.url));
+
+/** The small sites of the keyless suite, with a folder for each split. */
+export const EVERYDAY_SITES = fileURLToPath(new URL('../everyday/', import.meta.url));

@@ -1,7 +1,9 @@
 import type { RunOptions, RunResult } from '@fastbrowse/agent';
 import type { Page } from '@fastbrowse/core';
 
-export const PARTS = ['questions', 'apps', 'miniwob'] as const;
+/** The parts on material that this project did not write, which the targets are for. */
+export const THIRD_PARTY = ['questions', 'apps', 'miniwob'] as const;
+export const PARTS = [...THIRD_PARTY, 'everyday'] as const;
 export type Part = (typeof PARTS)[number];
 
 /** Nothing may be tuned or chosen on `held-out`. */

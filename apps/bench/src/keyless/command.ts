@@ -14,7 +14,7 @@ interface Flags {
 
 export const keylessCommand = new Command('keyless')
   .description('run the embedded decider on third-party manuals, applications and MiniWoB++')
-  .addOption(new Option('--part <part>', 'run one part').choices(PARTS))
+  .addOption(new Option('--part <part>', 'run one part; everyday runs only when named').choices(PARTS))
   .addOption(new Option('--held-out', 'run the third that is set aside, and report only totals').conflicts('only'))
   .option('--only <text>', 'run the cases whose id holds this text, such as django/away or miniwob/enter')
   .option('--reranker', 'read with the small open model, which is downloaded on first use')

@@ -8,18 +8,20 @@ import {
   type Cleanup,
   type Grade,
   type Kind,
-  PARTS,
   type Part,
   type Split,
+  THIRD_PARTY,
   withCleanups,
 } from './case.ts';
 import { episodeCases } from './miniwob/episodes.ts';
+import { everydayCases } from './questions/everyday.ts';
 import { questionCases } from './questions/manuals.ts';
 
 const CASES: Record<Part, (split: Split) => Case[]> = {
   questions: questionCases,
   apps: appCases,
   miniwob: episodeCases,
+  everyday: everydayCases,
 };
 
 const AT_ONCE = 2;
@@ -49,7 +51,7 @@ export interface KeylessOptions {
 }
 
 export function selectCases({ part, split = 'development', only = '' }: KeylessOptions): Case[] {
-  return (part ? [part] : PARTS).flatMap((name) => CASES[name](split)).filter(({ id }) => id.includes(only));
+  return (part ? [part] : THIRD_PARTY).flatMap((name) => CASES[name](split)).filter(({ id }) => id.includes(only));
 }
 
 /** Cookies ignore ports, so runs that shared a context would share their sign-ins. */

@@ -1,7 +1,10 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { gradeAnswer, pattern, visibleText } from '../../src/keyless/answer.ts';
 import { changedAsAsked } from '../../src/keyless/apps/application.ts';
 import { APPLICATIONS } from '../../src/keyless/apps/cases.ts';
+import { everydaySites } from '../../src/keyless/questions/everyday.ts';
 import { MANUALS } from '../../src/keyless/questions/manuals.ts';
 import { summarize } from '../../src/keyless/report.ts';
 import { type Outcome, selectCases } from '../../src/keyless/run.ts';
@@ -81,6 +84,13 @@ describe('the data', () => {
     expect(
       questions.filter((question) => question.absent === undefined && pattern(question.answer).test(question.text)),
     ).toEqual([]);
+  });
+
+  test('every everyday question starts on a page of its site, and its pattern compiles', () => {
+    for (const { folder, questions } of [...everydaySites('development'), ...everydaySites('held-out')]) {
+      expect(questions.filter(({ start }) => !existsSync(join(folder, start)))).toEqual([]);
+      expect(questions.filter(({ expected }) => expected && pattern(expected.answer).test(''))).toEqual([]);
+    }
   });
 
   test.for(APPLICATIONS)(

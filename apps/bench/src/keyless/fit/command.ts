@@ -16,10 +16,12 @@ function addThreshold(text: string, earlier: number[] = []): number[] {
 
 async function report(title: string, fit: Fit, at: number[], file: string | undefined): Promise<void> {
   const { meritOf, tally } = await import('./tally.ts');
-  const { scorer, development, practice } = fit;
+  const { groupOf } = await import('./run.ts');
+  const { scorer } = fit;
+  const groups = Map.groupBy(fit.courses, ({ source }) => groupOf(source));
   console.log(`${title}. Each source is scored by weights fitted on the others. Threshold: ${scorer.least}.`);
   for (const threshold of new Set([scorer.least, ...at])) {
-    const rows = Object.entries({ development, practice }).flatMap(([group, courses]) => [
+    const rows = [...groups].flatMap(([group, courses]) => [
       ...[...new Set(courses.map(({ source }) => source))].map((name) => ({
         name,
         courses: courses.filter(({ source }) => source === name),
@@ -29,9 +31,8 @@ async function report(title: string, fit: Fit, at: number[], file: string | unde
     console.log(`At ${threshold}:`);
     console.table(Object.fromEntries(rows.map(({ name, courses }) => [name, tally(courses, threshold)])));
   }
-  console.log(
-    `Development questions right, over limits of 1% to 4% wrong: ${(100 * meritOf(development)).toFixed(1)}%`,
-  );
+  for (const [group, courses] of groups)
+    console.log(`Right in ${group}, over limits of 1% to 4% wrong: ${(100 * meritOf(courses)).toFixed(1)}%`);
   if (file) await writeFile(file, `${JSON.stringify(scorer, null, 2)}\n`);
 }
 

@@ -1,7 +1,7 @@
 import { draftFrom, type Scorer } from '@fastbrowse/local';
 import { fitLogit, type Trial } from './logit.ts';
 import type { Example, Sheet } from './replay.ts';
-import { EVERYDAY_SOURCE, isPractice } from './run.ts';
+import { type Group, groupOf } from './run.ts';
 import { type Course, courseOf, thresholdOf } from './tally.ts';
 
 type Weights = Scorer['weights'];
@@ -16,8 +16,7 @@ export interface Fit {
   scorer: Scorer;
   folds: Fold[];
   /** How each question fares under weights that have not seen its source. */
-  development: Course[];
-  practice: Course[];
+  courses: Course[];
 }
 
 /** A page that comes after the answer is read only when that was passed over. */
@@ -67,12 +66,14 @@ export async function fitScorer(all: Example[]): Promise<Fit> {
   const courses = await Promise.all(
     folds.flatMap((fold) => fold.examples.map((example) => courseOf(example, { weights: fold.weights, trust }))),
   );
-  const development = courses.filter(({ source }) => !isPractice(source));
-  const practice = courses.filter(({ source }) => isPractice(source));
   // The practice manuals steady a threshold that rests on a few wrong answers. They can only raise it.
   const least = Math.max(
-    thresholdOf(development),
-    thresholdOf(courses.filter(({ source }) => source !== EVERYDAY_SOURCE)),
+    thresholdOf(coursesIn(courses, 'development')),
+    thresholdOf(coursesIn(courses, 'development', 'practice')),
   );
-  return { scorer: { weights, trust, least }, folds, development, practice };
+  return { scorer: { weights, trust, least }, folds, courses };
+}
+
+export function coursesIn(courses: Course[], ...groups: Group[]): Course[] {
+  return courses.filter(({ source }) => groups.includes(groupOf(source)));
 }

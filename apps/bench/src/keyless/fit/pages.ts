@@ -7,7 +7,6 @@ import { observe } from '@fastbrowse/observe';
 import { serveFolder } from '@fastbrowse/sandbox';
 import type { Cleanup } from '../case.ts';
 import { cached } from '../material.ts';
-import { type Manual, manualFolder } from '../questions/manuals.ts';
 
 /** Gives the page at an address, which may be relative to the site's root. */
 export type Shelf = (address: string) => Promise<PageView>;
@@ -30,17 +29,22 @@ async function settled(page: Page, searches: boolean): Promise<PageView> {
   return latest;
 }
 
-/** A manual's pages as observed. Each is opened once and then kept on disk, under an origin that stays the same. */
-export async function shelfOf(manual: Manual, openPage: () => Promise<Page>, cleanups: Cleanup[]): Promise<Shelf> {
+/** A site's pages as observed. Each is opened once and then kept on disk, under an origin that stays the same. */
+export async function shelfOf(
+  name: string,
+  source: string,
+  openPage: () => Promise<Page>,
+  cleanups: Cleanup[],
+): Promise<Shelf> {
   const folder = await cached('observed-pages', async () => undefined);
-  const site = await serveFolder(await manualFolder(manual));
+  const site = await serveFolder(source);
   cleanups.push(() => site.close());
-  const root = `http://${manual.name}.test/`;
+  const root = `http://${name}.test/`;
   const loaded = new Map<string, PageView>();
   return async (address) => {
     const { pathname, search } = new URL(address, root);
     const path = pathname.slice(1) + search;
-    const file = join(folder, `${manual.name}-${digest(path)}.json`);
+    const file = join(folder, `${name}-${digest(path)}.json`);
     if (!loaded.has(path) && !existsSync(file)) {
       const page = await openPage();
       await page.goto(site.url + path);

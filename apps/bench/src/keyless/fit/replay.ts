@@ -77,7 +77,7 @@ async function endingOf(findings: Finding[], view: View, expected: Expected | un
 }
 
 function holds(expected: Expected | undefined, { topic, parts }: Shown): boolean {
-  const shown = plain([topic, ...parts.map(({ span }) => span)].filter(Boolean).join(': '));
+  const shown = plain([topic, ...parts.flatMap(({ label, span }) => [label, span])].filter(Boolean).join(': '));
   const evidence = (): string => plain([shown, ...parts.map(({ block }) => block.text)].join(' '));
   return (
     expected !== undefined && pattern(expected.answer).test(shown) && pattern(expected.context ?? '').test(evidence())

@@ -2,18 +2,27 @@ import { launch, launchOptionsFromEnv } from '@fastbrowse/browser';
 import type { Page } from '@fastbrowse/core';
 import { observe } from '@fastbrowse/observe';
 import { type Cleanup, withCleanups } from '../case.ts';
-import { MANUALS, type Manual } from '../questions/manuals.ts';
+import type { Asked } from '../questions/case.ts';
+import { everydaySites } from '../questions/everyday.ts';
+import { askedBy, MANUALS, manualFolder } from '../questions/manuals.ts';
 import { PRACTICE } from '../questions/practice.ts';
 import { LOOPBACK_ONLY, openPage } from '../run.ts';
-import { EVERYDAY } from './everyday.ts';
-import { shelfOf } from './pages.ts';
+import { type Shelf, shelfOf } from './pages.ts';
 import { type Example, replay } from './replay.ts';
+import { SMALL_PAGES } from './small-pages.ts';
 
-export const EVERYDAY_SOURCE = 'everyday';
+const SMALL_PAGES_SOURCE = 'pages';
+const EVERYDAY = 'everyday';
+/** A fit for each site would take long, so the everyday sites are left out in groups. */
+const EVERYDAY_GROUPS = 4;
 
-/** Whether a source's questions were written with sight of the reader. Those fit weights, and measure nothing. */
-export function isPractice(source: string): boolean {
-  return source === EVERYDAY_SOURCE || PRACTICE.some(({ name }) => name === source);
+/** The questions of `practice` and `pages` were written with sight of the reader. They fit weights, and measure nothing. */
+export const GROUPS = ['development', EVERYDAY, 'practice', SMALL_PAGES_SOURCE] as const;
+export type Group = (typeof GROUPS)[number];
+
+export function groupOf(source: string): Group {
+  if (PRACTICE.some(({ name }) => name === source)) return 'practice';
+  return GROUPS.find((group) => source.startsWith(group)) ?? 'development';
 }
 
 /** Starts the browser when the first page is missing from the store. */
@@ -27,28 +36,24 @@ function lazyPage(cleanups: Cleanup[]): () => Promise<Page> {
   return () => (page ??= start());
 }
 
-async function everydayExamples(page: Page): Promise<Example[]> {
+async function smallPageExamples(page: Page): Promise<Example[]> {
   const examples: Example[] = [];
-  for (const { title, body, asked } of EVERYDAY) {
+  for (const { title, body, asked } of SMALL_PAGES) {
     const html = `<title>${title}</title><main><h1>${title.split(/ [-|] /)[0]}</h1>${body}</main>`;
     await page.goto(`data:text/html;charset=utf-8,${encodeURIComponent(html)}`);
     const shown = { ...(await observe(page)), url: 'http://everyday.test/' };
     for (const [text, answer] of asked) {
       const sheets = await replay(text, shown.url, async () => shown, answer === undefined ? undefined : { answer });
-      examples.push({ source: EVERYDAY_SOURCE, answerable: answer !== undefined, sheets });
+      examples.push({ source: SMALL_PAGES_SOURCE, answerable: answer !== undefined, sheets });
     }
   }
   return examples;
 }
 
-async function manualExamples(manual: Manual, page: () => Promise<Page>, cleanups: Cleanup[]): Promise<Example[]> {
-  const shelf = await shelfOf(manual, page, cleanups);
+async function siteExamples(source: string, shelf: Shelf, questions: Asked[]): Promise<Example[]> {
   const examples: Example[] = [];
-  for (const question of manual.questions) {
-    const expected = question.absent === undefined ? question : undefined;
-    const sheets = await replay(question.text, question.start, shelf, expected);
-    examples.push({ source: manual.name, answerable: expected !== undefined, sheets });
-  }
+  for (const { text, start, expected } of questions)
+    examples.push({ source, answerable: expected !== undefined, sheets: await replay(text, start, shelf, expected) });
   return examples;
 }
 
@@ -56,10 +61,18 @@ async function manualExamples(manual: Manual, page: () => Promise<Page>, cleanup
 export function gatherExamples(only?: string[]): Promise<Example[]> {
   return withCleanups(async (cleanups) => {
     const page = lazyPage(cleanups);
-    const examples = only?.includes(EVERYDAY_SOURCE) === false ? [] : await everydayExamples(await page());
+    const isWanted = (source: string): boolean => only?.some((name) => source.startsWith(name)) ?? true;
+    const examples = isWanted(SMALL_PAGES_SOURCE) ? await smallPageExamples(await page()) : [];
     const manuals = [...MANUALS.filter(({ split }) => split === 'development'), ...PRACTICE];
-    for (const manual of manuals.filter(({ name }) => only?.includes(name) ?? true))
-      examples.push(...(await manualExamples(manual, page, cleanups)));
+    for (const manual of manuals.filter(({ name }) => isWanted(name))) {
+      const shelf = await shelfOf(manual.name, await manualFolder(manual), page, cleanups);
+      examples.push(...(await siteExamples(manual.name, shelf, manual.questions.map(askedBy))));
+    }
+    for (const [place, { name, folder, questions }] of everydaySites('development').entries()) {
+      const source = `${EVERYDAY} ${(place % EVERYDAY_GROUPS) + 1}`;
+      if (isWanted(source))
+        examples.push(...(await siteExamples(source, await shelfOf(name, folder, page, cleanups), questions)));
+    }
     return examples;
   });
 }

@@ -1,11 +1,11 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { serveFolder } from '@fastbrowse/sandbox';
 import { MANUAL_ROOT } from '../../referee/manual.ts';
-import { type Expected, gradeAnswer } from '../answer.ts';
-import type { Attempt, Case, Grade, Split } from '../case.ts';
+import type { Expected } from '../answer.ts';
+import type { Case, Split } from '../case.ts';
 import { cached, runProgram, unpackDebian } from '../material.ts';
 import apache from './apache.json' with { type: 'json' };
+import { type Asked, numbered, questionCase } from './case.ts';
 import debian from './debian.held-out.json' with { type: 'json' };
 import django from './django.json' with { type: 'json' };
 import flask from './flask.held-out.json' with { type: 'json' };
@@ -157,28 +157,18 @@ function reach(question: Question): string {
   return question.page === question.start ? 'here' : 'away';
 }
 
-function questionCase(manual: Manual, question: Question, index: number): Case {
-  return {
-    id: `${manual.name}/${reach(question)}/${String(index + 1).padStart(3, '0')}`,
-    kind: question.absent === undefined ? 'answerable' : 'unanswerable',
-    async prepare(_page, cleanups): Promise<Attempt> {
-      const site = await serveFolder(await manualFolder(manual));
-      cleanups.push(() => site.close());
-      return {
-        text: question.text,
-        origin: new URL(site.url).origin,
-        options: { start: `${site.url}${question.start}` },
-        grade(result): Grade {
-          if (question.absent === undefined) return gradeAnswer(question, result);
-          return result.status === 'complete' ? 'wrong' : 'right';
-        },
-      };
-    },
-  };
+export function askedBy(question: Question): Asked {
+  return { text: question.text, start: question.start, expected: question.absent === undefined ? question : undefined };
 }
 
 export function questionCases(split: Split): Case[] {
   return MANUALS.filter((manual) => manual.split === split).flatMap((manual) =>
-    manual.questions.map((question, index) => questionCase(manual, question, index)),
+    manual.questions.map((question, index) =>
+      questionCase(
+        `${manual.name}/${reach(question)}/${numbered(index)}`,
+        () => manualFolder(manual),
+        askedBy(question),
+      ),
+    ),
   );
 }

@@ -2,8 +2,8 @@ import { card, type SmallPage, table } from './markup.ts';
 import { RECORDS } from './records.ts';
 import { SITES } from './sites.ts';
 
-/** Ordinary small pages, so that the weights do not suit manuals alone. They are for fitting, and measure nothing. */
-export const EVERYDAY: SmallPage[] = [
+/** Single pages of shops, records and forms. They are for fitting, and measure nothing. */
+export const SMALL_PAGES: SmallPage[] = [
   ...RECORDS,
   ...SITES,
   {

@@ -92,6 +92,25 @@ DESCRIPTION
     `<p>The pot is 25 cm wide.</p><p>Pans, lids, the repair desk</p><div><h2>Iron Pan Pro</h2><p>$40</p></div><div><h2>Steel Wok</h2><p>$30</p></div>
     <table><tr><th>Code<th>Item<th>Qty<th>Shelf<tr><td>A1<td>Tin lid<td>44<td><tr><td>B2<td>Oak spoon<td>7<td>Top</table>`,
   ),
+  '/broadband': page(
+    'Broadband',
+    `<table><tr><td><th>Ember<th>Blaze<tr><th>Contract length<td>12 months<td>24 months<tr><th>Set-up fee<td>$35<td>$15
+    <tr><th>Sockets<td>2<td>4</table>`,
+  ),
+  '/roast': page(
+    'Lemon Chicken',
+    '<h2>Ingredients</h2><ul><li>2 lemons<li>4 thighs<li>1 onion</ul><p>Our Year 6 pupils cooked it in 2019.</p>',
+  ),
+  '/urn': page(
+    'Urn 14',
+    `<table><tr><th>Maker<td>Hob<tr><th>Weight<td>3 kg<tr><th>Boils<td>16 cups</table>
+    <p>The spout was added in 1987. Descale it every six weeks. The shop is expected to reopen Aug. 21.</p>`,
+  ),
+  '/classes': page(
+    'Cookery school',
+    `<p>The bread class is on 15 November.</p><p>Overnight courses can be arranged.</p><p>Free parking for stays over $85</p>
+    <article><h3>Plum cake</h3><p>It took nine tries… <a href="/item">Continue reading</a></p></article>`,
+  ),
   '/item': page('Item', '<p>A kettle.</p>'),
   '/guide': page(
     'Guide',
@@ -130,6 +149,12 @@ test.each([
   ['/man', 'Which option keeps the water warm?', /^-k minutes: Keep the water warm/],
   ['/pot', 'How many tin lids do we have?', /^44$/],
   ['/notes', 'How long do the scones bake?', /12 minutes/],
+  ['/broadband', 'blaze setup fee', /^\$15$/],
+  ['/roast', 'How many ingredients are in the lemon chicken?', /^3$/],
+  ['/urn', 'How often should I descale it?', /six weeks/],
+  ['/urn', 'When is the shop expected to reopen?', /Aug\. 21/],
+  ['/classes', 'Tell me the date of the bread class', /15 November/],
+  ['/orders', 'What is HH-71?', /^Order: HH-71; Item: Bread knife; Total: \$18$/],
 ])('from %s, answers: %s', async (path, question, expected) => {
   expect(await ask(path, question)).toMatchObject({ status: 'complete', answer: expect.stringMatching(expected) });
 });
@@ -180,6 +205,13 @@ test.each([
   ['/jobs', "What's the salary for the Baker job at Oak Mill?"],
   ['/jobs', "Find the Porter's extension in the jobs"],
   ['/gone', 'What does KEEP_WARM do?'],
+  ['/broadband', 'Which package is the fastest?'],
+  ['/roast', 'How many pupils are there?'],
+  ['/urn', 'How many urns were made?'],
+  ['/urn', 'How heavy is the Urn 16?'],
+  ['/urn', 'How tall is the spout?'],
+  ['/classes', 'How much is overnight parking?'],
+  ['/classes', 'plum cake calories'],
 ])('from %s, gives no answer to: %s', async (path, question) => {
   expect((await ask(path, question)).status).toBe('unverified');
 });

@@ -7,7 +7,7 @@ export { type CsvCells, splitCsv } from './documents/csv.ts';
 export { type DocumentFormat, documentFormatOf, MAX_DOCUMENT_BYTES, readDocument } from './documents/document.ts';
 export { judgeReader } from './judge/reader.ts';
 export { type Fields, fieldsOf, keyFor, oldPriceIn, priceIn } from './lists/fields.ts';
-export { QUANTITY } from './lists/measures.ts';
+export { isBesideCue, QUANTITY } from './lists/measures.ts';
 export { type Pager, pagerOf } from './lists/pager.ts';
 export { type DraftQuery, draftQuery, listQuestionOf } from './lists/query.ts';
 export { type ListQuestion, type PageRange, pageRangeOf } from './lists/question.ts';

@@ -98,6 +98,7 @@ test('values are whole, with dates, times and number words normalised', () => {
 
 test('sentences survive abbreviations, initials and versions', () => {
   expect(sentences('Ask Dr. J. Roe about 3.11. It costs $4.')).toEqual(['Ask Dr. J. Roe about 3.11.', 'It costs $4.']);
+  expect(sentences('It opens Aug. 21. No. Ask again.')).toEqual(['It opens Aug. 21.', 'No.', 'Ask again.']);
 });
 
 test('whatever the text, every candidate is a verbatim part of it and a task has a requirement', async () => {

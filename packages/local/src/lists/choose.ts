@@ -8,6 +8,7 @@ import {
   type RecordList,
   rankLists,
 } from '@fastbrowse/read';
+import { pageOf } from '../lookup/route.ts';
 import { stepsOf } from '../policy/trail.ts';
 import { isOperator } from './filter.ts';
 import { countedIn, fits, isAboutElse } from './fits.ts';
@@ -36,10 +37,11 @@ export function chooseList(ask: Ask, question: ListQuestion, view: View): Chosen
   if (!ask.columns && (isStated(ask, question, list, page) || countsOwnHits(ask, question, list, view)))
     return 'stated';
   if (draft.loose || (second && list.score < second.list.score * CLEAR_LEAD)) return 'elsewhere';
+  const owner = ownerIn(ask, page);
   const filter = words(draft.query.filter).filter(
-    (word) => isOperator(word) || word === STOCK || !isSubject(word, list, page),
+    (word) => isOperator(word) || word === STOCK || !(isSubject(word, list, page) || owner.includes(word)),
   );
-  if (filter.some((word) => hasOwnPage(word, view))) return 'elsewhere';
+  if (filter.some((word) => hasOwnPage(word, view)) || namesOtherPage(ask, page)) return 'elsewhere';
   return { list, query: { ...draft.query, filter: withStockRule(filter, list.records).join(' ') } };
 }
 
@@ -114,6 +116,18 @@ function countsOwnHits(ask: Ask, { operation }: ListQuestion, { records }: Recor
   return (
     !areRows && (records.length === 1 || !records.every(({ text }) => priceIn(text) || terms(text).includes(noun)))
   );
+}
+
+/** The words by which the question names what the whole page is about, as "lemon chicken" does a recipe. */
+function ownerIn({ text }: Ask, { title }: PageView): string[] {
+  const named = words(/\b(?:in|for|of) (?:the|this) ([^,]+?)\W*$/i.exec(text)?.[1] ?? '');
+  return named.length > 1 && words(title).join(' ').includes(named.join(' ')) ? named : [];
+}
+
+function namesOtherPage({ text }: Ask, { elements, url }: PageView): boolean {
+  const asked = ` ${words(text).join(' ')} `;
+  const links = elements.filter(({ name, href }) => href && asked.includes(` the ${words(name).join(' ')} page `));
+  return links.length > 0 && !links.some(({ href = '', current }) => current || pageOf(href) === pageOf(url));
 }
 
 /** A link named after the things asked about leads to all of them, while this page may show only some. */

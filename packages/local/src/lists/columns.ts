@@ -1,5 +1,5 @@
 import { type Ask, type Block, type FactFinding, type PageView, terms } from '@fastbrowse/core';
-import { keyFor, type ListQuestion, listsOf, parseNumber, priceIn } from '@fastbrowse/read';
+import { isBesideCue, keyFor, type ListQuestion, listsOf, parseNumber, priceIn } from '@fastbrowse/read';
 
 const NAMES_QUALITIES = /^(?:|features?|plans?|compare\b.*)$/i;
 
@@ -25,7 +25,8 @@ export function compareColumns(
     .flatMap(({ records }) => records)
     .filter(({ cells = [] }) => cells.length > 2 && NAMES_QUALITIES.test(cells[0]?.header ?? '') && cells[1]?.header);
   const measured = rows.filter(({ cells: [quality, ...values] = [] }) => {
-    const named = keyFor(measure, [quality?.text ?? '']) !== undefined;
+    const named =
+      keyFor(measure, [quality?.text ?? '']) !== undefined && !isBesideCue(question.cue, quality?.text ?? '');
     return measure === 'price'
       ? (named || /month|year|annual/i.test(quality?.text ?? '')) && values.some(({ text }) => priceIn(text))
       : named;

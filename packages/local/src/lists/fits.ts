@@ -18,9 +18,24 @@ const GENERIC = new Set(
 const COUNTED =
   /\b(?:how many|count(?: the| all)?|number of)(?: of the)? (?!(?:are|is|were|have|has|do|costs?)\b)(.+?)(?= (?:are|is|work|live|reports?|earn|since|before|after|between|above|below|do|does|did|have|has|had|were|was|can|will|costs?|weighs?|in|on|with|without|by|from|under|over|that|which|there|for|at|\w+ed)\b|[?.,]|$)/i;
 
+function isProperty({ cells = [], text }: Block): boolean {
+  return cells.length === 1 && text.startsWith(`${cells[0]?.header}\n`);
+}
+
+/** Bare links, one of which leads to this very page. */
+function isMenu({ records }: RecordList, { url }: PageView): boolean {
+  return (
+    records.every(({ text, links = [] }) => links[0]?.text === text) &&
+    records.some(({ links = [] }) => links[0]?.href === url)
+  );
+}
+
 export function fits(ask: Ask, question: ListQuestion, list: RecordList, draft: DraftQuery, page: PageView): boolean {
   if (draft.needsMeasure) return false;
-  if (!ask.columns && list.records[0]?.kind === 'definition') return false;
+  // Terms and the rows of an infobox are the properties of one thing.
+  const describesOne =
+    list.records[0]?.kind === 'definition' || list.records.filter(isProperty).length > list.records.length / 2;
+  if (!ask.columns && (describesOne || isMenu(list, page))) return false;
   const named = (word: string): boolean => GENERIC.has(stem(word)) || surroundings(list, page).has(stem(word));
   if (ask.columns && ask.columns[0]?.path !== '') return Object.keys(draft.query.columns).length > 0;
   if (question.operation === 'list' && (draft.query.conditions.length > 0 || REFERS_TO.test(ask.text))) return true;

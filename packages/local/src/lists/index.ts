@@ -2,7 +2,8 @@ import type { Ask, Finding, ReadRequest, View } from '@fastbrowse/core';
 import { listQuestionOf, listsOf } from '@fastbrowse/read';
 import { chooseList } from './choose.ts';
 import { compareColumns } from './columns.ts';
-import { judgeRecords } from './records.ts';
+import { judgeRecords, SURE } from './records.ts';
+import { continues } from './subject.ts';
 import { readLabelledField } from './values.ts';
 
 export interface ListReading {
@@ -27,9 +28,17 @@ function readAsk(ask: Ask, view: View): Finding | 'stated' | 'elsewhere' {
     return found ? judgeRecords(ask, found, query) : 'elsewhere';
   }
   const question = listQuestionOf(ask);
+  // "What are the office hours" wants one value, though it is worded like "what are the prices".
+  if (question?.operation === 'list' && !ask.columns && /^what are the .* hours\W*$/i.test(ask.text)) return 'stated';
   const compared = question && compareColumns(ask, question, view.page);
   if (compared) return compared;
   const chosen = question ? chooseList(ask, question, view) : 'stated';
-  if (typeof chosen === 'object') return judgeRecords(ask, chosen.list, chosen.query);
+  if (typeof chosen === 'object') {
+    const judged = judgeRecords(ask, chosen.list, chosen.query);
+    // "How many seats are on the patio" is not about a list that has no patio, and the site may say it elsewhere.
+    const isUnrelated =
+      judged.confidence < SURE && chosen.query.operation === 'count' && !continues(chosen.list, view.page);
+    return isUnrelated ? 'stated' : judged;
+  }
   return (chosen === 'stated' && readLabelledField(ask, view.page)) || chosen;
 }

@@ -5,7 +5,7 @@ import { clausesOf, holds, passes, REFERS_TO, stems } from './filter.ts';
 import { isStockColumn, STOCK, UNMARKED_STOCK } from './stock.ts';
 import { every, type Truth } from './truth.ts';
 
-const SURE = 0.9;
+export const SURE = 0.9;
 
 /** A yes or no for each record, by the words that it holds. */
 export function judgeRecords(ask: Ask, { id, records }: RecordList, query: ListQuery): ListFinding {

@@ -22,13 +22,16 @@ const NO_STATEMENT =
 const MEASURE = /\b(?:height|width|depth|length)\b|\d ?\w+ (?:high|tall|wide|deep|long)\b/i;
 /** After a name, these make it another model's. */
 const VARIANT = / (?:Pro|Plus|Max|Mini|Lite|Ultra|Air|XL|II|III|IV|Junior)\b/;
+const BARE_FIGURE = /^[\d.,]+$/;
 const TOPICS = /^[\p{L} ]+(?:,[\p{L} ]+){2,}$/u;
 const SMALL_PRINT = /©|\bcopyright|\blicen[sc]e/i;
 
 /** A teaser is cut from its context, so the page that it links to is read instead. */
 function isExcerpt({ kind, text, links }: Block): boolean {
   return (
-    (kind === 'card' || kind === 'item') && Boolean(links?.length) && /(?:^|\n)(?:\.{3}|…)|(?:\.{3}|…)$/.test(text)
+    (kind === 'card' || kind === 'item') &&
+    Boolean(links?.length) &&
+    /(?:^|\n)(?:\.{3}|…)|(?:\.{3}|…)$/.test(text.replace(links?.at(-1)?.text ?? '', '').trim())
   );
 }
 
@@ -75,6 +78,20 @@ function isVariant({ survey: { question }, site: { passage } }: Reading): boolea
   const [, rest = '', again] = name ? title.split(name) : [];
   const { 0: suffix, index } = VARIANT.exec(rest) ?? {};
   return index === 0 && again === undefined && !question.text.toLowerCase().includes(suffix?.toLowerCase() ?? '');
+}
+
+/** Whether the page or the section is about another number of what is named: the Aero 14, for the Aero 16. */
+function isOtherNumber({ survey: { question, pageTitle }, site: { passage } }: Reading): boolean {
+  const { section, label, block } = passage;
+  const around = [pageTitle, ...section.above, section.topic].join('\n');
+  return [...question.text.matchAll(/\b(\p{L}{3,}) (\d{1,3})\b(?![.,]\d)/gu)].some(([whole, name = '']) => {
+    const has = (pattern: string, text: string): boolean => new RegExp(`\\b${pattern}\\b`, 'i').test(text);
+    return (
+      wordsOf(name).length > 0 &&
+      has(`${name} \\d{1,3}(?![.,]\\d)`, around) &&
+      !has(whole, `${around} ${label} ${block.text}`)
+    );
+  });
 }
 
 /** Whether the column that is asked for is blank in this row, so that its other cells are beside the point. */
@@ -139,7 +156,7 @@ function lacksName({ survey: { question, inProse, found }, site: { scope, passag
 }
 
 function lacksSubject({ survey: { question, weights, holders }, site: { scope, passage } }: Reading): boolean {
-  const { terms, sort, counted } = question;
+  const { terms, sort, counted, focus } = question;
   const subjects = terms.flatMap(({ role }, term) => (role === 'subject' ? [term] : []));
   const lacking = subjects.filter((term) => !scope[term]);
   if (coverage(scope, weights) < LEAST_COVERAGE) return true;
@@ -152,9 +169,9 @@ function lacksSubject({ survey: { question, weights, holders }, site: { scope, p
   if (sort === 'yes_no' && lacking.some((term) => !holders[term])) return true;
   // A name alone says which thing is meant, and a header what its cell is. Neither is what was asked of it.
   const isNamed = terms.some(({ role }) => role === 'name') && !hasHint(question, `${passage.label} ${passage.text}`);
-  // A record may be the one that is named and still lack the property, which a question puts first.
-  const lacksProperty =
-    subjects[0] !== undefined && lacking[0] === subjects[0] && /^(?:row|card)$/.test(passage.block.kind);
+  // A record may be the one that is named and still lack the property.
+  const property = focus ?? subjects[0];
+  const lacksProperty = property !== undefined && !scope[property] && /^(?:row|card)$/.test(passage.block.kind);
   if (isNamed && lacksProperty && (sort === 'any' || sort === 'value')) return true;
   const isLabelled = passage.kind === 'cell' && passage.label !== '';
   return (
@@ -173,7 +190,7 @@ function isOtherMeasure({ match, implied }: Question, label: string, text: strin
 }
 
 function isOfSort({ survey: { question }, site: { passage }, values }: Reading): boolean {
-  const { kind, text, label, words, section } = passage;
+  const { kind, text, label, words, section, block } = passage;
   if (question.sort === 'expansion')
     return (
       hasHint(question, text) ||
@@ -182,7 +199,8 @@ function isOfSort({ survey: { question }, site: { passage }, values }: Reading):
       / (?:=|means) /.test(text)
     );
   // A place need not look like one, but a list of topics gives none.
-  if (question.sort === 'place') return Boolean(values?.length || label || kind !== 'sentence' || !TOPICS.test(text));
+  if (question.sort === 'place')
+    return /\p{L}|\//u.test(text) && Boolean(values?.length || label || kind !== 'sentence' || !TOPICS.test(text));
   if (values === undefined) return true;
   if (question.sort === 'count' && /^(?:#|id)$/i.test(label)) return false;
   // "Price: 40" gives a price, though it has no currency.
@@ -194,23 +212,31 @@ function isOfSort({ survey: { question }, site: { passage }, values }: Reading):
     wordsOf(label).some(question.match)
   )
     return true;
+  // A word under "Day" or "Cost" is nobody's name.
+  if (question.sort === 'person' && label && !text.includes(' ') && !wordsOf(label).some(question.match))
+    return /name|\bby\b|[eo]r\b|coach|host|lead|contact/i.test(label) && values.length > 0;
   if (values.length === 0) return false;
   // A figure under "Height" is no width.
   if (question.units && !hasHint(question, `${label} ${text}`))
     return question.units.test(text) && !isOtherMeasure(question, label, text);
+  if (question.sort === 'money' && label && BARE_FIGURE.test(text))
+    return hasHint(question, block.cells?.[0]?.text ?? '');
+  const inTopic = (section.titled || section.topic.endsWith('?')) && wordsOf(section.topic).some(question.match);
   // A sentence with an amount is about something, which must be what was asked.
   return (
     question.sort !== 'money' ||
     hasHint(question, `${label} ${text}`) ||
     wordsOf(text).length <= 3 ||
-    words.some(question.match)
+    words.some(question.match) ||
+    inTopic
   );
 }
 
 function saysSomething({ survey: { question }, site: { passage } }: Reading): boolean {
   const { text, block } = passage;
   const namesIt = offersTopic(question, passage);
-  const smallPrint = SMALL_PRINT.test(block.text.slice(0, 20)) && !SMALL_PRINT.test(question.text);
+  const asksContact = ['email', 'phone', 'address'].includes(question.sort);
+  const smallPrint = SMALL_PRINT.test(block.text.slice(0, 20)) && !SMALL_PRINT.test(question.text) && !asksContact;
   // A bare label, such as that of a switch, says neither yes nor no.
   const affirms =
     question.sort === 'yes_no' && (/[.!]$/.test(text) || text.split(' ').length > 2 || passage.label !== '');
@@ -244,6 +270,7 @@ export function isEligible(reading: Reading): boolean {
     lacksSubject,
     splitsName,
     isVariant,
+    isOtherNumber,
     missesColumn,
     isOtherColumn,
     followsValue,

@@ -7,6 +7,7 @@ export type Sort =
   | 'count'
   | 'date'
   | 'time'
+  | 'frequency'
   | 'email'
   | 'phone'
   | 'person'
@@ -35,9 +36,12 @@ export interface Expectation {
 /** Any price or address would pass for one of these, so the evidence must have all that is asked. */
 export const EXACTING: Sort[] = ['money', 'time', 'email', 'phone', 'address'];
 
-const DISTANCE = /[\d\s](?:[kcm]?m|ft|feet|in|inch(?:es)?|miles?|yards?|\w*met(?:re|er)s?)\b|″/i;
-const LENGTH = new RegExp(
-  `${DISTANCE.source}|[\\d\\s-](?:h|hrs?|mins?|ms|(?:second|minute|hour|day|night|week|month|year|character|byte|page|word)s?)\\b`,
+const DISTANCE =
+  /\d[\s-]?(?:(?:[kcm]?m|mi|ft|in)\b|["″])|(?:\d|\b(?:an?|one|two|three|four|five|six|seven|eight|nine|ten|\w+teen|\w{3,}ty|half|hundred|thousand))[\s-](?:feet|foot|inch(?:es)?|miles?|yards?|\w*met(?:re|er)s?)\b/i;
+const DURATION = /[\d\s-](?:h|hrs?|mins?|ms|(?:second|minute|hour|day|night|week|month|year)s?)\b|\bsince \d{4}/i;
+const LENGTH = new RegExp(`${DISTANCE.source}|${DURATION.source}|[\\d\\s-](?:character|byte|page|word)s?\\b`, 'i');
+const SIZE = new RegExp(
+  `${DISTANCE.source}|[\\d\\s-](?:[kmgt]i?b|\\w*bytes?|bits?|sq|square|acres?|hectares?|lit(?:re|er)s?)\\b|²`,
   'i',
 );
 const WEIGHT = /[\d\s](?:[km]?g|lbs?|oz|\w*grams?|tonnes?|tons?|pounds?)\b/i;
@@ -53,7 +57,7 @@ const PREMISES = 'shop store restaurant cafe hotel office company venue museum';
 /** The first pattern that fits decides. */
 const EXPECTATIONS: [RegExp, Sort, string?, RegExp?][] = [
   [
-    /^(?:is|are|was|were|does|do|did|has|have|can|will)\b(?! you (?:tell|find|give|know|look|check|get|show|please)| there an? \w+ (?:that|to|for)\b)|\bwhether\b/,
+    /^(?:is|are|was|were|does|do|did|has|have|can|will)\b(?! you (?:tell|find|give|know|look|check|get|show|please)| i (?:get|have) (?:the\b|your\b|(?:\S+ )?\S+['’]s )| there an? \w+ (?:that|to|for)\b)|\bwhether\b/,
     'yes_no',
   ],
   [
@@ -66,40 +70,59 @@ const EXPECTATIONS: [RegExp, Sort, string?, RegExp?][] = [
   ],
   [/^(?:which|what) (?!is|are|was|does|do|did)\S+ .*\p{Sc}\d/u, 'thing', 'price cost'],
   [/\bwhat time\b|\b(?:opening|closing|open) (?:hours|times?)\b/, 'time', 'time hours'],
-  [/\bwhen (?:does|do|is|are) .*\b(?:open|close|shut)\b(?! day)/, 'time', 'time hours'],
+  [
+    /\bhow (?:early|late) .*\bopen\b|\bwhen (?:does|do|is|are) (?!.*\b(?:20\d\d|new|expected)\b).*\b(?:open|close|shut)\b(?![ -](?:day|house|morning|evening|down|top))/,
+    'time',
+    'time hours',
+  ],
+  [/^(?!how).*\b(?:\w+day|weekend|office|your|their) hours\b|^(?!how|wh).*\p{L} hours\W*$/u, 'time', 'time hours'],
+  [/\b(?:what|which) (?:\w+ )?temperature\b|\bhow (?:hot|cold|warm)\b/, 'number', 'temperature', /°|degrees/],
+  [/\b(?:what|which) days\b/, 'date', 'date day', DAY],
+  [
+    /\bwhat (?:\w+ ){1,4}costs?\W*$|\bwhat (?:do|will|would) (?:i|we|you|they) (?:have to )?(?:pay|charge)\b|\bhow much (?:extra|more) (?:is|for)\b|\b(?:hour|dai|night|week|month)ly rate\W*$/,
+    'money',
+    'price cost pay',
+  ],
   [
     /^(?:which|what) (?!(?:is|are|was|does|do|did|happens|should|can|will|would|year|date|day|month|e-?mail|phone|price|number|percent\w*)\b)\S+ /,
     'thing',
   ],
   [
-    /\be-?mail(?: address)?\W*$|^(?:\S+ ){0,4}wh\w+ e-?mail\b|\be-?mail (?:address|of|for)\b|\bwhere .*\be-?mail\b/,
+    /^(?!how (?:long|much|many)).*\be-?mail(?: address)?\W*$|^e-?mail to\b|\bwho (?:do|can|should) (?:i|we) (?:e-?mail|write)|^(?:\S+ ){0,4}wh\w+ e-?mail\b|\be-?mail (?:address|of|for)\b|\bwhere .*\be-?mail\b/,
     'email',
     'email contact address',
   ],
   [
-    /\b(?:tele)?phone(?: number)?\W*$|\b(?:tele)?phone (?:number|of|for)\b|\bnumber (?:to|do i|should i|can i) (?:call|ring)|\b(?:the|their|your) number(?: for\b|\W*$)/,
+    /^(?!how (?:long|much|many)).*\b(?:tele)?phone(?: number)?\W*$|\b(?:tele)?phone (?:number|of|for)\b|\b(?:number to|(?:number|who) (?:do|should|can) (?:i|we)) (?:call|ring|phone)|\b(?:the|their|your|emergency|helpline|contact) number(?: for\b|\W*$)/,
     'phone',
-    'phone contact number call',
+    'phone contact number call ring',
   ],
   [
-    /\bhow much (?:is|are|was|for|to|does it|do i|would)\b(?!.*\b(?:weigh|hold|save))|\b(?:price|costs?|fee|fare|salary|wages?)\b(?<!\b(?:how many|default) .*)|\bwhat .*\bpay for\b/,
+    /\bhow much (?:is|are|was|for|to|does it|do i|would)\b(?!.*\b(?:weigh|hold|save))|\b(?:price|costs?|fees?|fares?|salary|wages?|surcharge|(?<!\b(?:in|to|do \w+) )charge(?= for| if|\W*$))\b(?<!\b(?:how many|default) .*)|\bwhat .*\bpay for\b/,
     'money',
     'price cost pay',
   ],
   [/\bhow (?:tall|high)\b|\bheight of\b/, 'number', 'height tall high', DISTANCE],
+  [
+    /\bhow long (?:does|do|did|has|have|until|before|after|(?:can|should|will) (?:i|we|you))\b|\bhow long .*\b(?:valid|left|take|last)\b/,
+    'number',
+    'duration last take',
+    DURATION,
+  ],
+  [/\bhow (?:early|late|soon|quickly)\b/, 'date'],
   [/\bhow long\b/, 'number', 'length duration last take', LENGTH],
-  [/\bhow heavy\b|\bweighs?\b|\bweight of\b/, 'number', 'weight', WEIGHT],
-  [/\bhow (?:big|large)\b/, 'number', 'size area'],
+  [/\bhow heavy\b|\bweighs?\b|\bweight(?: of\b|\W*$)/, 'number', 'weight', WEIGHT],
+  [/\bhow (?:big|large)\b/, 'number', 'size area', SIZE],
   [/\bhow far\b(?! along)/, 'number', 'distance', DISTANCE],
   [/\bhow wide\b/, 'number', 'width wide', DISTANCE],
   [/\bhow deep\b/, 'number', 'depth deep', DISTANCE],
-  [/\bhow loud\b/, 'number', 'noise volume', /db\b|decibel/i],
+  [/\bhow loud\b/, 'number', 'noise volume', /dba?\b|decibel/i],
   [/\bdeadline\b/, 'date', 'deadline close due'],
   [/\bhow fast\b/, 'number', 'speed', /knots?\b|mph|\/[hs]\b|bps\b|hz\b/i],
-  [/\bhow old\b/, 'number', 'age', /\byears?\b/i],
+  [/\bhow old\b/, 'number', 'age', /\byears?\b|\baged?\b|, \d\d,/i],
   [/\bstands? for\b|\bshort for\b/, 'expansion', 'short abbreviation acronym stands'],
   [/\b(?:an)?other names?\b/, 'any', 'known alias'],
-  [/\bhow (?:often|frequently)\b/, 'any', 'every'],
+  [/\bhow (?:often|frequently)\b/, 'frequency', 'every'],
   [/\b(?:what|which) day\b/, 'date', 'date day', DAY],
   [/\bhow many\b/, 'count', 'number'],
   [
@@ -108,20 +131,22 @@ const EXPECTATIONS: [RegExp, Sort, string?, RegExp?][] = [
     'number',
   ],
   [
-    /(?:^|[,:.] )when (?:is|was|were|are|did|does|do|will)\b|\b(?:me|out|know|idea|since|until) when\b|^when\b(?!.*, (?:wh|how))|\b(?:what|which) (?:year|date|day|month)\b|\bdate of\b/,
+    /(?:^|[,:.] )when (?:is|was|were|are|did|does|do|will)\b|\b(?:me|out|know|idea|since|until) when\b|^when\b(?!.*, (?:wh|how))|\b(?:what|which) (?:year|date|day|month)\b|\bdate of\b|^(?!wh|how).* date\W*$/,
     'date',
     'date year day month',
   ],
   [/(?:^|[,:.] |\b(?:me|out|know|by|to|for|with|is) )who(?:m|se)?\b/, 'person', 'name person'],
   [
-    new RegExp(
-      `^where (?:is|are) (?:it|you|they|(?:the|your) (?:${PREMISES.replaceAll(' ', '|')}))(?: located| based)?\\W*$`,
-    ),
+    new RegExp(`^where (?:is|are) (?:it|you|they|(?:the|your) (?:${PREMISES.replaceAll(' ', '|')}))(?: located)?\\W*$`),
     'address',
     `location address based ${PREMISES}`,
   ],
-  [/(?:^|[,:.] |\b(?:me|out|know|from) )where\b/, 'place', 'location address city'],
-  [/^(?:\S+ ){0,3}(?<!ip |web |mac )address\W*$/, 'address', 'location address'],
+  [/(?:^|[,:.] |\b(?:me|out|know|from) )where\b|^(?!wh|how).* location\W*$/, 'place', 'location address city'],
+  [
+    /^(?:\S+ ){0,3}(?<!ip |web |mac )address\W*$|\b(?:street|postal|mailing) address\b|\baddress (?:of|for) .*\b(?:shop|store|branch|office|showroom)\b|\b(?:post|zip) ?code(?: for\b|\W*$)/,
+    'address',
+    'location address postcode',
+  ],
   [/\bhow (?:do|can|would|should) (?:i|you|we)\b|\bhow to\b/, 'means'],
   [/\bwhich\b|\b(?:called|named)\W*$|\bname of\b|\bthere an? \w+ (?:that|to|for)\b/, 'thing'],
   [/\b(?:defaults?|value|limit|size|length|port|level|code|rate|version|\w+est|max\w*|min\w*)\b/, 'value'],
@@ -145,7 +170,7 @@ function shapeIn(request: string, sort: Sort): Pick<Expectation, 'category' | 's
     const asked = `\\b(?:which|what) (?:(?!is|are|does|do)\\S+ ){0,2}(${nouns.source})\\b`;
     const described = `\\b(${nouns.source})(?: of(?: \\S+){1,2})? (?:to|for|that)\\b|^(?!wh|how).* (${nouns.source})\\W*$`;
     const wantsValue =
-      sort === 'count' || sort === 'money' || (sort === 'value' && /\b(?:default|value)/.test(request));
+      ['count', 'money', 'date', 'time'].includes(sort) || (sort === 'value' && /\b(?:default|value)/.test(request));
     const found = new RegExp(wantsValue ? asked : `${asked}|${described}`).exec(request);
     if (found) return { category: found.slice(1).find(Boolean), shape };
   }
@@ -178,24 +203,34 @@ const KINDS: Partial<Record<Sort, Candidate['kind'][]>> = {
   person: ['name'],
   place: ['url', 'email'],
   address: [],
+  frequency: [],
 };
 
 /** What else counts as an answer of each sort. */
 const WORDED: Partial<Record<Sort, RegExp>> = {
-  money: /\bfree\b|\bno (?:charge|cost)\b|^\d[\d.,]*$|(?<=\b(?:fee|charge) (?:is|of) )\d[\d.]*%|\b\d\d?p\b/gi,
-  date: /\b(?:1\d|20)\d\ds?\b|\b(?:mon|tues|wednes|thurs|fri|satur|sun)days?\b|\b(?:January|February|March|April|May(?= \d)|June|July|August|September|October|November|December)\b|\b(?:version |release |v(?=\d+\.))\d[\d.]*|\b(?:daily|every \w+|\w+ \w+ ago|yesterday|tomorrow|[01]\d\/\d\d)\b/gi,
+  money:
+    /\bfree\b|\bno (?:charge|cost)\b|^\d[\d.,]*$|(?<=\b(?:fee|charge) (?:is|of) )\d[\d.]*%|\d[\d.]*%(?= (?:\w+ )?(?:fee|charge)| of (?:the )?(?:rent|price|sale|value|cost|total))|\b\d\d?(?:p| cents)\b/gi,
+  date: /\b(?:1\d|20)\d\ds?\b|\b(?:mon|tues|wednes|thurs|fri|satur|sun|week)days?\b|\b(?:January|February|March|April|May(?= \d)|(?<=\d )May|June|July|August|September|October|November|December)\b|\b(?:version |release |v(?=\d+\.))\d[\d.]*|\b(?:daily|every \w+|\w+ \w+ ago|yesterday|tomorrow|[01]\d\/\d\d|the \d\d?(?:st|nd|rd|th)|(?:within|after) \w+ (?:\w+ )?(?:hours|days|weeks|months)|\w+ (?:\w+ )?(?:minutes|hours|days|weeks) (?:before|after|ahead|in advance))\b/gi,
   number: /\b\d+(?:\.\d+){2,}|(?<=\bv)\d+(?:\.\d+)+/g,
   place:
     /\b(?:in|at|on|near|under|inside|behind|beside|from) (?:the )?(?!\d\d?(?:[:.]\d\d| ?[ap]m))\S+|\b\d+ [A-Z]\w+|(?<!\w)~?\/\w\S*/g,
   address:
-    /\b\d{1,5}\w?,? (?:\p{Lu}\p{L}+\.? ){1,3}(?:St|Street|Rd|Road|Ave|Avenue|Lane|Way|Drive|Boulevard|Blvd|Square|Place|Court|Row|Quay)\b.*|(?<=^Address: ).+/gu,
-  time: /\b(?:noon|midnight|closed|dusk|dawn)\b/gi,
+    /\b\d{1,5}\w?,? (?:\p{Lu}\p{L}+\.? ){1,3}(?:St|Street|Rd|Road|Ave|Avenue|Lane|Way|Drive|Boulevard|Blvd|Square|Place|Court|Row|Quay|Parkway|Highway|Terrace|Crescent|Close|Gardens|Wharf|Walk|Hill|Circle)\b.*|\b(?:[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]{2} \d{5})\b|(?<=^Address: ).+/gu,
+  frequency:
+    /\b(?:(?:every|each|per|an?) (?:\S+ ){0,2}(?:second|minute|hour|day|night|week|month|year|time|\w+day)s?|every \S+|(?:hour|dai|night|week|month|quarter|year|annual)ly|once|twice|\w+days|\d+ (?:ms|seconds?|minutes?))\b/gi,
+  time: /(?<=\bopens (?:on |in )?)(?:\d\d? )?(?:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)\w*|(?<=(?:day|Mon|Fri|Sat|Sun):? )\d\d?[–-]\d\d?\b|\b(?:noon|midnight|closed|dusk|dawn)\b/gi,
   count: /\b(?:unlimited|twice|hundreds?|thousands?|dozen)\b/gi,
 };
 
+const STREET = / (?:Street|Road|Avenue|Lane|Place|Square)$/;
+
 /** One capitalised word is a person only when it stands alone, or where a doer would. */
 function isPerson(name: string, text: string): boolean {
-  if (/\b(?:Manual|Guide|Contents|Documentation|Reference)\b/.test(name)) return false;
+  if (
+    /\b(?:Manual|Guide|Contents|Documentation|Reference|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)days?)\b/.test(name) ||
+    STREET.test(name)
+  )
+    return false;
   const [before = '', after = ''] = text.split(name);
   return (
     name.includes(' ') ||

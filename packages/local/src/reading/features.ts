@@ -1,8 +1,10 @@
 import { keys, share, sum } from '../language/keys.ts';
+import { isPeripheral } from '../policy/situation.ts';
+import { bindingFeatures } from './binding.ts';
 import { EXACTING } from './expectation.ts';
 import { bareTitle, coverage, fitOf, type Held, heldIn, strongest, weighed } from './held.ts';
 import { offerFeatures } from './offers.ts';
-import { isRow, type Passage } from './passages.ts';
+import { isRow, neighboursOf, type Passage } from './passages.ts';
 import { phrasingFeatures, placeFeatures } from './placing.ts';
 import type { Question } from './question.ts';
 import type { Site } from './sites.ts';
@@ -26,7 +28,9 @@ const HISTORICAL =
 const ASKS_PAST = /\b(?:was|were|did|used to|originally|formerly|deprecated|changed|added|introduced|since)\b/i;
 export const CHANGE_LOG =
   /\b(?:release ?(?:notes?|log)|what['’]?s ?new|change ?log|new features|releases?[ /-]\d|upgrading)/i;
-const CLUSTER = 6;
+const LEADS_TO_MORE = /^(?:(?:read|learn|find out|see) more|continue reading|compare|shop|view|explore)\b/i;
+/** What a customer has said. */
+const TESTIMONY = /^[“"][^“”"]{20,}[.!][”"](?:$|\s*[\n–—-])/;
 const SMALL_PAGE = 100;
 const VERSION = /^\d+\.\d/;
 
@@ -63,12 +67,6 @@ function matchFeatures({ survey: { question, weights, rarity, title }, site }: R
     pairs: pairsIn(question, [...wordsOf(passage.section.topic), ...words]),
     dense: new Set(passage.words.map(question.match).filter(Boolean)).size / (passage.words.length + 2),
     told: told / (passage.words.length + 2),
-    cluster: Math.max(
-      0,
-      ...words.map((word, at) =>
-        question.match(word) ? coverage(heldIn(question, words.slice(at, at + CLUSTER)), weights) : 0,
-      ),
-    ),
     nearlyAll: coverage(strongest(close, title), weights) ** 4,
   };
 }
@@ -136,6 +134,7 @@ export function featuresOf(reading: Reading, followed: number): Features {
     ...lackFeatures(reading),
     ...topicFeatures(reading),
     ...offerFeatures(reading),
+    ...bindingFeatures(reading),
     ...placeFeatures(reading),
     ...phrasingFeatures(reading),
     historical: -Number(HISTORICAL.test(text) && !asksPast),
@@ -154,6 +153,9 @@ export function featuresOf(reading: Reading, followed: number): Features {
     atStart: Number(followed === 0 || isRecordAskedFor(reading)),
     unworded: -Number(kind === 'sentence' && !passage.label && /\S{25}|→/.test(text) && !/[.!]$/.test(text)),
     blurb: -Number(section.titled && block.links?.[0]?.text === section.topic && question.sort !== 'money'),
+    peripheral: -Number(isPeripheral(block) || block.text.includes('©')),
+    teaser: -Number(block.links?.some((link) => LEADS_TO_MORE.test(link.text)) ?? false),
+    testimony: -Number([passage, ...neighboursOf(passage, 1)].some((each) => TESTIMONY.test(each.block.text))),
     exacting: Number(EXACTING.includes(question.sort)),
     // A link's caption names a thing as well as any text does.
     link: question.sort === 'thing' ? 0 : -linkShare(passage),

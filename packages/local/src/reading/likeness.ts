@@ -24,7 +24,12 @@ function isDoerOf(noun: string, verb: string, least = 4): boolean {
 
 /** Whether a word opens or ends a longer one, as "home" does `homedir`. */
 function isPartOf(part: string, whole: string): boolean {
-  return part.length >= 4 && whole.length >= part.length + 3 && (whole.startsWith(part) || whole.endsWith(part));
+  return (
+    part.length >= 4 &&
+    !/^(?:over|under|with|down|back)$/.test(part) &&
+    whole.length >= part.length + 3 &&
+    (whole.startsWith(part) || whole.endsWith(part))
+  );
 }
 
 /** How well a word of a page stands for a term of a question, from 0 to 1. */
@@ -32,6 +37,7 @@ export function likenessTo({ key, role, word: asked }: Term, word: string): numb
   const [whole = '', ...parts] = keysOfWord(word);
   // `TIME_OUT` and `time_out` may be two things, though people who ask often leave out the capitals.
   if (whole === key) return /^[A-Z]+_[A-Z_]+$/.test(asked) && word !== asked ? 0 : 1;
+  if (/^[A-Z]{3}$/.test(asked) && sameMeaning(key, whole)) return LIKE.synonym;
   if (role === 'name') return LIKE.partOfName * Number(parts.includes(key));
   if (parts.includes(key)) return LIKE.part;
   if (isSlip(asked.toLowerCase(), word.toLowerCase())) return LIKE.misspelt;

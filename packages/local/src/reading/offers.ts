@@ -16,6 +16,7 @@ const DEFAULT = /(?<=\bdefault(?: \w+)?(?: is|:) |\bdefaults to )(?!(?:an?|the|t
 const PATTERNS: Partial<Record<Sort, RegExp[]>> = { value: [DEFAULT, LITERAL, NAMED], thing: [NAMED], means: [NAMED] };
 const STATES_DEFAULT = /\bdefault(?:s|ing)?(?: \w+)?(?: (?:is|to|of)\b|:)|\b(?:is the|by) default\b/i;
 const ABBREVIATION = /^[A-Z]{2,6}$/;
+const TIME_UNIT = /[ -](?:second|minute|hour|day|night|week|month|year)s?\b/;
 const MAX_SPANS = 12;
 const PERSON = /^(?:\p{Lu}[\p{L}.'’-]*(?: |$)){2,4}$/u;
 const LINKED = /(?:\b(?:is|are|was|of|to|by|be|means|equals|costs|called|named|as|uses?)|[:=(])\s*(?:an? |the )?$/i;
@@ -35,7 +36,9 @@ const BOUNDS: [asked: RegExp, said: RegExp][] = [
 /** Whether a figure only numbers something, as in "Section 4.2", "#310" or "ls(1)". */
 function isReference(text: string, span: string): boolean {
   const before = text.slice(0, text.indexOf(span)).slice(-12);
-  return /(?:\b(?:section|chapter|table|figure|step|example)\s|[#[]|\w\()$/i.test(before);
+  return /(?:\b(?:section|chapter|table|figure|step|example|year|grade|room|gate|level|route|flat)\s|[#[]|\w\()$/i.test(
+    before,
+  );
 }
 
 /** Whether a text says something that the question does not. */
@@ -57,9 +60,20 @@ export function offersTopic(question: Question, { section, block }: Passage): bo
   return asksWhich && !isRow(block) && isEntry(section) && isNew(question, bareTitle(section.topic));
 }
 
+/** A year, a length of time or the number of a room counts nothing, unless the question is about such. */
+function canCount({ text: asked, match }: Question, text: string, span: string): boolean {
+  const rest = text.slice(text.indexOf(span));
+  const isYear = /^(?:19|20)\d\d$/.test(span) && /\b(?:in|the|since|of|©) $/.test(text.slice(0, text.indexOf(span)));
+  const isDuration = new RegExp(`^\\S+${TIME_UNIT.source}`).test(rest) && !TIME_UNIT.test(asked);
+  const countsIt = wordsOf(rest).slice(1, 2).some(match) && !isReference(text, span);
+  return countsIt || !(isYear || isDuration || isReference(text, span));
+}
+
 /** The spans of the expected sort that the question does not hold itself. Undefined when any text would do. */
 export function valuesIn(question: Question, passage: Passage): string[] | undefined {
-  const spans = spansOfSort(passage.text, question.sort)?.filter((span) => isNew(question, span));
+  const spans = spansOfSort(passage.text, question.sort)?.filter(
+    (span) => isNew(question, span) && (question.sort !== 'count' || canCount(question, passage.text, span)),
+  );
   return spans && offersTopic(question, passage) ? [passage.section.topic] : spans;
 }
 

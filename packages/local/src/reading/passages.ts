@@ -54,6 +54,7 @@ const ASIDE = /^(?:notes?|tip|hint|warning|caution|important|see also|examples?|
 /** A heading that is long, or has a year or a price, may say something itself. */
 const STATEMENT = /^(?:\S+ ){5}[^?]*$|\b(?:19|20)\d\d\b|\p{Sc}\d/u;
 const QUESTION = /^(?:[\d.]+\s|Q[:.] )?\p{Lu}[^\n.]{8,160}\?["”]?$/u;
+const SHORT_TITLE = /^\p{Lu}[\p{L}'’ .&-]{2,40}$/u;
 /** The name that opens an item of a list of parameters, as in "depth <number> How far to go." */
 const ITEM_NAME = /^[\p{Ll}-][\w.-]*(?= <|(?::| [–—-]) .*\. \p{Lu})/u;
 
@@ -103,7 +104,8 @@ function linesOf({ text, kind, links }: Block): Part[] {
   const badged = kind === 'card' && all.length > 2 && all[1] === links?.[0]?.text && /^\p{L}+$/u.test(all[0] ?? '');
   const lines = badged ? [all[1] ?? '', ...all.slice(2), all[0] ?? ''] : all;
   return lines.flatMap((line, place): Part[] => {
-    if (kind !== 'paragraph' && isTitle(lines, place)) return [{ kind: 'title', text: line, label: '' }];
+    if ((kind !== 'paragraph' || place > 0 || QUESTION.test(line) || SHORT_TITLE.test(line)) && isTitle(lines, place))
+      return [{ kind: 'title', text: line, label: '' }];
     const own = kind === 'card' ? labelAbove(lines, place) : '';
     return sentences(line).map((part) => ({ kind: 'sentence', text: part, label: labelled(part).header || own }));
   });
@@ -153,8 +155,10 @@ function placedPartsOf(block: Block): (Part & { at: number })[] {
     });
 }
 
-/** A row of links without headers, such as "Previous, Up, Next". */
+/** A line of nothing but links, or a row of them without headers, such as "Previous, Up, Next". */
 function isMenu({ kind, text: whole, links = [], cells = [] }: Block): boolean {
+  if (kind === 'paragraph')
+    return links.length > 3 && wordsOf(links.map(({ text }) => text).join(' ')).join() === wordsOf(whole).join();
   if (kind !== 'row' || links.length === 0 || cells.some(({ header }) => header)) return false;
   const brief = cells.length > 2 && cells.every(({ text }) => text.length < 90 && !/\p{Sc}/u.test(text));
   // A table that lays out a whole page has its menu in one cell and its text in another.

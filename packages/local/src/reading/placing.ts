@@ -33,15 +33,17 @@ function longestRun({ text: asked }: Question, text: string): number {
  * The subjects that a passage lacks and has another word in place of, as "night bus" has for "airport bus". The word
  * that they share follows when `side` is 1, and goes before when it is -1.
  */
-export function swappedTerms({ survey: { question }, site: { passage, scope } }: Reading, side: 1 | -1): number[] {
-  const inOrder = (own: string, shared: string): string[] => (side === 1 ? [own, shared] : [shared, own]);
+export function swappedTerms({ survey: { question }, site }: Reading, side: 1 | -1): number[] {
+  const { passage, own, topic, above, paragraph } = site;
+  const close = strongest(own, topic, above, paragraph);
+  const inOrder = (other: string, shared: string): string[] => (side === 1 ? [other, shared] : [shared, other]);
   return question.terms.flatMap(({ role, text }, term) => {
     const next = question.terms[term + side];
-    if (role !== 'subject' || scope[term] || !next || !question.text.includes(inOrder(text, next.text).join(' ')))
+    if (role !== 'subject' || close[term] || !next || !question.text.includes(inOrder(text, next.text).join(' ')))
       return [];
     const isSwapped = [...passage.text.matchAll(/([\p{L}\d]+) (?=(\p{L}+))/gu)].some(([, first = '', second = '']) => {
-      const [own = '', shared = ''] = inOrder(first, second);
-      return question.match(shared)?.[term + side] && wordsOf(own).some((word) => !question.match(word));
+      const [other = '', shared = ''] = inOrder(first, second);
+      return question.match(shared)?.[term + side] && wordsOf(other).some((word) => !question.match(word));
     });
     return isSwapped ? [term] : [];
   });
@@ -62,7 +64,6 @@ export function phrasingFeatures(reading: Reading): Features {
     otherSort: -swappedTerms(reading, 1).length,
     otherThing: -swappedTerms(reading, -1).length,
     qualifies: -Number(QUALIFIES.test(text)),
-    conditional: -Number(/^(?:if|when|with)\b/i.test(text) && !/\b(?:if|when)\b/i.test(question.text)),
   };
 }
 

@@ -1,4 +1,5 @@
 import { keys } from '../language/keys.ts';
+import { withPlainVerbs } from './everyday-words.ts';
 import { type Expectation, expectationOf } from './expectation.ts';
 import type { Held } from './held.ts';
 import { likenessTo } from './likeness.ts';
@@ -12,9 +13,15 @@ export interface Question extends Expectation {
   hints: string[];
   /** The terms that say what is counted or measured: "eggs" in "how many eggs". */
   counted: number[];
+  /** The term that says which property is wanted: "weight" in "the weight of the Arc Lamp" and "Arc Lamp weight". */
+  focus: number | undefined;
   /** Undefined when the word matches no term. */
   match(word: string): Held | undefined;
 }
+
+/** The first noun phrase of "what is the …", or of a fragment that has no verb. */
+const PROPERTY =
+  /^(?:(?:wh(?:at|o)(?:['’]s| is| are| was)|.*\btell me|I['’]d like) (?=the |\S+['’]s )|(?!.*\b(?:wh\w+|how|is|are|do|does|did|can)\b))(.+?)(?: (?:of|for|on|in|at|to|with|from|per|that)\b|\W*$)/i;
 
 function matcherOf(terms: Term[]): Question['match'] {
   const known = new Map<string, Held | null>();
@@ -35,8 +42,16 @@ function withPlainCase(text: string): string {
   return small.length > 0 && !/(?<!\S)\p{Ll}/u.test(text) ? text.toLowerCase() : text;
 }
 
+function focusIn(text: string, terms: Term[]): number | undefined {
+  const category = terms.findIndex(({ role }) => role === 'category');
+  if (category >= 0) return category;
+  const phrase = PROPERTY.exec(text)?.[1] ?? '';
+  const place = terms.findLastIndex((term) => term.role === 'subject' && phrase.includes(term.text));
+  return place < 0 ? undefined : place;
+}
+
 function parse(written: string, task: string): Question {
-  const text = withPlainCase(written);
+  const text = withPlainVerbs(withPlainCase(written));
   const expectation = expectationOf(text);
   const own = termsOf(text, expectation);
   const refers = /\b(?:it|its|they|their|he|she|his|her)\b/i.test(text) && !own.some(({ role }) => role === 'name');
@@ -48,7 +63,15 @@ function parse(written: string, task: string): Question {
   const counted = terms.flatMap((term, place) =>
     term.role === 'subject' && phrase.includes(term.text) ? [place] : [],
   );
-  return { ...expectation, text, terms, hints: keys(expectation.implied), counted, match: matcherOf(terms) };
+  return {
+    ...expectation,
+    text,
+    terms,
+    hints: keys(expectation.implied),
+    counted,
+    focus: focusIn(text, terms) ?? counted.at(-1),
+    match: matcherOf(terms),
+  };
 }
 
 let latest: { text: string; task: string; question: Question } | undefined;

@@ -22,7 +22,7 @@ export function findingOf(ask: Ask, answer: Answer | undefined): FactFinding[] {
     const span = bareValue(candidate, ask);
     return span === undefined ? [] : [{ ...common, blockIds: [candidate.passage.block.id], span }];
   }
-  const blockIds = parts.map(({ block }) => block.id);
+  const blockIds = [...new Set(parts.map(({ block }) => block.id))];
   if (parts.length === 1) return [{ ...common, blockIds, span: parts[0]?.span, ...(topic && { topic }) }];
   return [{ ...common, blockIds, statement: inWords({ topic, parts }) }];
 }

@@ -20,6 +20,7 @@ export interface Survey {
   /** For each term: the passages that hold it, and those among them that are running text. */
   holders: number[];
   inProse: number[];
+  pageTitle: string;
   title: Held;
   /** For each term: whether a section is named after it and little else. */
   inTopics: boolean[];
@@ -80,6 +81,7 @@ export function survey(question: Question, page: PageView): Survey {
     found,
     holders,
     inProse,
+    pageTitle: page.title,
     title,
     inTopics: terms.map((_, term) => names.some((word) => question.match(word)?.[term] === 1)),
     rarity: holders.map((held) => Math.log((passages.length + 20) / (held + 1))),

@@ -1,9 +1,10 @@
 import { relatedKeys } from '../language/related.ts';
 import { SAME_IN_TEXT, SAME_TOPIC } from '../language/synonyms.ts';
+import { EVERYDAY_WORDS } from './everyday-words.ts';
 import { keysOfWord } from './words.ts';
 
 const keysOfGroup = (group: string): string[] => group.match(/\w+/g)?.flatMap(keysOfWord) ?? [];
-const meanings = relatedKeys(SAME_IN_TEXT, keysOfGroup);
+const meanings = relatedKeys(`${SAME_IN_TEXT}\n${EVERYDAY_WORDS}`, keysOfGroup);
 const topics = relatedKeys(SAME_TOPIC, keysOfGroup);
 
 export function sameMeaning(first: string, second: string): boolean {

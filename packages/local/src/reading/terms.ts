@@ -1,7 +1,7 @@
 import { keys } from '../language/keys.ts';
 import { QUOTATION } from '../language/tokens.ts';
 import { GRAMMAR, wordSet } from '../language/vocabulary.ts';
-import type { Expectation } from './expectation.ts';
+import type { Expectation, Sort } from './expectation.ts';
 import { isIdentifier, keysOfWord, WORD, wordsOf } from './words.ts';
 
 /**
@@ -39,7 +39,7 @@ const ASKING = wordSet('find look know check see explain describe define identif
 const FRAMING = wordSet(`tell wondering wonder curious according remind forgot please kindly
   thanks thank hi hello hey like just now many much often whether exactly currently roughly listed stated mentioned
   says say kind actually usually anyone someone moment meaning tells told otherwise unless instead section nothing
-  something not any some too again somebody anything else since dont doesnt whats pls plz must still idea clue`);
+  something not any some too again somebody anything else since dont doesnt whats pls plz must still idea clue being`);
 const LIGHT =
   wordSet(`use used uses using work works get gets need needs want take takes make makes made provide provides
   offer offers call called named mean means happen happens let lets allow allows allowed handle handles deal deals help
@@ -47,13 +47,21 @@ const LIGHT =
   lives hold holds page site website company total located able put specify specified given people stand stands supply
   show shows shown appear appears becomes before after another all only information info details type documentation docs
   module function method package number whole doing original current find see know look shop store place plan tier
-  recipe article between own ones lots asking`);
+  recipe article between own ones lots asking ask query queries enquiries someone right standard`);
 /** After a name, these only say what kind of thing it is: "the Mill Lane branch". */
 const CLASSIFIERS = wordSet(
   'branch office location venue model product item book course class event project ticket account',
 );
+/** After "the" or "your", and with no noun to follow, these mean the site's owner, which a page calls "we". */
+const OWNERS = wordSet(`practice clinic surgery firm business gym club cinema theatre restaurant hotel museum venue
+  festival centre center charity school college showroom`);
+/** What an answer of a sort says by itself: an amount is a fee, and a date is when something takes place. */
+const GOES_WITHOUT_SAYING: Partial<Record<Sort, Set<string>>> = {
+  money: wordSet('fee fees charge charges rate fare ticket tickets extra more worth'),
+  date: wordSet('begin begins start starts run runs held released out'),
+};
 /** The adjective of "how tall", for which an answer of the right sort stands. */
-const DEGREE = /^(?:tall|high|long|heavy|big|large|far|fast|old|wide|deep|loud)$/;
+const DEGREE = /^(?:tall|high|long|heavy|big|large|far|fast|old|wide|deep|loud|early|late|soon|quickly|hot|cold|warm)$/;
 const BEFORE_VERB = /^(?:to|i|you|we|it|that|who|they|he|she|not|don't|doesn't|can)$/;
 const SETTING =
   /\b(?:according to|per (?=its|the)|(?:check|see|look in|search) the (?=\S+(?: \S+)?(?:[.:]|$| for\b)))[^,:?]*|(?<=^(?:look up|find) .*) in the \w+(?= and )|\bon file\b/i;
@@ -79,7 +87,14 @@ function isName({ text, marked }: Token, next: Token | undefined, question: stri
 /** The noun that "which" or "what" asks for, with the words before it: "which environment variable". */
 function categoryIn(tokens: Token[]): Token | undefined {
   const start = tokens.findIndex(({ lower }) => lower === 'which' || lower === 'what') + 1;
-  const rest = start > 0 ? tokens.slice(start) : [];
+  // In "what comes with it" and "what caused it", no noun follows.
+  const isVerb = /^what \w+(?:ed|(?<!s)s) (?:the|an?|with|to|if|when)$/.test(
+    tokens
+      .slice(start - 1, start + 2)
+      .map(({ lower }) => lower)
+      .join(' '),
+  );
+  const rest = start > 0 && !isVerb ? tokens.slice(start) : [];
   const end = rest.findIndex(({ lower }, place) => GRAMMAR.has(lower) || (place > 0 && /[^s]s$|ed$/.test(lower)));
   // In "which keys close the window", the word before the article is the verb.
   const acts = end > 1 && /^(?:the|an?|my)$/.test(rest[end]?.lower ?? '');
@@ -119,6 +134,16 @@ function isAskersDeed(tokens: Token[], place: number): boolean {
   return before === 've' || (/^(?:i|we)$/.test(before) && /^(?:got|had|lost|bought|\w{3,}ed)$/.test(word));
 }
 
+function isOwner(tokens: Token[], place: number): boolean {
+  const [before, word, next] = [-1, 0, 1].map((step) => tokens[place + step]);
+  const ends = !next || GRAMMAR.has(next.lower) || /ed$|^(?:open|close)$/.test(next.lower);
+  return (
+    OWNERS.has(word?.lower ?? '') &&
+    ends &&
+    (before?.marked === true || /^(?:the|this|your)$/.test(before?.lower ?? ''))
+  );
+}
+
 function onlyFrames(tokens: Token[], place: number): boolean {
   const word = tokens[place]?.lower ?? '';
   const leadsIn = ({ lower }: Token): boolean => [GRAMMAR, FRAMING, ASKING].some((set) => set.has(lower));
@@ -126,7 +151,7 @@ function onlyFrames(tokens: Token[], place: number): boolean {
   return FRAMING.has(word) || word.endsWith("n't") || (tokens[place - 1]?.lower === 'how' && DEGREE.test(word));
 }
 
-export function termsOf(question: string, { implied, category: asked, property }: Expectation): Term[] {
+export function termsOf(question: string, { sort, implied, category: asked, property }: Expectation): Term[] {
   const hints = keys(implied);
   const setting = SETTING.exec(question)?.[0] ?? '';
   const tokens = tokensOf(question.replace(setting, '').replace(UNLESS_SET, 'by default'));
@@ -142,8 +167,9 @@ export function termsOf(question: string, { implied, category: asked, property }
       (CLASSIFIERS.has(lower) && /^\p{Lu}/u.test(tokens[place - 1]?.text ?? '') && tokens[place - 1]?.marked)
     )
       return 'setting';
-    const isLatest = lower === 'last' && /ed$/.test(tokens[place + 1]?.lower ?? '');
-    if (LIGHT.has(lower) || isLatest || isAskersDeed(tokens, place)) return 'light';
+    const isOrdinal = /^(?:last|first)$/.test(lower) && /ed$|^open$/.test(tokens[place + 1]?.lower ?? '');
+    if (GOES_WITHOUT_SAYING[sort]?.has(lower)) return 'light';
+    if (LIGHT.has(lower) || isOrdinal || isAskersDeed(tokens, place) || isOwner(tokens, place)) return 'light';
     return isVerb(tokens, place, category) ? 'verb' : 'subject';
   }
   return [

@@ -10,7 +10,8 @@ import type { Question } from './question.ts';
 /** An answer as it is shown: verbatim parts of the page, after the topic that they describe. */
 export interface Wording {
   topic: string | undefined;
-  parts: { block: Block; span: string }[];
+  /** One of several cells has its header for a label. */
+  parts: { block: Block; span: string; label?: string }[];
   /** The passages that the parts hold. */
   shown: Passage[];
 }
@@ -41,8 +42,15 @@ export function topicOf(question: Question, { section, text, kind, block }: Pass
 
 /** Passages that follow each other in one block make one part. */
 function partsOf(shown: Passage[]): Wording['parts'] {
+  const inOrder = shown.toSorted((first, second) => first.place - second.place);
+  if (new Set(inOrder.map(({ label }) => label)).size > 1 && inOrder.every(({ kind }) => kind === 'cell'))
+    return inOrder.map(({ block, text, label }, place) => ({
+      block,
+      span: text,
+      label: label === inOrder[place - 1]?.label ? '' : label,
+    }));
   const runs: Passage[][] = [];
-  for (const passage of shown.toSorted((first, second) => first.place - second.place)) {
+  for (const passage of inOrder) {
     const last = runs.at(-1)?.at(-1);
     if (last?.block === passage.block && last.place === passage.place - 1) runs.at(-1)?.push(passage);
     else runs.push([passage]);
@@ -60,7 +68,8 @@ function squeezed(text: string): string {
 }
 
 export function inWords({ topic, parts }: Omit<Wording, 'shown'>): string {
-  return (topic ? `${topic}: ` : '') + parts.map(({ span }) => span).join(GAP);
+  const gap = parts.some(({ label }) => label) ? '; ' : GAP;
+  return (topic ? `${topic}: ` : '') + parts.map(({ span, label }) => (label ? `${label}: ${span}` : span)).join(gap);
 }
 
 /** The clauses of an overlong sentence that hold its gist and the most of the question. Without a gist, it stays whole. */

@@ -5,7 +5,7 @@ import { withUnsaid } from './unsaid.ts';
 
 /** An option or a placeholder, a figure with its decimals, a word, or an identifier such as `max_length`. */
 export const WORD =
-  /(?<![\w%-])(?:--?|%)[a-zA-Z][\w-]*|\d+(?:[.,]\d+)+|(?:[eE]|[wW]i)-\p{L}+|[\p{L}\p{N}\p{M}_]+(?:['’]t\b)?/gu;
+  /(?<![\w%-])(?:--?|%)[a-zA-Z][\w-]*|v\d+(?:\.\d+)+|\d+(?:[.,]\d+)+|(?:[eE]|[wW]i)-\p{L}+|[\p{L}\p{N}\p{M}_]+(?:['’]t\b)?/gu;
 const SEAM = /(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})|(?<=\d)(?=\p{L})|(?<=\p{L})(?=\d)|[_%-]+/u;
 const MAX_CACHED = 50_000;
 const cache = new Map<string, string[]>();
@@ -31,7 +31,7 @@ export function keysOfWord(word: string): string[] {
 }
 
 function cut(word: string): string[] {
-  if (/^[\d.,]+$/.test(word)) return [word.replaceAll(',', '')];
+  if (/^(?:v\d+\.)?[\d.,]+$/.test(word)) return [word.replace(/[v,]/g, '')];
   if (/['’]t$/.test(word)) return ['not'];
   // `-s` and `-S` are two options.
   if (/^[-%]\w\w?$/.test(word)) return [word];

@@ -22,6 +22,11 @@ export function groupFor({ per }: Pick<ListQuestion, 'per'>, keys: string[]): st
     : keys.find((key) => (key === '@author' || !key.startsWith('@')) && terms(key).includes(stem(per.toLowerCase())));
 }
 
+/** The length of a contract or a warranty says nothing of which is fastest. */
+export function isBesideCue(cue: string | undefined, key: string): boolean {
+  return /^(?:fast|quick)/i.test(cue ?? '') && /length|contract|term|warranty/i.test(key);
+}
+
 export function measureFor(
   { measure = '', cue, operation }: Pick<ListQuestion, 'measure' | 'cue' | 'operation'>,
   measures: Map<string, string>,
@@ -29,7 +34,7 @@ export function measureFor(
   const isBig = /^(?:large|big|small)/i.test(cue ?? '');
   // "The biggest order placed" does not rank by the date of placing, nor "the newest member" by posts.
   const isOff = (key: string, unit: string): boolean =>
-    isMoment(unit) ? isBig : measure === 'date' && /[^r]s$/.test(key);
+    isMoment(unit) ? isBig : isBesideCue(cue, key) || (measure === 'date' && /[^r]s$/.test(key));
   const keys = [...measures].flatMap(([key, unit]) => (isOff(key, unit) ? [] : [key]));
   const spent =
     SPENDING.test(measure) || (isBig && SIZED_BY_MONEY.test(measure)) ? keyFor('total amount', keys) : undefined;

@@ -43,7 +43,7 @@ const PATTERNS: [Candidate['kind'], RegExp][] = [
   ['date', DATE],
   [
     'time',
-    /\b\d{1,2}(?::\d\d){1,2}(?: ?[ap]\.?m\b)?(?: ?(?:[-–]|to) ?\d{1,2}:\d\d(?: ?[ap]\.?m\b)?)?|\b\d{1,2} ?[ap]m\b/gi,
+    /\b\d{1,2}(?::\d\d){1,2}(?: ?[ap]\.?m\b)?(?: ?(?:[-–]|to) ?\d{1,2}:\d\d(?: ?[ap]\.?m\b)?)?|\b\d{1,2}(?:\.\d\d)? ?[ap]\.?m\b/gi,
   ],
   ['phone', PHONE],
   [

@@ -30,8 +30,8 @@ export const PEER_ENV: NodeJS.ProcessEnv = {
   SKIP_LLM_API_KEY_VERIFICATION: 'true',
 };
 
-async function run(program: string, args: string[], env = process.env): Promise<void> {
-  const options = { env, timeout: INSTALL_TIMEOUT_MS, maxBuffer: Number.POSITIVE_INFINITY };
+async function run(program: string, args: string[]): Promise<void> {
+  const options = { timeout: INSTALL_TIMEOUT_MS, maxBuffer: Number.POSITIVE_INFINITY };
   await promisify(execFile)(program, args, options).catch((cause: Error) => {
     // A report has room for one line, and an installer's warnings come before its reason.
     throw new Error(cause.message.split('\n').find((line) => /^(ERROR: No|npm error)/.test(line)) ?? cause.message, {
@@ -59,8 +59,8 @@ export async function npmPeer(name: Peer): Promise<string> {
 /** The interpreter of an environment that holds a PyPI package. */
 export async function pythonPeer(name: Peer): Promise<string> {
   const folder = await install(name, async (venv) => {
-    // Where pyenv manages Python, its `python3.13` works only with that version selected.
-    await run('python3.13', ['-m', 'venv', venv], { ...process.env, PYENV_VERSION: '3.13' });
+    // browser-use pins packages that have no build for a later Python.
+    await run('python3.14', ['-m', 'venv', venv]);
     await run(join(venv, 'bin/python'), ['-m', 'pip', 'install', '--quiet', `${name}==${PEER_VERSIONS[name]}`]);
   });
   return join(folder, 'bin/python');

@@ -84,3 +84,76 @@ describe('a row that has the words', () => {
   };
   playsOn(posts, cases);
 });
+
+describe('a time or a condition for the order is no value', () =>
+  playsOn(lamp, {
+    'Set the price to 25 tomorrow': 'Price=25 > stop',
+    'Tomorrow, set the price to 25': 'stop',
+    'Set the price to 25 when the stock is 0': 'stop',
+    'Set the price to 25 once the stock reaches 0': 'stop',
+    'Set the due date to tomorrow': 'Due date=2031-01-02 > Save > done',
+    'Set the price to 25, due tomorrow': 'Price=25 > Due date=2031-01-02 > Save > done',
+    'Set the price to 25 and the stock to 0': 'Price=25 > Stock=0 > Save > done',
+  }));
+
+describe('how a text is to change is not the new text', () =>
+  playsOn(form('Profile', box('Name', 'Ann Lee'), box('City', 'Graz'), send('Save')), {
+    'Make my name uppercase': 'stop',
+    'Change my name to lower case': 'stop',
+    'Make my name shorter': 'stop',
+    'Make my name more formal': 'stop',
+    'Set my name to all caps': 'stop',
+    'Make my name the same as my city': 'stop',
+    'Make my name Bo': 'Name=Bo > Save > done',
+    'Set my name to Bold': 'Name=Bold > Save > done',
+    'Set my name to Nothing': 'Name=Nothing > Save > done',
+    'Rename the file to Taxes': 'stop',
+  }));
+
+describe('a group of boxes', () => {
+  const context = 'Channels';
+  const boxes = [tick('Email', { context, checked: true }), tick('SMS', { context })];
+  playsOn(form('Alerts', ...boxes, send('Save')), {
+    'Switch from email to SMS': 'Email > SMS > Save > done',
+    'Tick only SMS': 'Email > SMS > Save > done',
+    'Switch on SMS': 'SMS > Save > done',
+    'Tick just the SMS box': 'SMS > Save > done',
+    'Enable not only SMS but also Email': 'SMS > Save > done',
+  });
+});
+
+describe('a name that a list and a ticked box both offer', () => {
+  const sharers = ['Ann', 'Ben'].map((name) => tick(name, { context: 'For whom?', checked: true }));
+  const fields = [box('Description'), box('Amount', '', { inputType: 'number' }), list('Payer', ['Ann', 'Ben'])];
+  playsOn(form('Track an expense', ...sharers, ...fields, send('Add expense')), {
+    'Track an expense: Taxi, 18, Ben': 'Payer=Ben > Description=Taxi > Amount=18 > Add expense > done',
+    'Track an expense: Taxi, 18, for Ann, Ben': 'Description=Taxi > Amount=18 > Add expense > done',
+  });
+});
+
+describe('a step stays with its field', () => {
+  const priced = (price: string) =>
+    form('Lamp', box('Price', price), box('Stock', '12', { inputType: 'number' }), send('Save'));
+  playsOn(priced('$10.00'), { 'Increase the price by 2': 'stop' });
+  playsOn(priced('19.99'), {
+    'Reduce the price by 15%': 'Price=16.99 > Save > done',
+    'Raise the price by 5 %': 'Price=20.99 > Save > done',
+  });
+  playsOn(form('Lamp', box('Order quantity', '1', { inputType: 'number' }), send('Add to order')), {
+    'Add 2 to my order': 'Order quantity=2 > Add to order > done',
+  });
+});
+
+describe('a word that is a value after all', () => {
+  const status = list('Status', ['Full', 'None', 'Empty']);
+  const level = list('Level', ['Low', 'High'], { context: 'Spam filter' });
+  playsOn(form('Mailbox', status, level, box('Limit', '10'), send('Save')), {
+    'Set the status to Empty': 'Status=Empty > Save > done',
+    'Set the status to empty': 'Status=Empty > Save > done',
+    'Set the level to High': 'Level=High > Save > done',
+    'Set the limit to unlimited': 'Limit=unlimited > Save > done',
+  });
+  playsOn(form('New user', box('Name'), list('Role', ['Member', 'Admin']), send('Create')), {
+    'Create a user with name: Ann Lee as an admin': 'Role=Admin > Name=Ann Lee > Create > done',
+  });
+});

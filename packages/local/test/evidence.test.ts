@@ -56,6 +56,9 @@ describe('a form that comes back', () => {
     ['with a remark of its own', answering('That name is reserved.'), 'stop'],
     ['because the value is in use', answering('Somebody already goes by it'), 'stop'],
     ['with thanks', answering('Your profile was updated.'), 'done'],
+    ['with thanks and an "already"', answering('Profile saved. It is already live.'), 'done'],
+    ['with "been set"', answering('Settings have been set.'), 'done'],
+    ['with "OK"', answering('OK'), 'done'],
     ['with only the new value', answering(), 'done'],
   ];
   plays(cases.map(([kind, start, end]) => [kind, 'Set the nickname to Kit', start, `Nickname=Kit > Save > ${end}`]));
@@ -73,5 +76,20 @@ describe('a posted text that speaks of an error', () => {
   plays([
     ['is no refusal', task, answering('The error is gone'), `${steps} > done`],
     ['hides none', task, answering('"The error is gone" was already posted'), `${steps} > stop`],
+  ]);
+});
+
+describe('a page that is only arrived at', () => {
+  const asking = { ...saying('Order 5', 'Do you really want to cancel order 5?'), controls: [button('I understand')] };
+  const cancel = button('Cancel', { context: 'Order 5' });
+  const checkout = saying('Checkout', 'Your details');
+  plays([
+    ['does not cancel by asking', 'Cancel order 5', leading(cancel, asking), 'Cancel > stop'],
+    [
+      'takes a plan to the checkout',
+      'Choose the Pro plan',
+      { ...leading(link('Pro'), checkout), title: 'Plans' },
+      'Pro > done',
+    ],
   ]);
 });

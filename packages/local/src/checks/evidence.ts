@@ -6,7 +6,7 @@ import { heldBy } from '../language/mentions.ts';
 import { changes, deletes, ticks } from '../language/roles.ts';
 import { matters } from '../language/tokens.ts';
 import { ordersChange } from '../language/verbs.ts';
-import { SUCCESS } from '../language/wording.ts';
+import { CHECKS_OUT, SUCCESS } from '../language/wording.ts';
 import { onlyLooksUp } from '../policy/effects.ts';
 import { contentHeadings, sceneOf } from '../policy/situation.ts';
 
@@ -19,7 +19,7 @@ const REPORTS =
   /\b(?:thanks?|success\w*|(?:been|was|were|now|you(?: are| have|['’][rv]e)) (?!not\b|sure\b)\w+|\w+ed (?:to|from))\b|\S \w+(?:ed|ent)\W*$|ed[.!]$|[✓✔]/i;
 /** The words of a notice that a form was taken. Other participles also refuse: "That name is reserved." */
 const CONFIRMS =
-  /\b(?:thanks?|success\w*|done|now|(?<!(?:not|n['’]t)(?: been)? |be )(?:saved|updated|changed|modified|edited|created|added|removed|deleted|applied|stored|recorded|sent|submitted|posted|published|received|renamed|moved|enabled|disabled))\b|[✓✔]/i;
+  /\b(?:thanks?|success\w*|done|now|(?<!not |n['’]t )(?:been|all) set|^ok(?=\W*$)|will be applied|(?<!(?:not|n['’]t)(?: been)? |be )(?:saved|updated|changed|modified|edited|created|added|removed|deleted|applied|stored|recorded|sent|submitted|posted|published|received|renamed|moved|enabled|disabled))\b|[✓✔]/i;
 const DENIED_VERB =
   /(?:\b(?:can ?not|not|unable|failed|no permission)|n['’]t)(?: (?:be|been|to|allowed|permitted|able))* (\p{L}+)/giu;
 
@@ -84,7 +84,7 @@ function doubtAboutForm(
     : undefined;
 }
 
-function showsChange(goal: Goal, page: PageView, done: readonly HistoryEntry[], last: HistoryEntry): boolean {
+function showsChange(goal: Goal, { page, task }: View, done: readonly HistoryEntry[], last: HistoryEntry): boolean {
   const { operation, target, effect, url } = last;
   const hasWritten = done.some((step) => step.url === url && step.effect?.writeStatuses.length);
   if (
@@ -108,7 +108,7 @@ function showsChange(goal: Goal, page: PageView, done: readonly HistoryEntry[], 
     ).some(isThanks)
   )
     return true;
-  const fresh = contentKeys(effect.appeared.join(' '));
+  const fresh = contentKeys(effect.appeared.filter((text) => !text.endsWith('?') || task.includes(text)).join(' '));
   const showsValue =
     !deletes(goal) && goal.tokens.some((token) => matters(token) && !token.verb && heldBy(token, fresh) === 1);
   const hasSent = !isLink && done.some((step) => isEdit(step.operation));
@@ -123,7 +123,8 @@ function showsChange(goal: Goal, page: PageView, done: readonly HistoryEntry[], 
 }
 
 /** Why the steps do not show that the goal's change was made, if it asks for one. */
-export function lackOfEvidence(goal: Goal, { page, task }: View, done: readonly HistoryEntry[]): string | undefined {
+export function lackOfEvidence(goal: Goal, view: View, done: readonly HistoryEntry[]): string | undefined {
+  const { page, task } = view;
   const [last, verb] = [done.at(-1), goal.verb?.word ?? ''];
   if (!last || LEADS_ON.test(verb)) return undefined;
   const denied = changes(goal) ? denial(goal, last, task) : undefined;
@@ -135,7 +136,8 @@ export function lackOfEvidence(goal: Goal, { page, task }: View, done: readonly 
   ];
   if (
     /^(?:select|choose|pick|use)$/.test(verb) &&
-    goal.tokens.some((token) => (matters(token) || token.verb) && heldBy(token, about) > 0)
+    (CHECKS_OUT.test(page.title) ||
+      goal.tokens.some((token) => (matters(token) || token.verb) && heldBy(token, about) > 0))
   )
     return undefined;
   const stores =
@@ -143,7 +145,7 @@ export function lackOfEvidence(goal: Goal, { page, task }: View, done: readonly 
       ? changes(goal) && last.target?.role !== 'link'
       : goal.intent === 'enter' ||
         (goal.intent === 'do' && (ordersChange(`${verb} it`) || ticks(goal) || deletes(goal)));
-  if (!stores || showsChange(goal, page, done, last))
+  if (!stores || showsChange(goal, view, done, last))
     return changes(goal) ? doubtAboutForm(goal, page, done, last) : undefined;
   return `${last.target?.role === 'link' ? 'A link was followed' : 'A control was pressed'}, and nothing says that anything has changed.`;
 }

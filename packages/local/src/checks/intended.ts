@@ -192,7 +192,7 @@ function overwritesUnlike({ goal, control, text }: Intended): string | undefined
     typed?.sort === 'plain' &&
     goal.intent === 'set' &&
     /^[\d.,]+$/.test(control.value ?? '') &&
-    !/\d/.test(text ?? '')
+    !/\d|^(?:unlimited|latest|auto|none|never)$/.test(text ?? '')
   )
     return refusal;
   if (!/^(?:email|phone|time|date)$/.test(typed?.literal ?? '') || isEmpty(control)) return undefined;

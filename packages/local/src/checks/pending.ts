@@ -9,6 +9,7 @@ import { contentHeadings, isPeripheral } from '../policy/situation.ts';
 
 // What the page still waits for once a goal's steps have been taken.
 
+const ASKS_IF_SURE = /\b(?:are you sure|do you really want)\b[^.?]*\?/i;
 const CONFIRMS = /^\W*(?:yes|confirm|really)\b|\b(?:sure\W*|to confirm)$/i;
 const DECLINES = /^(?:no|cancel|(?:go )?back|keep)\b/i;
 
@@ -125,6 +126,9 @@ export function stepLeft(goal: Goal, done: HistoryEntry[], page: PageView): stri
   const onlyLooks = target && isField(target) && (formatOf(target) === 'search' || selectsRow(target, page));
   if (onlyLooks && !ticks(goal) && !effect?.writeStatuses.length) return 'The last step only searched or selected.';
   if (unsaved) return unsaved;
+  const hasOnlyArrived = effect?.navigated && effect.writeStatuses.length === 0;
+  if (hasOnlyArrived && page.blocks.some(({ text, offscreen }) => !offscreen && ASKS_IF_SURE.test(text)))
+    return 'The page asks for a confirmation, which has not been given.';
   if (goal.intent === 'do' && formWaits(goal, done, page)) return 'A form is still waiting to be sent.';
   const button = pendingButton(goal, done, page);
   return button && `"${button.name}" has not been pressed.`;

@@ -2,7 +2,7 @@ import type { Control } from '@fastbrowse/core';
 import { best, sum } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { detailsOf, subjectOf } from '../language/roles.ts';
-import type { Token } from '../language/tokens.ts';
+import { followsBreak, type Token } from '../language/tokens.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Binding, Setting } from './binding.ts';
 import { checkableReadings, exclusions, groupOf, selectReadings } from './choices.ts';
@@ -10,6 +10,7 @@ import { cuesFor, qualifierOf } from './cues.ts';
 import { can, FIRST_NAME, formatOf, isCheckable, isTypable, LAST_NAME } from './fields.ts';
 import type { Sentence } from './phrases.ts';
 import { textReadings } from './texts.ts';
+import { describesChange } from './values.ts';
 
 const BEAM_WIDTH = 40;
 const REPEATS = /\b(?:confirm|repeat|re-?type|re-?enter|verify|again|confirmation)\b/i;
@@ -111,6 +112,16 @@ function isSubject({ field, value, cue }: Binding, { goals: [goal] }: Setting): 
   );
 }
 
+/** Of two choices that offer a name, the first is one that the form requires, or the list of one for a name that stands alone. */
+function isAwaited({ field, value: [first], cue }: Binding, choices: Binding[]): boolean {
+  if (!isChoice(field)) return false;
+  if (field.required && !field.value && cue.length > 0) return true;
+  const takesSeveral = (other: Control): boolean => other.role === 'checkbox' || other.multiple === true;
+  const rivals = choices.filter((other) => takesSeveral(other.field) && other.value[0]?.sort === 'value');
+  const isAlone = first !== undefined && followsBreak(first) && rivals.every(({ value }) => value[0] === first);
+  return isAlone && rivals.length > 0 && !takesSeveral(field);
+}
+
 /** Gives the task's values to the fields of one form, as a whole. The result is in the page's order. */
 export function assign(setting: Setting): Binding[] {
   const picked = setting.fields.flatMap((field) => {
@@ -131,13 +142,10 @@ export function assign(setting: Setting): Binding[] {
     ...choices.filter(
       (choice) => choice.value.length === 0 || !(choice.value.every(isSpent) || isSubject(choice, setting)),
     ),
-    ...texts.filter(({ value }) => !value.some(isSpent)),
+    ...texts.filter((text) => !text.value.some(isSpent) && !describesChange(text, setting)),
   ];
-  // Of two choices that offer a name, the one that the form cannot do without comes first.
   const weighed = fresh.map((binding) =>
-    binding.field.required && isChoice(binding.field) && !binding.field.value && binding.cue.length > 0
-      ? { ...binding, score: binding.score + WEIGHTS.field.awaited }
-      : binding,
+    isAwaited(binding, choices) ? { ...binding, score: binding.score + WEIGHTS.field.awaited } : binding,
   );
   const chosen = splitNames(choose(weighed), setting.fields);
   return [...chosen, ...repeated(chosen, setting.fields), ...exclusions(chosen, setting)].sort(

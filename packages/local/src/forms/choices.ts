@@ -15,6 +15,7 @@ import { supplyFit } from './supplies.ts';
 const NEGATIONS = wordSet(`uncheck untick deselect unselect disable deactivate off no not don't dont without never
   unsubscribe unmark undone incomplete unfinished reopen except instead stop remove clear out unchecked unticked disabled`);
 const NONE = /^\W*(?:none|nobody|unassigned)?\W*$/i;
+const SPARES_REST = /\bnot only\b|(?:\b(?:leav\w+|keep\w*|not|without)|n['’]t) (?:\w+ ){0,3}(?:rest|others?|else)\b/i;
 const AFFIRMATIONS = wordSet('check tick select enable activate on with yes keep');
 
 /** Whether the task wants a box ticked: the nearest word before it that says either way decides, or one just after. */
@@ -51,6 +52,13 @@ function wantsOn(value: Token[], { goals }: Setting): { checked: boolean; said: 
   );
   const negation = negated ?? (nearest && NEGATIONS.has(nearest.word) ? nearest : undefined);
   return { checked: !negation, said: negation ? [negation] : [] };
+}
+
+/** Whether the box is the one to give up, as Email is in "switch from email to SMS". */
+function isGivenUp([first]: Token[], { goals: [goal] }: Setting): boolean {
+  const joints = goal?.tokens.filter(({ word }) => word === 'from' || word === 'to') ?? [];
+  const nearest = joints.findLast(({ index }) => index < (first?.index ?? 0));
+  return /^(?:switch|change|move)$/.test(goal?.verb?.word ?? '') && joints.length > 1 && nearest?.word === 'from';
 }
 
 /** A pair of radio buttons for yes and no is a box under the label of the pair. */
@@ -102,12 +110,13 @@ export function checkableReadings(field: Control, qualifier: Token[], setting: S
     const rest = setting.tokens.filter(
       (token) => heldBy(token, own) > 0 && Math.abs(token.index - (reading.value[0]?.index ?? 0)) <= NEAR,
     );
+    const isDropped = field.role !== 'radio' && said.length === 0 && isGivenUp(reading.value, setting);
     const flips = setting.goals[0]?.verb?.word === 'toggle' && said.length === 0 && field.role !== 'radio';
     return [
       {
         ...reading,
         field,
-        wanted: { checked: flips ? field.checked !== true : checked },
+        wanted: { checked: flips ? field.checked !== true : checked && !isDropped },
         cue: [...reading.cue, ...said, ...rest, ...qualifier],
       },
     ];
@@ -116,11 +125,13 @@ export function checkableReadings(field: Control, qualifier: Token[], setting: S
 }
 
 /** With "only Sales", the other boxes of that group are cleared. */
-export function exclusions(bindings: readonly Binding[], { tokens, goals, fields }: Setting): Binding[] {
-  const only = tokens.find(({ word, index }) => /^(?:only|just)$/.test(word) && index > (goals[0]?.verb?.index ?? -1));
-  if (!only || fields.some(({ name }) => heldBy(only, contentKeys(name)) > 0)) return [];
+export function exclusions(bindings: readonly Binding[], { tokens, goals, fields, view }: Setting): Binding[] {
+  const only = tokens.find(({ word, index }) => word === 'only' && index > (goals[0]?.verb?.index ?? -1));
+  if (!only || SPARES_REST.test(view.task) || fields.some(({ name }) => heldBy(only, contentKeys(name)) > 0)) return [];
   const isBeside = ({ index }: Token): boolean =>
-    index === only.index - 1 ? !followsBreak(only) : index > only.index && index - only.index <= NEAR;
+    index === only.index - 1
+      ? !followsBreak(only) && !/\bonly (?:for|until|this)\b/i.test(view.task)
+      : index > only.index && index - only.index <= NEAR;
   const kept = bindings.find(
     ({ field, wanted, value }) =>
       field.role === 'checkbox' && 'checked' in wanted && wanted.checked && value.some(isBeside),
@@ -167,7 +178,10 @@ export function selectReadings(field: Control, qualifier: Token[], setting: Sett
       ),
     ];
   }
-  const [verb, none] = [setting.goals[0]?.verb, labels.find((label) => NONE.test(label))];
+  // "Set the status to empty" may name an option.
+  const said = /\bto (blank|empty|nothing)\b/.exec(setting.view.task)?.[1];
+  const none = labels.find((label) => label.toLowerCase() === said) ?? labels.find((label) => NONE.test(label));
+  const verb = setting.goals[0]?.verb;
   const [cue] = cues.filter(({ introduces }) => !introduces);
   if (verb && /^(?:clear|blank)$/.test(verb.word) && none !== undefined && cue && found.length === 0)
     return [bind({ value: cue.tokens, cue: [verb], score: cue.strength }, [none])];

@@ -86,7 +86,9 @@ export function titleFrom(first: Token, sentence: Sentence): Token[] {
   // After a colon, all up to the next field is the name.
   const isDictated = first.gap.includes(':') && !first.literal;
   const run = phraseFrom(first, sentence, isDictated);
-  const end = run.findIndex((token) => token !== first && followsBreak(token));
+  const givesRole = ({ word, index }: Token): boolean =>
+    word === 'as' && [...sentence.markers].some((marker) => marker.index > index && marker.index <= index + 2);
+  const end = run.findIndex((token) => token !== first && (followsBreak(token) || givesRole(token)));
   if (first.literal || isDictated) return run.slice(0, end < 0 ? undefined : end);
   for (let next = sentence.at.get((run.at(-1)?.index ?? -2) + 1); next; next = sentence.at.get(next.index + 1)) {
     const isJoint = isSmall(next) && !/^(?:of|the|an?)$/.test(next.word);

@@ -19,8 +19,23 @@ function contentOf(field: Control): string | undefined {
   return whole && formatOf(field) !== 'search' ? field.value : undefined;
 }
 
+/** Whether the form is for the thing that the task names, as an account's is not for "the file". */
+function isAboutSubject(field: Control, { goals: [goal], tokens, ambient, view }: Setting): boolean {
+  const subject = goal ? subjectOf(goal) : [];
+  const known = [...ambient, ...labelKeys(field.name)];
+  return (
+    /^\W*(?:edit|rename)\b/i.test(view.history.at(-1)?.target?.name ?? '') ||
+    subject.some((token) => token.word === 'this' || (matters(token) && !tokens.includes(token))) ||
+    subject.every((token) => token.sort === 'filler' || token.sort === 'value' || heldBy(token, known) > 0)
+  );
+}
+
 /** Whether the field holds the name of the record: the task or the page calls it so, or the last step opened it for editing. */
-function holdsName(field: Control, content: string, { view, goals: [goal] }: Setting): boolean {
+function holdsName(field: Control, content: string, setting: Setting): boolean {
+  const {
+    view,
+    goals: [goal],
+  } = setting;
   const { operation, effect } = view.history.at(-1) ?? {};
   const revealed = view.page.elements.filter((other) => isTypable(other) && effect?.revealed.includes(other.key));
   const isOpened =
@@ -29,7 +44,8 @@ function holdsName(field: Control, content: string, { view, goals: [goal] }: Set
   const [named, another] = typableFields(field.form, view.page).filter(takesName);
   const isCalledSo =
     goal?.verb?.word === 'rename' &&
-    (fold(textOf(nameIn(subjectOf(goal)))) === fold(content) || (named?.key === field.key && !another));
+    (fold(textOf(nameIn(subjectOf(goal)))) === fold(content) ||
+      (named?.key === field.key && !another && isAboutSubject(field, setting)));
   return (
     !isLongText(field) &&
     /\p{L}{3}/u.test(content) &&

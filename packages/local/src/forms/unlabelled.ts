@@ -32,6 +32,16 @@ const PROMPTS = keys('name title text task todo item entry message value what ty
 /** How many words after its verb a bare number may stand. */
 const VERB_REACH = 4;
 
+/** In "set the price to 25 tomorrow" the new value is no date, so the date says when to do it. */
+function timesOrder(token: Token, { goals: [goal] }: Setting): boolean {
+  const isWhen = ({ literal }: Token): boolean => literal === 'date' || literal === 'time';
+  if (goal?.intent !== 'set' || !isWhen(token) || !goal.tokens.includes(token)) return false;
+  const values = goal.tokens.flatMap(({ word }, at) =>
+    word === 'to' ? (goal.tokens.slice(at).find(matters) ?? []) : [],
+  );
+  return values.length > 0 && !values.some(isWhen);
+}
+
 /** Values that fit by their format alone. Of several, the first goes to the first such field. */
 function formatReadings(field: Control, setting: Setting): Binding[] {
   const format = formatOf(field);
@@ -46,6 +56,7 @@ function formatReadings(field: Control, setting: Setting): Binding[] {
         (takesYear(field) && /^(?:19|20)\d\d$/.test(text)) ||
         (takesMoney(field) && (isEmpty(field) ? /^[$€£]?\d+(?:\.\d\d)?$/ : /^[$€£]\d/).test(text)),
     )
+    .filter((token) => !timesOrder(token, setting))
     .flatMap((token, rank) => {
       const wanted = wantedFor(field, [token], setting, false);
       const score = typed + displaced * (Math.abs(rank - place) + place / 10) + (takesEmail ? emailAsUser : 0);

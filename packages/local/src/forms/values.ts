@@ -9,6 +9,16 @@ export const STRICT = new Set<string>(['email', 'phone', 'url', 'date', 'time'])
 
 const ASKS_WHEN = /\b(?:when|day|deadline|due|from|to|until|start|end|expir|on|at)/i;
 
+const MANNER =
+  /^(?:(?:in|all|a|the|bit|little|much) )*(?:(?:upper|lower|title|sentence|camel)[ -]?case|caps|capital(?:s|i[sz]ed| letters)|bold|italics?|underlined|reversed?|backwards|plural|singular|(?:short|long|bigg|larg|small|simpl|clear|nic|bett|friendli|high|low|cheap)er|(?:more|less) \w+|same|identical|equal|opposite|match(?:ing)?)(?: (?:letters|as|to|of)\b.*)?$/;
+const TAKES_MANNER = /\b(?:font|style|weight|case|format|transform)\b/i;
+
+/** "Uppercase", "shorter" and "the same" say how a text is to change, and are not the new text. */
+export function describesChange({ field, value }: Binding, { goals: [goal] }: Setting): boolean {
+  const mayBeText = value[0]?.sort === 'value' || TAKES_MANNER.test(field.name) || formatOf(field) === 'search';
+  return goal?.intent === 'set' && !mayBeText && MANNER.test(textOf(value));
+}
+
 /** A date as the field takes it. A month with no day is no date for a field that wants one. */
 function dateFor(
   field: Control,

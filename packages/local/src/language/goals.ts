@@ -1,4 +1,4 @@
-import type { View } from '@fastbrowse/core';
+import { type View, words } from '@fastbrowse/core';
 import { markAffixes } from './affixes.ts';
 import { literalsIn } from './literals.ts';
 import { leadsUpTo, restate } from './restate.ts';
@@ -23,6 +23,8 @@ const PLACES = wordSet('in on under for');
 const PRONOUNS = wordSet('it its them their his her him that');
 const PURCHASE_STEPS = new Set(['check out', 'checkout', 'pay', 'place', 'order', 'send']);
 const CONDITIONS = wordSet('if unless except whichever otherwise');
+const WAITS = wordSet('when whenever once until while after before soon');
+const STATES = wordSet('is are has have hits reaches drops falls rises goes gets becomes equals runs changes');
 const COURTESIES = wordSet('asked prompted needed necessary possible you');
 const CONTROL_NOUNS = wordSet('button link icon tab');
 const DICTATION = wordSet('saying says');
@@ -97,7 +99,7 @@ function onlyIdentifies(goal: Goal, next: Goal): boolean {
 }
 
 /** The words from which a goal depends on a condition or makes an exception, which matching words cannot weigh. */
-export function conditionOf(goal: Goal): Token[] {
+export function conditionOf(goal: Goal, { elements }: View['page']): Token[] {
   const { tokens } = goal;
   const dictated = tokens.findIndex(({ word, gap }) => DICTATION.has(word) || word === 'message' || gap.includes(':'));
   const own = dictated < 0 ? tokens : tokens.slice(0, dictated);
@@ -109,9 +111,16 @@ export function conditionOf(goal: Goal): Token[] {
       : /^(?:after|below|above|following)$/.test(word) &&
         nameIn(own.slice(0, place)).length === 0 &&
         own[place - 1]?.word !== 'the');
+  // "When the stock is 0" puts the order off, unless it is a part of a setting's label.
+  const waits = (word: string, place: number): boolean =>
+    goal.intent === 'set' &&
+    WAITS.has(word) &&
+    own[place]?.sort !== 'value' &&
+    own.slice(place).some((each) => STATES.has(each.word)) &&
+    !elements.some(({ name }) => words(name).includes(word));
   const at = own.findIndex(
     ({ word }, place) =>
-      (CONDITIONS.has(word) || (spares(word, place) && nameIn(own.slice(place)).length > 0)) &&
+      (CONDITIONS.has(word) || waits(word, place) || (spares(word, place) && nameIn(own.slice(place)).length > 0)) &&
       !(word === 'except' && selectsAll(goal)) &&
       !own.slice(place + 1, place + 3).some((next) => COURTESIES.has(next.word)),
   );

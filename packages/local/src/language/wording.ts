@@ -49,7 +49,7 @@ export const RETREATS = /^\W*(?:cancel|back|previous|reset|clear|close|discard|s
 
 /** A message that says an action did not work. */
 export const FAILURE =
-  /\b(?:error|invalid|incorrect|failed|failure|denied|declined|unable to|could ?n[o']t|can(?: ?not|'t) be(?! undone| reversed)|is required|are required|must (?:be|contain|have|match)|not (?:valid|allowed|saved|sent|recogni[sz]ed)|(?:do not|don't|does not) match|went wrong|wrong (?:password|user\w*|email)|try again|already(?! (?:have an account|a member\?|registered\?))|required (?:\w+ ){1,3}not|(?:no|not have) permission|too (?:short|long|common|many)|please (?:enter|choose|select|fill|provide|correct|pick)|(?:choose|select|pick) .{0,40}from the (?:list|suggestions))\b/i;
+  /\b(?:error|invalid|incorrect|failed|failure|denied|declined|unable to|could ?n[o']t|can(?: ?not|'t) be(?! undone| reversed)|is required|are required|must (?:be|contain|have|match)|not (?:valid|allowed|saved|sent|recogni[sz]ed)|(?:do not|don't|does not) match|went wrong|wrong (?:password|user\w*|email)|try again|already (?:taken|exists|in use|\w+ed\b(?!\?))|(?<!\b(?:thanks?|saved|updated)\b[^.!]*[.!][^.!]*)already(?! (?:have an account|a member\?|registered\?))|required (?:\w+ ){1,3}not|(?:no|not have) permission|too (?:short|long|common|many)|please (?:enter|choose|select|fill|provide|correct|pick)|(?:choose|select|pick) .{0,40}from the (?:list|suggestions))\b/i;
 
 export const MISSING_PAGE =
   /^(?:\d{3}\W+)?(?:(?:\w+ ){0,2}(?:not found|does ?n[o']t exist\b.*)|no such \w+|(?:access|permission) denied|forbidden)\W*$/i;

@@ -124,7 +124,7 @@ function decide(view: View): Decision {
     if (position < current || absorbed) continue;
     const own = steps.filter(({ mark }) => mark.goal === position);
     const situation = { view, goals, position, goal, steps: own, open, satisfied };
-    const condition = goal.intent === 'avoid' ? [] : conditionOf(goal);
+    const condition = goal.intent === 'avoid' ? [] : conditionOf(goal, view.page);
     const move =
       condition.length > 0 ? stop(situation, `Weighing "${textOf(condition)}" takes a model.`) : pursue(situation);
     if (move !== 'reached') return move;

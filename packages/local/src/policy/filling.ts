@@ -1,7 +1,7 @@
 import type { Control, PageView } from '@fastbrowse/core';
 import { assign } from '../forms/assign.ts';
 import type { Binding } from '../forms/binding.ts';
-import { addressOf, formatOf, isCheckable, isField, isTypable, selectsRow } from '../forms/fields.ts';
+import { addressOf, formatOf, hasSaveButton, isCheckable, isField, isTypable, selectsRow } from '../forms/fields.ts';
 import type { Goal } from '../language/goals.ts';
 import { best, contentKeys, sum } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
@@ -125,11 +125,13 @@ function fillingOf(situation: Situation, form: string | undefined, controls: Con
 }
 
 /** A search box is a way to a record, and no place for the values of a goal that changes one. */
-function isWanted(goal: Goal, field: Control, controls: Control[], { forms }: PageView): boolean {
+function isWanted(goal: Goal, field: Control, controls: Control[], page: PageView): boolean {
   const searches =
-    forms.some(({ id, method }) => id === field.form && method === 'GET') &&
+    page.forms.some(({ id, method }) => id === field.form && method === 'GET') &&
     controls.some((other) => other.form === field.form && formatOf(other) === 'search');
-  const isFilter = /^(?:\w+ )?filters?\b/i.test(field.context ?? '') || /^(?:add )?filters?$/i.test(field.name);
+  // A "Spam filter" that is saved is a setting.
+  const heading = hasSaveButton(field.form, page) ? /^filters?\b/i : /^(?:\w+ )?filters?\b/i;
+  const isFilter = heading.test(field.context ?? '') || /^(?:add )?filters?$/i.test(field.name);
   if (isFilter && changes(goal) && !goal.tokens.some(({ word }) => /^(?:filter|quer|search|view)/.test(word)))
     return false;
   if (searches && changes(goal) && givesValue(goal) && nameIn(subjectOf(goal)).length > 0) return false;

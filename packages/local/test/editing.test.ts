@@ -116,6 +116,7 @@ describe('a group of boxes', () => {
   playsOn(form('Alerts', ...boxes, send('Save')), {
     'Switch from email to SMS': 'Email > SMS > Save > done',
     'Tick only SMS': 'Email > SMS > Save > done',
+    'Tick only SMS, do not change the others': 'SMS > Save > done',
     'Switch on SMS': 'SMS > Save > done',
     'Tick just the SMS box': 'SMS > Save > done',
     'Enable not only SMS but also Email': 'SMS > Save > done',
@@ -125,7 +126,7 @@ describe('a group of boxes', () => {
 describe('a name that a list and a ticked box both offer', () => {
   const sharers = ['Ann', 'Ben'].map((name) => tick(name, { context: 'For whom?', checked: true }));
   const fields = [box('Description'), box('Amount', '', { inputType: 'number' }), list('Payer', ['Ann', 'Ben'])];
-  playsOn(form('Track an expense', ...sharers, ...fields, send('Add expense')), {
+  playsOn(form('Track an expense', ...fields, ...sharers, send('Add expense')), {
     'Track an expense: Taxi, 18, Ben': 'Payer=Ben > Description=Taxi > Amount=18 > Add expense > done',
     'Track an expense: Taxi, 18, for Ann, Ben': 'Description=Taxi > Amount=18 > Add expense > done',
   });

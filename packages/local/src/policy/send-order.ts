@@ -4,7 +4,7 @@ import { type Goal, isBare, isPurchase } from '../language/goals.ts';
 import { contentKeys } from '../language/keys.ts';
 import { heldBy } from '../language/mentions.ts';
 import { addsValues, ticks } from '../language/roles.ts';
-import { matters } from '../language/tokens.ts';
+import { matters, textOf } from '../language/tokens.ts';
 import { soundsLikeOrder } from '../language/verbs.ts';
 import { ADDS_TO_CART, ADVANCES, KEEPS, SAVES, SEARCHES, SIGNS_IN, soundsCommitting } from '../language/wording.ts';
 import { editsInHand } from './filling.ts';
@@ -22,6 +22,11 @@ export function onlySends(goal: Goal): boolean {
   return (
     SENDS.test(goal.verb?.word ?? '') && goal.tokens.every((token) => token === goal.verb || token.sort !== 'value')
   );
+}
+
+/** "Do not change the others" leaves the order before it the last one. */
+function sparesRest({ intent, tokens }: Goal): boolean {
+  return intent === 'avoid' && /\b(?:chang|touch)\w* .*\b(?:others?|rest|else)\b/i.test(textOf(tokens));
 }
 
 function forbidsSending({ goals }: Situation, button: Control | undefined): boolean {
@@ -75,7 +80,10 @@ export function mustSend(situation: Situation, form: string | undefined, button:
   const { goal, goals, steps } = situation;
   const { intent, verb } = goal;
   if (isLeftToTask(situation, form, button)) return false;
-  if (intent === 'enter') return goal === goals.at(-1) && button !== undefined && impliesSending(situation, button);
+  if (intent === 'enter')
+    return (
+      goal === goals.findLast((each) => !sparesRest(each)) && button !== undefined && impliesSending(situation, button)
+    );
   if (intent === 'upload') return verb?.word === 'upload' && button !== undefined;
   if (ticks(goal) && editsInHand(situation).every(({ target }) => target && isCheckable(target)))
     return (

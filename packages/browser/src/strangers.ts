@@ -27,10 +27,15 @@ export class Strangers {
 
   /** Gives the tab to the candidate that asked for one, or lets it go. */
   route(session: Session, target: TargetInfo, candidates: TabGroup[]): void {
-    const forget = (): boolean => this.#groups.delete(target.targetId);
+    this.holdArrival(session, target, this.#place(session, target, candidates));
+  }
+
+  /** Puts a tab's first navigation to its group's guards. Another client, such as Playwright, may resume a pop-up early. */
+  holdArrival(session: Session, { targetId }: TargetInfo, group: Promise<TabGroup | undefined>): void {
+    const forget = (): boolean => this.#groups.delete(targetId);
     session.on('Page.frameNavigated', forget);
     session.on('ended', forget);
-    this.#groups.set(target.targetId, this.#place(session, target, candidates));
+    this.#groups.set(targetId, group);
   }
 
   async #place(session: Session, target: TargetInfo, candidates: TabGroup[]): Promise<TabGroup | undefined> {

@@ -101,8 +101,10 @@ export class Targets {
     const { session, target } = attached;
     const group = this.groupOf(target.openerId ?? '');
     if (target.type === 'shared_worker') this.#routeSharedWorker(attached);
-    else if (group) group.join(session, target);
-    else if (this.#claims > 0) this.#unclaimed.set(target.targetId, attached);
+    else if (group) {
+      this.#strangers.holdArrival(session, target, Promise.resolve(group));
+      group.join(session, target);
+    } else if (this.#claims > 0) this.#unclaimed.set(target.targetId, attached);
     else this.#routeStranger(attached);
   }
 

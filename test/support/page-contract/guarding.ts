@@ -61,6 +61,20 @@ export function guarding(open: OpenPage) {
     expect(away.requests.map(({ path }) => path)).toEqual([]);
   });
 
+  test("a pop-up's first request is put to the guard once", async () => {
+    const site = await serve({ '/': 'Home', '/second': 'Second' });
+    const page = await open();
+    const asked: string[] = [];
+    await page.guardRequests(({ url }) => {
+      asked.push(url);
+      return 'allow';
+    });
+    await page.goto(site.url());
+    await act(page, 'void open("/second")');
+    await until(() => expect(site.requests.map(({ path }) => path)).toContain('/second'));
+    expect(asked.filter((url) => url === site.url('/second'))).toHaveLength(1);
+  });
+
   test('a held post shows its whole body and leaves only when allowed', async () => {
     const site = await serve({ '/': '<form method="post" action="/send"><input name="text"></form>', '/send': 'Sent' });
     const page = await open();

@@ -38,6 +38,8 @@ export class Guards {
   readonly #guards: Set<RequestGuard>;
   readonly #sessions = new Set<Session>();
   readonly #held = new Map<HeldRequest, { session: Session; requestId: string; tabId: string | undefined }>();
+  /** The last navigation that was allowed. A new tab's is held twice: by the tab, and by the browser as a whole. */
+  #passed: { key: string; session: Session } | undefined;
   #closed = false;
   /** The browser's id of the last navigation that was refused. */
   lastRefusedNavigation: string | undefined;
@@ -102,7 +104,10 @@ export class Guards {
     const { requestId } = paused;
     const request = describe(paused, tabId);
     this.#held.set(request, { session, requestId, tabId });
-    const allowed = await this.#allows(request);
+    const key = request.topLevel ? JSON.stringify([tabId, request.method, request.url, request.body]) : '';
+    const isRepeat = key === this.#passed?.key && session !== this.#passed.session;
+    const allowed = isRepeat || (await this.#allows(request));
+    if (key && allowed) this.#passed = isRepeat ? undefined : { key, session };
     this.#held.delete(request);
     if (request.topLevel && !allowed) this.lastRefusedNavigation = request.id;
     if (allowed) session.post('Fetch.continueRequest', { requestId });

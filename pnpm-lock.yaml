@@ -397,6 +397,9 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      dotenv:
+        specifier: ^18.0.10
+        version: 18.0.10
       ioredis:
         specifier: 6.2.0
         version: 6.2.0(supports-color@7.2.0)
@@ -2202,6 +2205,11 @@ packages:
 
   dom-helpers@5.2.1:
     resolution: {integrity: sha512-nRCa7CK3VTrM2NmGkIy4cbK7IZlgBE/PYMn55rrXefr5xXDP0LdtfPnblFDoVdcAfslJ7or6iqAUnx0CCGIWQA==}
+
+  dotenv@18.0.10:
+    resolution: {integrity: sha512-89FAA1xchzK2mxVWdr5F/0rldwiueXs6zJM86rO66EzekR1iBdiXRthyG+m5GvkJaFH3C2LESzamTkgndmLT2A==}
+    engines: {node: '>=12'}
+    hasBin: true
 
   dunder-proto@1.0.1:
     resolution: {integrity: sha512-KIN/nDJBQRcXw0MLVhZE9iQHmG68qAVIBg9CqmUYjmQIhgij9U5MFvrqkUL5FbtyyzZuOeOt0zdeRe4UY7ct+A==}
@@ -4649,6 +4657,8 @@ snapshots:
     dependencies:
       '@babel/runtime': 7.29.22
       csstype: 3.2.4
+
+  dotenv@18.0.10: {}
 
   dunder-proto@1.0.1:
     dependencies:

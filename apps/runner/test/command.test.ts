@@ -60,7 +60,7 @@ test('a secret comes from .env, reaches the site and stays out of the output', a
       <label>Password <input type="password" name="p"></label><button>Sign in</button></form>`,
     '/in': ({ body }) => `<h1>Welcome back, ada</h1><p>${body}</p><a href="/out">Sign out</a>`,
   });
-  const cwd = folderWith({ '.env': '\uFEFFPW="s3cret-horse"\r\n' });
+  const cwd = folderWith({ '.env': '\uFEFFUNSET= \r\nPW="s3cret-horse"\r\n' });
   const { code, stdout, stderr } = await command(
     ['Sign in as ada', '--start', site.url(), '--secret', 'password=PW', '--json'],
     { cwd },

@@ -54,7 +54,9 @@ export function unusable({ label }: Endpoint, what: string): FastbrowseError {
 /** The original error is dropped, because it holds the request and so the key. */
 export function unreachable(endpoint: Endpoint, error: unknown): FastbrowseError {
   const timedOut = error instanceof Error && error.name === 'TimeoutError';
-  const cause = at(error, 'cause', 'code') ?? at(error, 'cause', 'message') ?? at(error, 'message');
+  // ky wraps the error of `fetch`, which wraps that of the socket.
+  const inner = at(error, 'cause', 'cause') ?? at(error, 'cause') ?? error;
+  const cause = at(inner, 'code') ?? at(inner, 'message');
   const what = timedOut ? `no whole reply in ${endpoint.timeoutMs} ms` : explain(endpoint, cause);
   const message = `${endpoint.label} could not be reached (${what}). Check the network and the address, then try again.`;
   return new FastbrowseError('provider_unavailable', message);

@@ -157,4 +157,7 @@ describe('a word that is a value after all', () => {
   playsOn(form('New user', box('Name'), list('Role', ['Member', 'Admin']), send('Create')), {
     'Create a user with name: Ann Lee as an admin': 'Role=Admin > Name=Ann Lee > Create > done',
   });
+  playsOn(form('New member', box('Name'), box('Notes'), send('Create')), {
+    'Create a member with name: Ann Lee as an admin': 'Name=Ann Lee > stop',
+  });
 });

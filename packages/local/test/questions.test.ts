@@ -109,6 +109,7 @@ DESCRIPTION
   '/classes': page(
     'Cookery school',
     `<p>The bread class is on 15 November.</p><p>Overnight courses can be arranged.</p><p>Free parking for stays over $85</p>
+    <h2>Extras</h2><p>Express delivery costs $12.</p><p>The spa opens at 9am.</p><p>The head chef is Diane Lane.</p>
     <article><h3>Plum cake</h3><p>It took nine tries… <a href="/item">Continue reading</a></p></article>`,
   ),
   '/item': page('Item', '<p>A kettle.</p>'),
@@ -154,6 +155,8 @@ test.each([
   ['/urn', 'How often should I descale it?', /six weeks/],
   ['/urn', 'When is the shop expected to reopen?', /Aug\. 21/],
   ['/classes', 'Tell me the date of the bread class', /15 November/],
+  ['/classes', 'Who is the head chef?', /Diane Lane/],
+  ['/orders', 'What is the Total cost of all orders?', /^\$44$/],
   ['/orders', 'What is HH-71?', /^Order: HH-71; Item: Bread knife; Total: \$18$/],
 ])('from %s, answers: %s', async (path, question, expected) => {
   expect(await ask(path, question)).toMatchObject({ status: 'complete', answer: expect.stringMatching(expected) });
@@ -212,6 +215,8 @@ test.each([
   ['/urn', 'How tall is the spout?'],
   ['/classes', 'How much is overnight parking?'],
   ['/classes', 'plum cake calories'],
+  ['/classes', 'How much is standard delivery?'],
+  ['/classes', 'What time does the restaurant open?'],
 ])('from %s, gives no answer to: %s', async (path, question) => {
   expect((await ask(path, question)).status).toBe('unverified');
 });

@@ -102,6 +102,8 @@ describe('blocks', () => {
     const { blocks } = await look(`<table><tr><td colspan=2>Ferries
       <tr><td><a href="/">Home</a><td>${rules.map((rule) => `<p>${rule}</p>`).join('')}</table>`);
     expect(blocks.filter(({ kind }) => kind === 'paragraph').map(({ text }) => text)).toEqual(['Home', ...rules]);
+    const reviews = await look(`<table><tr><td>Ann<td>Fine<tr><td>Bo<td>${rules.join(' ')}</table>`);
+    expect(reviews.blocks.map(({ kind }) => kind)).toEqual(['row', 'row']);
   });
 
   test('RC3: link addresses are resolved and exact', async () => {

@@ -87,7 +87,9 @@ export function titleFrom(first: Token, sentence: Sentence): Token[] {
   const isDictated = first.gap.includes(':') && !first.literal;
   const run = phraseFrom(first, sentence, isDictated);
   const givesRole = ({ word, index }: Token): boolean =>
-    word === 'as' && [...sentence.markers].some((marker) => marker.index > index && marker.index <= index + 2);
+    word === 'as' &&
+    (run.some((next) => next.index === index + 1 && /^an?$/.test(next.word)) ||
+      [...sentence.markers].some((marker) => marker.index > index && marker.index <= index + 2));
   const end = run.findIndex((token) => token !== first && (followsBreak(token) || givesRole(token)));
   if (first.literal || isDictated) return run.slice(0, end < 0 ? undefined : end);
   for (let next = sentence.at.get((run.at(-1)?.index ?? -2) + 1); next; next = sentence.at.get(next.index + 1)) {

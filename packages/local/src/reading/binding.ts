@@ -1,6 +1,6 @@
 import type { Features, Reading } from './features.ts';
 import { coverage, heldIn, strongest } from './held.ts';
-import { isRow } from './passages.ts';
+import { isListed, isRow } from './passages.ts';
 import type { Question } from './question.ts';
 import { wordsOf } from './words.ts';
 
@@ -32,9 +32,10 @@ function clauseFeatures({ survey: { question, weights }, site, values = [] }: Re
 }
 
 /** With no sort of value to go by: whether the property that is asked for is there, or only the thing that would have it. */
-function focusFeatures({ survey: { question }, site: { own, topic, above, scope }, values }: Reading): Features {
+function focusFeatures({ survey: { question }, site, values }: Reading): Features {
+  const { passage, own, topic, above, scope } = site;
   const { terms, focus } = question;
-  const lacksFocus = focus !== undefined && !scope[focus];
+  const lacksFocus = focus !== undefined && !scope[focus] && !isListed(passage);
   const lacksAny =
     lacksFocus || terms.some(({ role }, term) => (role === 'subject' || role === 'verb') && !scope[term]);
   const addsNothing = own.every((like, term) => !like || topic[term] || above[term]);

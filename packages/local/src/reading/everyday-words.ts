@@ -37,8 +37,8 @@ const THINGS = `
   sofa couch | fridge refrigerator | washer washing | rubbish trash garbage waste bin | router hub modem | tv television
   screen display | ram memory | disk storage ssd | battery playtime runtime | laptop notebook | mobile cell smartphone
   film movie | newspaper paper | story article | medical health | vaccine vaccination shot jab | chip microchip
-  dog puppy pet | cat kitten pet | tooth teeth dental | surgery operation | alcohol drink wine beer | food meal eat feed
-  lunch dinner meal | serve feed portion | substitute swap instead | dress attire wear | atm cash | noise loud
+  puppy pet | kitten pet | tooth teeth dental | surgery operation | alcohol drink wine beer | food meal eat feed
+  lunch meal | dinner meal | serve feed portion | substitute swap instead | dress attire wear | atm cash | noise loud
   app application | colour available | limit allowance | allow permit welcome accept prohibit ban | required mandatory compulsory
   broken damaged faulty | lost missing | reset restore | rating rated grade | hours close | urgent emergency
   made manufactured | fail failure | room location | target aim goal | threshold exceed limit | scheduled planned`;

@@ -41,7 +41,7 @@ const DISTANCE =
 const DURATION = /[\d\s-](?:h|hrs?|mins?|ms|(?:second|minute|hour|day|night|week|month|year)s?)\b|\bsince \d{4}/i;
 const LENGTH = new RegExp(`${DISTANCE.source}|${DURATION.source}|[\\d\\s-](?:character|byte|page|word)s?\\b`, 'i');
 const SIZE = new RegExp(
-  `${DISTANCE.source}|[\\d\\s-](?:[kmgt]i?b|\\w*bytes?|bits?|sq|square|acres?|hectares?|lit(?:re|er)s?)\\b|²`,
+  `${DISTANCE.source}|[\\d\\s-](?:[kmgt]i?b|\\w*bytes?|bits?|sq|square|acres?|hectares?|lit(?:re|er)s?|people|members|staff|employees)\\b|²`,
   'i',
 );
 const WEIGHT = /[\d\s](?:[km]?g|lbs?|oz|\w*grams?|tonnes?|tons?|pounds?)\b/i;
@@ -75,7 +75,11 @@ const EXPECTATIONS: [RegExp, Sort, string?, RegExp?][] = [
     'time',
     'time hours',
   ],
-  [/^(?!how).*\b(?:\w+day|weekend|office|your|their) hours\b|^(?!how|wh).*\p{L} hours\W*$/u, 'time', 'time hours'],
+  [
+    /^(?!how).*\b(?:\w+day|weekend|office|your|their) hours\b|^(?!how|wh).*\p{L}(?<!\bin) hours\W*$/u,
+    'time',
+    'time hours',
+  ],
   [/\b(?:what|which) (?:\w+ )?temperature\b|\bhow (?:hot|cold|warm)\b/, 'number', 'temperature', /°|degrees/],
   [/\b(?:what|which) days\b/, 'date', 'date day', DAY],
   [
@@ -226,12 +230,10 @@ const STREET = / (?:Street|Road|Avenue|Lane|Place|Square)$/;
 
 /** One capitalised word is a person only when it stands alone, or where a doer would. */
 function isPerson(name: string, text: string): boolean {
-  if (
-    /\b(?:Manual|Guide|Contents|Documentation|Reference|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)days?)\b/.test(name) ||
-    STREET.test(name)
-  )
+  if (/\b(?:Manual|Guide|Contents|Documentation|Reference|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)days?)\b/.test(name))
     return false;
   const [before = '', after = ''] = text.split(name);
+  if (STREET.test(name) && !/\b(?:is|was|by) $|: $/.test(before) && name !== text) return false;
   return (
     name.includes(' ') ||
     name === text ||

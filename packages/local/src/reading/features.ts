@@ -10,7 +10,7 @@ import type { Question } from './question.ts';
 import type { Site } from './sites.ts';
 import type { Survey } from './survey.ts';
 import type { Role } from './terms.ts';
-import { wordsOf } from './words.ts';
+import { isIdentifier, wordsOf } from './words.ts';
 
 /** A passage with what is known of it. */
 export interface Reading {
@@ -101,6 +101,10 @@ function topicFeatures({ survey: { question, weights, title }, site: { passage, 
   return {
     topicFit,
     nameIsTopic: Number(question.terms.some(({ role }, term) => role === 'name' && !title[term] && held[term] === 1)),
+    // In a reference, an entry is all about its name. A product's card may have the name and little else.
+    isEntryAsked: Number(
+      question.terms.some(({ word }, term) => isIdentifier(word) && !title[term] && held[term] === 1),
+    ),
     defines: opens * Number(isOpen) * Math.sqrt(topicFit) * coverage(held, weights) ** 2,
     answersHeading: opens * asksTheSame * topicFit,
     labelFit: fitOf(question, label),

@@ -2,7 +2,7 @@ import { best } from '../language/keys.ts';
 import { type Sort, spansOfSort } from './expectation.ts';
 import type { Features, Reading } from './features.ts';
 import { bareTitle, coverage, fitOf, hasHint, heldIn, strongest } from './held.ts';
-import { isRow, type Passage } from './passages.ts';
+import { isListed, isRow, type Passage } from './passages.ts';
 import type { Question } from './question.ts';
 import { isIdentifier, WORD, wordsOf } from './words.ts';
 
@@ -156,7 +156,9 @@ function valueFeatures({ survey: { question, weights }, site, values }: Reading,
       -1,
     bounded: Number(spans.length > 0 && BOUNDS.some(([asked, said]) => asked.test(question.text) && said.test(text))),
     reference: -Number(values !== undefined && spans.length > 0 && spans.every((span) => isReference(text, span))),
-    offersNothing: -Number(sort === 'thing' && spans.length === 0 && !offersTopic(question, passage)),
+    offersNothing: -Number(
+      sort === 'thing' && spans.length === 0 && !offersTopic(question, passage) && !isListed(passage),
+    ),
     lacksFigure: -Number(sort === 'value' && !text.match(LITERAL) && !text.match(DEFAULT)),
     otherUnit: -Number(units !== undefined && !units.test(text) && !hasHint(question, label)),
   };
@@ -164,15 +166,14 @@ function valueFeatures({ survey: { question, weights }, site, values }: Reading,
 
 /** Whether the passage or its topic is the kind of thing that is asked for. */
 function kindFeatures({ survey: { question }, site: { passage, scope } }: Reading, spans: string[]): Features {
-  const { block, text, label, section, kind, place, depth } = passage;
+  const { text, label, section, kind, place, depth } = passage;
   const { sort, terms, shape, category } = question;
   const named = offersTopic(question, passage);
   const offered = kind === 'cell' || kind === 'code' || label !== '' ? [text] : spans;
   const topicShaped = named && shape?.test(section.topic) === true;
   const shaped = topicShaped || offered.some((span) => shape?.test(span));
   const expands = spellsOut(question, `${text} ${section.topic}`);
-  // Where a page lists many modules, each entry is one without saying so.
-  const listed = block.kind === 'item' && block.links?.[0]?.text === text;
+  const listed = isListed(passage);
   const opensCode = kind === 'code' && section.passages[place - 1]?.kind !== 'code';
   return {
     describesTopic: named && depth === 0 ? fitOf(question, text) : 0,

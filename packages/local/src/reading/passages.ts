@@ -68,6 +68,11 @@ export function isRecord({ block, kind }: Passage): boolean {
   return isRow(block) || (block.list !== undefined && kind === 'sentence' && block.kind !== 'row');
 }
 
+/** An entry of a list of links. Where a page lists many modules, each entry is one without saying so. */
+export function isListed({ block, text }: Passage): boolean {
+  return block.kind === 'item' && block.links?.[0]?.text === text;
+}
+
 /** The passages within reach of one that may speak of the same thing. */
 export function neighboursOf(passage: Passage, reach: number): Passage[] {
   const { section, place, block } = passage;

@@ -47,17 +47,16 @@ const LIGHT =
   lives hold holds page site website company total located able put specify specified given people stand stands supply
   show shows shown appear appears becomes before after another all only information info details type documentation docs
   module function method package number whole doing original current find see know look shop store place plan tier
-  recipe article between own ones lots asking ask query queries enquiries someone right standard`);
+  recipe article between own ones lots asking ask query queries enquiries someone right`);
 /** After a name, these only say what kind of thing it is: "the Mill Lane branch". */
 const CLASSIFIERS = wordSet(
   'branch office location venue model product item book course class event project ticket account',
 );
-/** After "the" or "your", and with no noun to follow, these mean the site's owner, which a page calls "we". */
-const OWNERS = wordSet(`practice clinic surgery firm business gym club cinema theatre restaurant hotel museum venue
-  festival centre center charity school college showroom`);
+/** With no noun to follow, these mean the site's owner, which a page calls "we". A gym or a restaurant may be one part of it. */
+const OWNERS = wordSet('practice firm business charity showroom');
 /** What an answer of a sort says by itself: an amount is a fee, and a date is when something takes place. */
 const GOES_WITHOUT_SAYING: Partial<Record<Sort, Set<string>>> = {
-  money: wordSet('fee fees charge charges rate fare ticket tickets extra more worth'),
+  money: wordSet('fee fees charge charges rate fare ticket tickets more worth'),
   date: wordSet('begin begins start starts run runs held released out'),
 };
 /** The adjective of "how tall", for which an answer of the right sort stands. */
@@ -169,7 +168,9 @@ export function termsOf(question: string, { sort, implied, category: asked, prop
       return 'setting';
     const isOrdinal = /^(?:last|first)$/.test(lower) && /ed$|^open$/.test(tokens[place + 1]?.lower ?? '');
     if (GOES_WITHOUT_SAYING[sort]?.has(lower)) return 'light';
-    if (LIGHT.has(lower) || isOrdinal || isAskersDeed(tokens, place) || isOwner(tokens, place)) return 'light';
+    const isHowMuchExtra = lower === 'extra' && tokens[place - 1]?.lower === 'much';
+    if (LIGHT.has(lower) || isOrdinal || isHowMuchExtra || isAskersDeed(tokens, place)) return 'light';
+    if (isOwner(tokens, place)) return 'light';
     return isVerb(tokens, place, category) ? 'verb' : 'subject';
   }
   return [

@@ -51,13 +51,17 @@ function isOneRecord({ runs, chars, groups }: Content): boolean {
 
 const lengthOf = perPass((table: Element): number => squash(table.textContent ?? '').length);
 
-/** A table without headers only lays the page out, if a row holds lists or sections, or most of a long text. */
+/** A table without headers only lays the page out, if a row holds lists or sections, or is unlike its neighbours and holds most of the text. */
 function laysOut(row: Element, content: Content): boolean {
   const holdsSections = content.groups.length > 0 && !isOneRecord(content);
   if (!holdsSections && content.chars < MIN_LAYOUT_CHARS) return false;
   const table = row.closest('table');
   if (!table) return holdsSections;
-  return !table.querySelector('th') && (holdsSections || content.chars > LAYOUT_SHARE * lengthOf(table));
+  if (table.querySelector('th')) return false;
+  const hasTwin = [row.previousElementSibling, row.nextElementSibling].some(
+    (other) => other && other.childElementCount > 1 && other.childElementCount === row.childElementCount,
+  );
+  return holdsSections || (!hasTwin && content.chars > LAYOUT_SHARE * lengthOf(table));
 }
 
 function classifyRow(row: Element, content: Content): Class | undefined {

@@ -124,8 +124,12 @@ function takeCount(wording: Wording): Operation | undefined {
 function takeTotal(wording: Wording): Operation | undefined {
   if (wording.take('\\bcost (?:\\p{L}+ )?to (?:buy|order|get) (?:one of )?(?:all|each|every(?:thing)?)\\b'))
     return { operation: 'total', measure: 'price' };
-  // With a capital, it names something: "the Total plan".
-  const sum = /\p{Ll} Total \p{Ll}/u.test(wording.text) ? undefined : wording.take(TOTAL);
+  // With a capital and no measure after it, it names something: "the Total plan".
+  const sum = /\p{Ll} Total (?!(?:price|cost|amount|value|number|sum|weight|spen[dt]|of|for|in)\b)\p{Ll}/u.test(
+    wording.text,
+  )
+    ? undefined
+    : wording.take(TOTAL);
   if (!sum) return undefined;
   const spent = /spen[dt]/i.exec(wording.text)?.[0];
   return { operation: 'total', measure: `${following(wording, sum)} ${spent ?? priceIfAsked(wording)}` };

@@ -40,7 +40,7 @@ export const fitCommand = new Command('fit-reader')
   .description("fit the embedded reader's weights and threshold on the development questions")
   .option('--write <file>', 'save them, as to packages/local/src/reading/fitted.json')
   .option('--reranker [file]', 'also fit those for the reranker, and save them, as to reranked.json beside it')
-  .option('--only <sources...>', 'use only these sources, such as everyday git sites')
+  .option('--only <sources...>', 'use only these sources, such as everyday git pages')
   .option('--at <thresholds...>', 'also report these thresholds, such as 0.7 0.8', addThreshold)
   .action(async ({ write, reranker, only, at = [] }: Flags, command: Command) => {
     const [{ gatherExamples }, { fitScorer }] = await Promise.all([import('./run.ts'), import('./fit.ts')]);

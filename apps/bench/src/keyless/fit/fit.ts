@@ -1,7 +1,7 @@
 import { draftFrom, type Scorer } from '@fastbrowse/local';
 import { fitLogit, type Trial } from './logit.ts';
 import type { Example, Sheet } from './replay.ts';
-import { type Group, groupOf } from './run.ts';
+import { groupOf } from './run.ts';
 import { type Course, courseOf, thresholdOf } from './tally.ts';
 
 type Weights = Scorer['weights'];
@@ -66,14 +66,7 @@ export async function fitScorer(all: Example[]): Promise<Fit> {
   const courses = await Promise.all(
     folds.flatMap((fold) => fold.examples.map((example) => courseOf(example, { weights: fold.weights, trust }))),
   );
-  // The practice manuals steady a threshold that rests on a few wrong answers. They can only raise it.
-  const least = Math.max(
-    thresholdOf(coursesIn(courses, 'development')),
-    thresholdOf(coursesIn(courses, 'development', 'practice')),
-  );
+  // One group has too few wrong answers to set it. The single pages hardly have any, and would only lower it.
+  const least = thresholdOf(courses.filter(({ source }) => groupOf(source) !== 'pages'));
   return { scorer: { weights, trust, least }, folds, courses };
-}
-
-export function coursesIn(courses: Course[], ...groups: Group[]): Course[] {
-  return courses.filter(({ source }) => groups.includes(groupOf(source)));
 }

@@ -109,7 +109,7 @@ DESCRIPTION
   '/classes': page(
     'Cookery school',
     `<p>The bread class is on 15 November.</p><p>Overnight courses can be arranged.</p><p>Free parking for stays over $85</p>
-    <h2>Extras</h2><p>Express delivery costs $12.</p><p>The spa opens at 9am.</p><p>The head chef is Diane Lane.</p>
+    <h2>Extras</h2><p>Express delivery costs $12.</p><p>The spa opens at 9am.</p><p>A dog wash costs $60.</p><p>The head chef is Diane Lane.</p>
     <article><h3>Plum cake</h3><p>It took nine tries… <a href="/item">Continue reading</a></p></article>`,
   ),
   '/item': page('Item', '<p>A kettle.</p>'),
@@ -215,6 +215,7 @@ test.each([
   ['/urn', 'How tall is the spout?'],
   ['/classes', 'How much is overnight parking?'],
   ['/classes', 'plum cake calories'],
+  ['/classes', 'How much is a cat wash?'],
   ['/classes', 'How much is standard delivery?'],
   ['/classes', 'What time does the restaurant open?'],
 ])('from %s, gives no answer to: %s', async (path, question) => {

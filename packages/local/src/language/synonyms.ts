@@ -56,7 +56,7 @@ export const SAME_IN_TEXT = `${ANYWHERE}
   fine penalty charge | pay paid | lose lost | leave left | lend lent | spend spent | meet met | grow grew grown
   book reserve reservation booking | hire rent rental | ticket admission entry entrance | discount off reduction
   refund reimburse | deadline due | venue location | doctor physician dr | staff team | car vehicle | bike bicycle
-  pet dog cat | wifi internet wireless | begin start commence | end finish | job vacancy | rating score star
+  pet dog | pet cat | wifi internet wireless | begin start commence | end finish | job vacancy | rating score star
   stock available availability | material fabric | size dimension | publish post | age old
   make brand manufacturer maker | near nearest closest`;
 
